@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Shared by the scripts here: finds or installs what they need. What is not installed for the whole
+# system goes into .tools/, and needs no root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+TOOLS=$PWD/.tools
+CONDA_RUST=1.96.0
+WASM=wasm32-unknown-unknown
+
+PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+for folder in "$TOOLS"/*/bin; do
+  if [[ -d $folder ]]; then PATH=$folder:$PATH; fi
+done
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { say "$*" && exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+as_root() {
+  if [[ $EUID == 0 ]]; then
+    "$@"
+  elif has sudo && { [[ -t 0 ]] || sudo -n true 2>/dev/null; }; then
+    say "Running as root: $*"
+    sudo "$@"
+  else
+    return 1
+  fi
+}
+
+# from_system APT_PACKAGES DNF_PACKAGES PACMAN_PACKAGES BREW_PACKAGES, each a list or "-" for none.
+# shellcheck disable=SC2086
+from_system() {
+  if has brew && [[ $4 != - ]]; then
+    say "Installing $4 with Homebrew" && brew install $4
+  elif has apt-get && [[ $1 != - ]]; then
+    say "Installing $1 with apt" && as_root apt-get update -qq &&
+      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $1 >/dev/null
+  elif has dnf && [[ $2 != - ]]; then
+    say "Installing $2 with dnf" && as_root dnf install -qy $2
+  elif has pacman && [[ $3 != - ]]; then
+    say "Installing $3 with pacman" && as_root pacman -S --needed --noconfirm $3
+  else
+    return 1
+  fi
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local conda folder=$TOOLS/$1
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  say "Installing ${*:2} from conda-forge into $folder"
+  "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "${@:2}" >/dev/null &&
+    PATH=$folder/bin:$PATH
+}
+
+# at_least WANTED FOUND, for versions such as 1.95.
+at_least() { [[ $(printf '%s\n' "$1" "${2:-0}" | sort -V | head -n 1) == "$1" ]]; }
+
+has_rust() {
+  local wanted
+  wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  has cargo && at_least "$wanted" "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)" &&
+    [[ -d $(rustc --print target-libdir --target $WASM) ]]
+}
+
+need_rust() {
+  has cc || from_system build-essential gcc base-devel - || fail "Install a C compiler, which Rust needs for linking."
+  has_rust && return
+  if has rustup; then
+    say "Adding Rust's $WASM target with rustup"
+    rustup target add $WASM 2>/dev/null && has_rust && return
+    say "Trying rustup's latest stable Rust"
+    rustup toolchain install stable --target $WASM --no-self-update 2>/dev/null &&
+      export RUSTUP_TOOLCHAIN=stable && has_rust && return
+    say "rustup could not supply it"
+  fi
+  from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" && has_rust && return
+  fail "Install a recent Rust with rustup (https://rustup.rs), or install micromamba, and run this again."
+}
+
+has_redis() {
+  local server
+  server=$(command -v redis-server || command -v valkey-server) &&
+    at_least 7.0 "$("$server" --version | sed 's/.* v=\([0-9.]*\).*/\1/')"
+}
+
+need_redis() {
+  has_redis && return
+  from_system redis-server valkey valkey redis && has_redis && return
+  from_conda redis redis-server && has_redis && return
+  fail "Install redis-server or valkey-server 7.0 or later, or install micromamba, and run this again."
+}

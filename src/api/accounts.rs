@@ -1,0 +1,82 @@
+//! Signing up, in and out, and claiming a new site.
+
+use leptos::server;
+
+#[cfg(feature = "ssr")]
+use super::caller::{Caller, LANGUAGE_COOKIE, SESSION_COOKIE};
+use super::{Accepted, Field};
+use crate::domain::{page::Person, problem::Refusal};
+#[cfg(feature = "ssr")]
+use crate::{
+    domain::problem::{Code, Fault, InField, Problem},
+    i18n::Language,
+    store::{SESSION_SECONDS, Settings, TokenHash},
+};
+
+#[server(endpoint = "sign_up")]
+pub async fn sign_up(name: Field, password: Field) -> Result<Person, Refusal> {
+    let caller = Caller::current();
+    let person = caller.site.create_account(&name.required("name")?, password.required("password")?).await?;
+    begin_session(&caller, person).await
+}
+
+#[server(endpoint = "sign_in")]
+pub async fn sign_in(name: Field, password: Field) -> Result<Person, Refusal> {
+    let caller = Caller::current();
+    let name = name.required("name")?;
+    let password = password.required("password").map_err(|problem| match problem {
+        Problem::Invalid { fault: Fault::Required, .. } => problem,
+        _ => Code::WrongCredentials.into(),
+    })?;
+    let person = caller.site.authenticate(&name, password, caller.address).await?;
+    begin_session(&caller, person).await
+}
+
+#[server(endpoint = "sign_out")]
+pub async fn sign_out() -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    if let Some(token) = caller.token {
+        caller.site.sessions.end(token).await?;
+    }
+    caller.set_cookie(SESSION_COOKIE, "", 0);
+    Ok(Accepted {})
+}
+
+/// Makes the holder of the one-time link the owner: as who they are if signed in, and otherwise with
+/// a new account.
+#[server(endpoint = "claim_site")]
+pub async fn claim_site(
+    token: Field,
+    site_name: Field,
+    votes_per_day: Field,
+    name: Field,
+    password: Field,
+) -> Result<Person, Refusal> {
+    let caller = Caller::current();
+    let token = TokenHash::of(token.text());
+    caller.site.store.check_owner_link(token).await?;
+    let settings = Settings::new(site_name.optional("site_name")?, votes_per_day.optional("votes_per_day")?, None);
+    let owner = match caller.viewer().await? {
+        Some(person) => Person::clone(&person),
+        None => {
+            let person = caller.site.create_account(&name.required("name")?, password.required("password")?).await?;
+            begin_session(&caller, person).await?
+        }
+    };
+    caller.site.store.claim_site(token, owner.clone(), settings).await?;
+    Ok(owner)
+}
+
+#[server(endpoint = "set_language")]
+pub async fn set_language(language: Field) -> Result<Accepted, Refusal> {
+    let language = Language::from_tag(language.text()).ok_or(Fault::Unrecognised).in_field("language")?;
+    Caller::current().set_cookie(LANGUAGE_COOKIE, language.tag(), 365 * 86_400);
+    Ok(Accepted {})
+}
+
+#[cfg(feature = "ssr")]
+async fn begin_session(caller: &Caller, person: Person) -> Result<Person, Refusal> {
+    let token = caller.site.start_session(&person).await?;
+    caller.set_cookie(SESSION_COOKIE, token.reveal(), SESSION_SECONDS);
+    Ok(person)
+}

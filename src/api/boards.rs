@@ -1,0 +1,26 @@
+//! A board's settings.
+
+use leptos::server;
+
+#[cfg(feature = "ssr")]
+use super::caller::Caller;
+use super::{Accepted, Field};
+use crate::domain::problem::Refusal;
+
+#[server(endpoint = "configure_board")]
+pub async fn configure_board(
+    board: Field,
+    site_name: Field,
+    votes_per_day: Field,
+    voting_days: Field,
+) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (board, person) = caller.acting_on(&board).await?;
+    let settings = crate::store::Settings::new(
+        Some(site_name.required("site_name")?),
+        Some(votes_per_day.required("votes_per_day")?),
+        Some(voting_days.required("voting_days")?),
+    );
+    caller.site.store.configure(board.id, person, settings).await?;
+    Ok(Accepted {})
+}

@@ -1,0 +1,57 @@
+//! An argument of a server function, as it was typed.
+
+use serde::{Deserialize, Serialize};
+
+/// Any text, or none, is a `Field`. So a bad or missing argument reaches the function, which refuses
+/// it by name, where Leptos would answer 500 before the function ran.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Field(Option<String>);
+
+impl Field {
+    pub fn of(value: impl ToString) -> Self {
+        Self(Some(value.to_string()))
+    }
+
+    pub fn in_query(query: &str, name: &str) -> Self {
+        let found = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name);
+        Self(found.map(|(_, value)| value.into_owned()))
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+impl From<Option<String>> for Field {
+    fn from(text: Option<String>) -> Self {
+        Self(text)
+    }
+}
+
+/// Shows no contents, which may be a password.
+impl std::fmt::Debug for Field {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Field")
+    }
+}
+
+#[cfg(feature = "ssr")]
+mod parsing {
+    use std::str::FromStr;
+
+    use crate::domain::{
+        problem::{Fault, InField, Problem},
+        text::is_blank,
+    };
+
+    impl super::Field {
+        pub fn required<T: FromStr<Err = Fault>>(&self, name: &'static str) -> Result<T, Problem> {
+            self.text().parse().in_field(name)
+        }
+
+        pub fn optional<T: FromStr<Err = Fault>>(&self, name: &'static str) -> Result<Option<T>, Problem> {
+            if is_blank(self.text()) { Ok(None) } else { self.required(name).map(Some) }
+        }
+    }
+}

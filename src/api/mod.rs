@@ -1,0 +1,30 @@
+//! The server functions, which are the HTTP API: the browser and scripts call the same ones.
+//!
+//! Each finds who is asking, parses its fields, and makes one call.
+
+pub mod accounts;
+pub mod articles;
+pub mod boards;
+#[cfg(feature = "ssr")]
+pub mod caller;
+mod field;
+pub mod packets;
+pub mod pages;
+pub mod points;
+mod refusal;
+pub mod votes;
+
+pub use field::Field;
+use serde::{Deserialize, Serialize};
+
+pub type Reply<T> = Result<T, crate::domain::problem::Refusal>;
+
+/// The reply to a call that makes something.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Created<Id> {
+    pub id: Id,
+}
+
+/// The reply to a call that has nothing to report: `{}`.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Accepted {}

@@ -1,0 +1,55 @@
+//! The command line. Each subcommand has a file with its `Options` and its `run`.
+
+mod audit;
+mod crowd;
+mod demo;
+mod seed;
+mod serve;
+mod simulate;
+mod storage;
+
+use std::{io::IsTerminal, process::ExitCode};
+
+use clap::Parser;
+
+/// A self-hosted live voting board with red packets.
+#[derive(Parser)]
+#[command(name = "redboard", version)]
+enum Command {
+    /// Run the site
+    Serve(serve::Options),
+    /// Play a crowd on a throw-away store, and print the leaderboard and a packet
+    Simulate(simulate::Options),
+    /// Fill an empty site for a rehearsal or a load test
+    Seed(seed::Options),
+    /// Check the books and the vote counts; exit 1 on any difference
+    Audit(audit::Options),
+}
+
+pub fn main() -> ExitCode {
+    let command = Command::parse();
+    let log = tracing_subscriber::fmt().with_target(false).with_writer(std::io::stderr);
+    log.with_ansi(std::io::stderr().is_terminal()).init();
+    match run(command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("redboard: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+#[tokio::main]
+async fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Serve(options) => serve::run(options).await,
+        Command::Simulate(options) => simulate::run(options).await,
+        Command::Seed(options) => seed::run(options).await,
+        Command::Audit(options) => audit::run(options).await,
+    }
+}
+
+/// Reads an option with the parser that the site's forms use, and words its refusal as they do.
+fn parsed<T: std::str::FromStr<Err = crate::domain::problem::Fault>>(typed: &str) -> Result<T, String> {
+    typed.parse().map_err(|fault: crate::domain::problem::Fault| fault.worded(Default::default()))
+}

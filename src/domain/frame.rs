@@ -1,0 +1,24 @@
+//! One live update. Every viewer of a board gets the same bytes, so it holds only what all may see.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{article::Article, ids::ArticleId, packet::Packet};
+
+/// A quiet board sends an empty frame this often, so that both ends notice a dead connection.
+pub const HEARTBEAT: Duration = Duration::from_secs(15);
+
+/// The state, after change number `to`, of whatever changed since number `from`. A viewer whose own
+/// number is below `from` has missed something, and reads the state again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    pub from: u64,
+    pub to: u64,
+    pub now_ms: i64,
+    /// `[id, votes, score]`
+    pub counts: Vec<(ArticleId, u32, i64)>,
+    /// Articles that are new, or have just reached the first page of a ranking.
+    pub articles: Vec<Article>,
+    pub packets: Vec<Packet>,
+}

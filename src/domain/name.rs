@@ -1,0 +1,66 @@
+//! What an account is known and opened by.
+
+use std::{ops::Deref, str::FromStr};
+
+use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    problem::Fault,
+    text::{Line, is_invisible},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Name(Line<32>);
+
+impl Name {
+    /// The same for names that a reader could take for each other. Only one account may have it.
+    pub fn likeness(&self) -> String {
+        unicode_security::skeleton(&folded(self)).flat_map(char::to_lowercase).collect()
+    }
+}
+
+/// Without regard to case, spacing or full-width forms.
+pub fn folded(text: &str) -> String {
+    let visible = text.nfkc().filter(|character| !is_invisible(*character));
+    visible.flat_map(char::to_lowercase).collect()
+}
+
+impl FromStr for Name {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        typed.parse().map(Self)
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Has no `Debug`, so that it cannot reach a log.
+pub struct Password(String);
+
+impl Password {
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+impl FromStr for Password {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        match typed.chars().count() {
+            0 => Err(Fault::Required),
+            ..8 => Err(Fault::TooShort { least: 8 }),
+            // Keyboards differ in how they compose the same character.
+            ..=256 => Ok(Self(typed.nfkc().collect())),
+            _ => Err(Fault::TooLong { most: 256 }),
+        }
+    }
+}

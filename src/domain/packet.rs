@@ -1,0 +1,106 @@
+//! Red packets, as senders describe them and callers see them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ids::{PacketId, PersonId},
+    points::Points,
+    problem::Fault,
+    text::Bounded,
+};
+
+pub type ShareCount = Bounded<1, 100_000>;
+
+/// A taker's place in the queue, from 1.
+pub type Position = Bounded<0, 100_000>;
+
+/// Seconds from opening until the rest goes back to the sender.
+pub type Lifetime = Bounded<10, { 7 * 86_400 }>;
+pub const DEFAULT_LIFETIME: Lifetime = Bounded::of(86_400);
+
+/// How many open packets a board's page shows.
+pub const ON_DISPLAY: usize = 8;
+
+/// A total that is large enough for its number of shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Pot {
+    total: Points,
+    count: ShareCount,
+}
+
+impl Pot {
+    pub fn lucky(total: Points, count: ShareCount) -> Result<Self, Fault> {
+        let least_total = Points(count.get().into());
+        if total < least_total {
+            return Err(Fault::SharesTooSmall { least_total });
+        }
+        Ok(Self { total, count })
+    }
+
+    pub fn total(self) -> Points {
+        self.total
+    }
+
+    pub fn count(self) -> u32 {
+        self.count.get()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PacketState {
+    Open,
+    Empty,
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Packet {
+    pub id: PacketId,
+    pub sender: String,
+    pub sender_id: PersonId,
+    pub greeting: Option<String>,
+    pub total: Points,
+    pub shares: u32,
+    pub taken: u32,
+    pub state: PacketState,
+    pub opens_at: i64,
+    pub expires_at: i64,
+    /// What went back to the sender.
+    pub refunded: Option<Points>,
+    /// The caller's own share.
+    pub mine: Option<Points>,
+    /// See [`Article::as_of`](super::article::Article::as_of).
+    pub as_of: u64,
+    /// One page of takers, in the order of their grabs. Lists of packets leave it empty.
+    #[serde(default)]
+    pub grabs: Vec<Grab>,
+    pub next: Option<String>,
+    /// Known once the packet is empty.
+    pub luckiest: Option<Grab>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grab {
+    /// The place in the queue, from 1.
+    pub position: u32,
+    pub person: PersonId,
+    pub name: String,
+    /// While the packet is open, only its sender and takers see this.
+    pub amount: Option<Points>,
+    pub at: i64,
+    pub luckiest: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Packets {
+    pub packets: Vec<Packet>,
+    pub next: Option<String>,
+}
+
+/// What a grab got. With `repeat`, it was paid by an earlier grab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    pub amount: Points,
+    pub repeat: bool,
+}

@@ -1,0 +1,74 @@
+//! All that one page shows. The server renders it, and the browser hydrates from the same value.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    article::{Article, Articles},
+    board::Board,
+    ids::PersonId,
+    packet::{Packet, Packets},
+    problem::Refusal,
+    ranking::Ranking,
+    wallet::{Books, Wallet},
+};
+use crate::i18n::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    /// Not the address that was asked for, if the visitor must go elsewhere first.
+    pub url: String,
+    pub language: Language,
+    pub demo: bool,
+    pub viewer: Option<Person>,
+    pub board: Board,
+    /// Makes this page's forms safe to repeat without JavaScript. Signed-out pages are shared, and
+    /// have none.
+    pub request: Option<String>,
+    pub refused: Option<RefusedForm>,
+    pub view: View,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+}
+
+/// A form that was sent without JavaScript, to be shown again with what was typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RefusedForm {
+    pub typed: Vec<(String, String)>,
+    pub refusal: Refusal,
+}
+
+impl RefusedForm {
+    pub fn typed(&self, name: &str) -> Option<&str> {
+        self.typed.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    List(List),
+    Article(Article),
+    Publish,
+    Packets(Packets),
+    Packet(Packet),
+    Send,
+    Wallet(Wallet),
+    Manage(Books),
+    SignIn { next: String },
+    SignUp { next: String },
+    SetUp { token: String },
+    Problem(Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct List {
+    pub ranking: Ranking,
+    /// The cursor that it starts after, unless it starts at the top.
+    pub after: Option<String>,
+    pub rows: Articles,
+    pub packets: Vec<Packet>,
+}

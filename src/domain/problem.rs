@@ -1,0 +1,149 @@
+//! Every way in which a request can be turned down.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ids::ArticleId, points::Points};
+
+/// The word that a script or a check refuses with. It is also the API's `code`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    SignInRequired,
+    WrongCredentials,
+    Forbidden,
+    CrossSite,
+    NotMember,
+    OwnerLinkSpent,
+    NotFound,
+    NoSuchMember,
+    NameTaken,
+    DuplicateLink,
+    AlreadyVoted,
+    NotVoted,
+    OwnArticle,
+    VotingClosed,
+    InsufficientPoints,
+    TooManyPoints,
+    PacketEmpty,
+    PacketExpired,
+    RequestConflict,
+    TooLarge,
+    Invalid,
+    RateLimited,
+    Unavailable,
+}
+
+impl Code {
+    pub fn status(self) -> u16 {
+        use Code::*;
+        match self {
+            SignInRequired | WrongCredentials => 401,
+            Forbidden | CrossSite | NotMember | OwnerLinkSpent => 403,
+            NotFound | NoSuchMember => 404,
+            NameTaken | DuplicateLink | AlreadyVoted | NotVoted | OwnArticle | VotingClosed | InsufficientPoints
+            | TooManyPoints | PacketEmpty | PacketExpired | RequestConflict => 409,
+            TooLarge => 413,
+            Invalid => 422,
+            RateLimited => 429,
+            Unavailable => 503,
+        }
+    }
+
+    /// What was asked for is already so. To a person who pressed twice, that is a success.
+    pub fn is_already_done(self) -> bool {
+        matches!(self, Self::AlreadyVoted | Self::NotVoted)
+    }
+}
+
+/// What is wrong with the contents of one field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Required,
+    TooShort { least: usize },
+    TooLong { most: usize },
+    TooManyBytes { most: usize },
+    NotWebLink,
+    NotWholeNumber,
+    OutOfRange { least: u32, most: u32 },
+    NotAmount,
+    NotPositive,
+    TooPrecise,
+    AmountTooLarge { most: Points },
+    SharesTooSmall { least_total: Points },
+    Unrecognised,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Invalid {
+        field: &'static str,
+        fault: Fault,
+    },
+    Refused(Code),
+    /// The link is that of this article, which is still open for votes.
+    DuplicateLink(ArticleId),
+}
+
+impl Problem {
+    pub fn code(self) -> Code {
+        match self {
+            Self::Invalid { .. } => Code::Invalid,
+            Self::Refused(code) => code,
+            Self::DuplicateLink(_) => Code::DuplicateLink,
+        }
+    }
+
+    /// The field of a form beside which the message belongs.
+    pub fn field(self) -> Option<&'static str> {
+        match self {
+            Self::Invalid { field, .. } => Some(field),
+            Self::DuplicateLink(_) => Some("link"),
+            Self::Refused(Code::NameTaken | Code::NoSuchMember) => Some("name"),
+            Self::Refused(Code::WrongCredentials) => Some("password"),
+            Self::Refused(Code::InsufficientPoints) => Some("total"),
+            Self::Refused(Code::TooManyPoints) => Some("amount"),
+            Self::Refused(Code::Invalid) => Some("body"),
+            Self::Refused(_) => None,
+        }
+    }
+}
+
+impl From<Code> for Problem {
+    fn from(code: Code) -> Self {
+        Self::Refused(code)
+    }
+}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Refused(Code::Unavailable) => formatter.write_str("Redis did not answer"),
+            other => write!(formatter, "{other:?}"),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Names the field that a parser was reading.
+pub trait InField<T> {
+    fn in_field(self, field: &'static str) -> Result<T, Problem>;
+}
+
+impl<T> InField<T> for Result<T, Fault> {
+    fn in_field(self, field: &'static str) -> Result<T, Problem> {
+        self.map_err(|fault| Problem::Invalid { field, fault })
+    }
+}
+
+/// A [`Problem`] as the caller gets it, worded in their language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub code: Code,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// The article that already has the link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub article: Option<ArticleId>,
+}

@@ -1,0 +1,92 @@
+//! The three orders of a board's articles, and a place in one of them.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{article::Article, ids::ArticleId, problem::Fault};
+use crate::i18n::Language;
+
+pub const PAGE_SIZE: usize = 25;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    #[default]
+    Hot,
+    New,
+    Top,
+}
+
+impl Ranking {
+    pub const ALL: [Self; 3] = [Self::Hot, Self::New, Self::Top];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Hot => "hot",
+            Self::New => "new",
+            Self::Top => "top",
+        }
+    }
+
+    pub fn label(self, t: Language) -> &'static str {
+        match self {
+            Self::Hot => t.hot(),
+            Self::New => t.newest(),
+            Self::Top => t.top(),
+        }
+    }
+
+    pub fn cursor(self, article: &Article) -> Cursor {
+        let value = match self {
+            Self::Hot => article.score,
+            Self::New => article.posted_at,
+            Self::Top => article.votes.into(),
+        };
+        Cursor { value, posted_at: article.posted_at, id: article.id }
+    }
+
+    /// Sorts best first. In Top a tie goes to the article that got there first.
+    pub fn sort_key(self, article: &Article) -> [i64; 3] {
+        let Cursor { value, posted_at, id } = self.cursor(article);
+        let tie = if self == Self::Top { 1 } else { -1 };
+        [-value, tie * posted_at, tie * i64::from(id.0)]
+    }
+}
+
+impl FromStr for Ranking {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let is_named = |ranking: &Self| ranking.as_str().eq_ignore_ascii_case(typed.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(Fault::Unrecognised)
+    }
+}
+
+/// Where a row stood when it was read. The next page starts there even if the row has since moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Cursor {
+    value: i64,
+    posted_at: i64,
+    id: ArticleId,
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}-{}-{}", self.value, self.posted_at, self.id)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let read = || {
+            let (value, rest) = text.split_once('-')?;
+            let (posted_at, id) = rest.split_once('-')?;
+            let posted_at = posted_at.parse::<u32>().ok()?.into();
+            Some(Self { value: value.parse().ok()?, posted_at, id: id.parse().ok()? })
+        };
+        read().ok_or(Fault::Unrecognised)
+    }
+}

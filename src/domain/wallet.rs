@@ -1,0 +1,62 @@
+//! A member's points, and the ledger's entries that explain them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{points::Points, text::Bounded};
+
+pub type EntryNumber = Bounded<1, { u32::MAX }>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Movement {
+    /// From nowhere to a member.
+    Issue,
+    /// The same, on joining.
+    Welcome,
+    /// From a member into a packet.
+    Send,
+    /// From a packet to a taker.
+    Grab,
+    /// From a packet back to its sender.
+    Refund,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StatementLine {
+    /// The entry's number in the board's ledger.
+    pub entry: u64,
+    pub kind: Movement,
+    pub at: i64,
+    pub amount: Points,
+    pub outgoing: bool,
+    /// The balance after this entry.
+    pub balance: Points,
+    /// The id of the packet concerned.
+    pub subject: Option<u32>,
+    /// Whoever the points came from, if a person.
+    pub other: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wallet {
+    /// Always `received - sent`.
+    pub balance: Points,
+    pub received: Points,
+    /// Less what was refunded.
+    pub sent: Points,
+    /// Newest first.
+    pub statement: Vec<StatementLine>,
+    pub next: Option<String>,
+}
+
+/// A board's totals. `issued = balances + held`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Books {
+    pub issued: Points,
+    pub balances: Points,
+    /// In open packets.
+    pub held: Points,
+    pub members: u32,
+    /// What each new member is issued.
+    pub welcome_gift: Points,
+}

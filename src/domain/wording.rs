@@ -1,0 +1,87 @@
+//! Puts a [`Problem`] into words.
+
+use super::{
+    points::Points,
+    problem::{Code, Fault, Problem, Refusal},
+};
+use crate::i18n::Language;
+
+impl Problem {
+    pub fn worded(self, language: Language) -> Refusal {
+        let message = match self {
+            Self::Invalid { field, fault } => language.in_field(label(field, language), &fault.worded(language)),
+            other => reason(other.code(), language),
+        };
+        let article = if let Self::DuplicateLink(id) = self { Some(id) } else { None };
+        Refusal { code: self.code(), message, field: self.field().map(Into::into), article }
+    }
+}
+
+/// A field that only programs fill in goes by its name in the API.
+fn label(field: &str, t: Language) -> &str {
+    match field {
+        "amount" => t.amount(),
+        "content" => t.content(),
+        "greeting" => t.greeting(),
+        "lifetime" => t.lifetime(),
+        "link" => t.link(),
+        "name" => t.name(),
+        "password" => t.password(),
+        "shares" => t.shares(),
+        "site_name" => t.site_name(),
+        "title" => t.title(),
+        "total" => t.total(),
+        "votes_per_day" => t.votes_per_day(),
+        "voting_days" => t.voting_days(),
+        other => other,
+    }
+}
+
+impl Fault {
+    pub fn worded(self, t: Language) -> String {
+        match self {
+            Fault::Required => t.required().into(),
+            Fault::TooShort { least } => t.too_short(least),
+            Fault::TooLong { most } => t.too_long(most),
+            Fault::TooManyBytes { most } => t.too_many_bytes(most),
+            Fault::NotWebLink => t.not_web_link().into(),
+            Fault::NotWholeNumber => t.not_whole_number().into(),
+            Fault::OutOfRange { least, most } => t.out_of_range(least, most),
+            Fault::NotAmount => t.not_amount().into(),
+            Fault::NotPositive => t.not_positive().into(),
+            Fault::TooPrecise => t.too_precise().into(),
+            Fault::AmountTooLarge { most } => t.amount_too_large(&most.grouped()),
+            Fault::SharesTooSmall { least_total } => t.shares_too_small(&least_total.grouped()),
+            Fault::Unrecognised => t.unrecognised().into(),
+        }
+    }
+}
+
+fn reason(code: Code, t: Language) -> String {
+    match code {
+        Code::SignInRequired => t.sign_in_required(),
+        Code::WrongCredentials => t.wrong_credentials(),
+        Code::Forbidden => t.forbidden(),
+        Code::CrossSite => t.cross_site(),
+        Code::NotMember => t.not_member(),
+        Code::OwnerLinkSpent => t.owner_link_spent(),
+        Code::NotFound => t.not_found(),
+        Code::NoSuchMember => t.no_such_member(),
+        Code::NameTaken => t.name_taken(),
+        Code::DuplicateLink => t.duplicate_link(),
+        Code::AlreadyVoted => t.already_voted(),
+        Code::NotVoted => t.not_voted(),
+        Code::OwnArticle => t.own_article(),
+        Code::VotingClosed => t.voting_has_closed(),
+        Code::InsufficientPoints => t.insufficient_points(),
+        Code::TooManyPoints => return t.too_many_points(&Points::MOST_ON_A_BOARD.grouped()),
+        Code::PacketEmpty => t.packet_empty(),
+        Code::PacketExpired => t.packet_expired(),
+        Code::RequestConflict => t.request_conflict(),
+        Code::TooLarge => t.too_large(),
+        Code::Invalid => t.not_a_form(),
+        Code::RateLimited => t.rate_limited(),
+        Code::Unavailable => t.unavailable(),
+    }
+    .into()
+}

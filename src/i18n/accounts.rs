@@ -1,0 +1,30 @@
+messages! {
+    sign_in => "Sign in", "登录";
+    sign_up => "Sign up", "注册";
+    sign_out => "Sign out", "退出登录";
+    name => "Name", "用户名";
+    name_hint => "Up to 32 characters, in any script. Everyone sees it.", "最多 32 个字符，任何文字均可，所有人可见。";
+    password => "Password", "密码";
+    password_hint => "At least 8 characters. No e-mail is needed.", "至少 8 个字符。不需要邮箱。";
+    new_here => "New here?", "第一次来？";
+    create_an_account => "Create an account", "创建账号";
+    have_an_account => "Have an account?", "已有账号？";
+
+    set_up_your_site => "Set up your site", "设置你的站点";
+    set_up_lead => "This link works once, and makes you the owner. You start with 10,000.00 points.",
+        "此链接只能使用一次，使用后你将成为站长，并获得 10,000.00 积分。";
+    site_name => "Site name", "站点名称";
+    crowd_size => "How big is the crowd?", "大约有多少人？";
+    crowd_tiny => "Up to 20", "20 人以内";
+    crowd_small => "Up to 200", "200 人以内";
+    crowd_medium => "Up to 2,000", "2,000 人以内";
+    crowd_large => "More", "更多";
+    crowd_option(crowd: &str, span: &str) => "{crowd}: ten votes last {span}", "{crowd}：十票可停留 {span}";
+    crowd_hint => "Each vote keeps an article on the front page for a while: longer in a small crowd. You can change this later.",
+        "每一票都会让文章在首页多停留一段时间，人越少停留越久。之后可以修改。";
+    become_the_owner => "Become the owner", "成为站长";
+    votes_per_day => "Votes per day", "每日票数";
+    votes_per_day_hint(span: &str) => "This many votes keep an article on the front page for a day. A vote is now worth {span}.",
+        "这么多票可以让文章在首页停留一天。目前一票相当于 {span}。";
+    voting_days => "Days that voting stays open", "投票开放天数";
+}

@@ -1,0 +1,27 @@
+messages! {
+    rankings => "Rankings", "榜单";
+    hot => "Hot", "热门";
+    newest => "New", "最新";
+    top => "Top", "高票";
+    earlier => "Earlier", "更早的文章";
+    show_new_order => "Show the new order", "查看最新排序";
+    no_articles => "Nothing here yet", "这里还空着";
+    no_articles_hint => "Share a link or ask a question, and watch the votes come in.", "分享一个链接或提一个问题，看看大家怎么投票。";
+
+    vote => "Vote", "投票";
+    views[count] => "1 view", "{count} views", "{count} 次浏览";
+    time_left(span: &str) => "{span} left", "首页还剩 {span}";
+    closed_with_time_left(span: &str) => "voting closed, {span} left", "投票已截止，首页还剩 {span}";
+    off_the_front_page => "off the front page", "已离开首页";
+    voting_closed => "voting closed", "投票已截止";
+    voting_closes_in(span: &str) => "Voting closes in {span}.", "投票将于 {span}后截止。";
+
+    post => "Post", "发帖";
+    post_an_article => "Post an article", "发布文章";
+    title => "Title", "标题";
+    link => "Link", "链接";
+    content => "Text", "正文";
+    content_hint => "Optional. Markdown works: **bold**, lists, links and code.", "选填。支持 Markdown：**粗体**、列表、链接和代码。";
+    publish => "Publish", "发布";
+    see_it => "Go to it", "去看看";
+}

@@ -1,0 +1,107 @@
+//! The one adapter around all server functions. It gives a refusal its status, and answers a form
+//! that was sent without JavaScript with a page.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    body::{Body, Bytes, HttpBody, to_bytes},
+    extract::{Request, State},
+    http::{HeaderValue, Method, StatusCode, header, request::Parts},
+    response::{IntoResponse, Redirect, Response},
+};
+use leptos::server_fn::axum::get_server_fn_service;
+
+use super::{
+    App,
+    identify::{identify, text},
+    pages,
+    payload::{JSON, Payload},
+};
+use crate::{
+    api::{Created, Reply, caller::Caller},
+    domain::{
+        page::RefusedForm,
+        problem::{Code, Problem, Refusal},
+        route::{Route, destination},
+    },
+};
+
+const LARGEST_BODY: usize = 1 << 20;
+
+pub(super) async fn call(State(app): State<Arc<App>>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let caller = identify(&app.site, &head);
+    let body = read_body(body).await;
+    let reply = match &body {
+        Ok(body) => caller.scope(run(&head, body.clone())).await,
+        Err(problem) => Err(problem.worded(caller.language)),
+    };
+
+    let is_plain_form = head.method == Method::POST && text(&head.headers, header::ACCEPT).contains("text/html");
+    let mut response = match reply {
+        // Boxed, or every vote would carry the memory that rendering a page needs.
+        reply if is_plain_form => Box::pin(answer_form(&caller, &head, &body.unwrap_or_default(), reply)).await,
+        Ok(json) if head.method == Method::GET => Payload::new(JSON, json).respond(&head.headers),
+        Ok(json) => ([(header::CONTENT_TYPE, JSON)], json).into_response(),
+        Err(refusal) => refusal_response(&refusal),
+    };
+    if let Some(cookie) = caller.new_cookie.lock().take().and_then(|cookie| cookie.try_into().ok()) {
+        response.headers_mut().insert(header::SET_COOKIE, cookie);
+    }
+    response
+}
+
+async fn read_body(body: Body) -> Result<Bytes, Problem> {
+    if body.size_hint().lower() > LARGEST_BODY as u64 {
+        return Err(Code::TooLarge.into());
+    }
+    to_bytes(body, LARGEST_BODY).await.map_err(|_| Code::TooLarge.into())
+}
+
+/// Calls the server function with a bare request, since it would redirect one that accepts HTML.
+async fn run(head: &Parts, body: Bytes) -> Reply<Bytes> {
+    let mut function =
+        get_server_fn_service(head.uri.path(), head.method.clone()).ok_or(Problem::from(Code::NotFound))?;
+    let mut request = Request::new(Body::from(body));
+    *request.uri_mut() = head.uri.clone();
+    let response = function.run(request).await;
+    let is_accepted = response.status().is_success();
+    let json = to_bytes(response.into_body(), usize::MAX).await.map_err(|_| Problem::from(Code::Unavailable))?;
+    if is_accepted {
+        Ok(json)
+    } else {
+        Err(serde_json::from_slice(&json).map_err(|_| Problem::from(Code::Unavailable))?)
+    }
+}
+
+pub(super) fn status_of(refusal: &Refusal) -> StatusCode {
+    StatusCode::from_u16(refusal.code.status()).expect("each code has a real status")
+}
+
+pub(super) fn refusal_response(refusal: &Refusal) -> Response {
+    let mut response = (status_of(refusal), Json(refusal)).into_response();
+    if matches!(refusal.code, Code::RateLimited | Code::Unavailable) {
+        response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+    }
+    response
+}
+
+/// A form says which page it is on (`from`), where it leads (`then`), and, if it has fields to show
+/// again, what it is called (`form`).
+async fn answer_form(caller: &Arc<Caller>, head: &Parts, body: &[u8], reply: Reply<Bytes>) -> Response {
+    let mut typed: Vec<(String, String)> = form_urlencoded::parse(body).into_owned().collect();
+    typed.retain(|(name, _)| name != "password");
+    let field = |name: &str| typed.iter().find(|(key, _)| key == name).map(|(_, value)| value.clone());
+    let from = field("from").unwrap_or_else(|| "/".into());
+    let onwards = |id| Redirect::to(&destination(&field("then").unwrap_or_else(|| from.clone()), id)).into_response();
+
+    match reply {
+        Ok(json) => onwards(serde_json::from_slice::<Created<u64>>(&json).ok().map(|created| created.id)),
+        Err(refusal) if refusal.code.is_already_done() => onwards(field("article").and_then(|id| id.parse().ok())),
+        Err(refusal) if refusal.code == Code::SignInRequired && field("form").is_none() => {
+            Redirect::to(&Route::SignIn.returning_to(&from)).into_response()
+        }
+        Err(refusal) => pages::refused(caller, head, &from, RefusedForm { typed, refusal }).await,
+    }
+}

@@ -1,0 +1,51 @@
+//! Reads who is asking from a request's headers.
+
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+};
+
+use axum::{
+    extract::ConnectInfo,
+    http::{HeaderMap, HeaderName, header, request::Parts},
+};
+use cookie::Cookie;
+
+use crate::{
+    api::caller::{Caller, LANGUAGE_COOKIE, SESSION_COOKIE},
+    i18n::Language,
+    services::Site,
+    store::TokenHash,
+};
+
+pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
+    let (mut token, mut language) = (None, None);
+    // Another app on the same host may have set cookies that are not ASCII.
+    let lines =
+        request.headers.get_all(header::COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    for line in lines {
+        for cookie in Cookie::split_parse(&*line).flatten() {
+            match cookie.name() {
+                SESSION_COOKIE => token = Some(TokenHash::of(cookie.value())),
+                LANGUAGE_COOKIE => language = Language::from_tag(cookie.value()),
+                _ => {}
+            }
+        }
+    }
+    let bearer = text(&request.headers, header::AUTHORIZATION)
+        .split_once(' ')
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
+    Arc::new(Caller {
+        site: site.clone(),
+        token: bearer.map(|(_, token)| TokenHash::of(token.trim())).or(token),
+        language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
+        address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
+        new_cookie: Default::default(),
+    })
+}
+
+/// A header's value, or nothing.
+pub(super) fn text(headers: &HeaderMap, name: HeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}

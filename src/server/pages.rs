@@ -1,0 +1,56 @@
+//! Serves the first load of any page.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::State,
+    http::{StatusCode, request::Parts},
+    response::{IntoResponse, Redirect, Response},
+};
+
+use super::{
+    App,
+    calls::status_of,
+    document,
+    identify::identify,
+    payload::{HTML, Payload},
+};
+use crate::{
+    api::{caller::Caller, pages::load},
+    domain::{
+        page::{Page, RefusedForm, View},
+        route::{Place, Route},
+    },
+};
+
+pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
+    let caller = identify(&app.site, &head);
+    let path = head.uri.path();
+    // A query other than a cursor changes nothing. Chat apps add their own to every link.
+    let is_first_page = matches!(Route::parse(path), Some(Route::Board(_, Place::List(_))))
+        && !head.uri.query().is_some_and(|query| query.contains("after="));
+    if is_first_page && matches!(caller.viewer().await, Ok(None)) {
+        let render = async || rendered(caller.scope(load::page(path, None)).await).await.shared();
+        return app.page_cache.get(caller.language, path, || Box::pin(render())).await.respond(&head.headers);
+    }
+
+    let url = head.uri.path_and_query().map_or(path, |url| url.as_str());
+    let page = Box::pin(caller.scope(load::page(url, None))).await;
+    if matches!(page.view, View::SignIn { .. }) && Route::parse(path) != Some(Route::SignIn) {
+        return Redirect::to(&page.url).into_response();
+    }
+    rendered(page).await.respond(&head.headers)
+}
+
+/// The page at `url` again, with what was typed into its form and why that was refused.
+pub(super) async fn refused(caller: &Arc<Caller>, head: &Parts, url: &str, form: RefusedForm) -> Response {
+    rendered(caller.scope(load::page(url, Some(form))).await).await.respond(&head.headers)
+}
+
+async fn rendered(page: Page) -> Payload {
+    let status = match (&page.refused, &page.view) {
+        (Some(RefusedForm { refusal, .. }), _) | (_, View::Problem(refusal)) => status_of(refusal),
+        _ => StatusCode::OK,
+    };
+    Payload::new(HTML, document::render(page).await).with_status(status)
+}

@@ -1,0 +1,30 @@
+//! `GET /api/live`: a board's frames, as server-sent events.
+
+use std::{convert::Infallible, sync::Arc};
+
+use axum::{
+    body::Body,
+    extract::State,
+    http::{header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use futures::StreamExt;
+
+use super::{App, calls::refusal_response, identify::identify};
+use crate::api::Field;
+
+pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
+    let caller = identify(&app.site, &head);
+    let slug = Field::in_query(head.uri.query().unwrap_or_default(), "board");
+    let board = match caller.board(&slug).await {
+        Ok(board) => board,
+        Err(problem) => return refusal_response(&problem.worded(caller.language)),
+    };
+    let headers = [
+        (header::CONTENT_TYPE, "text/event-stream"),
+        (header::CACHE_CONTROL, "no-store"),
+        // Or nginx would hold events back until its buffer is full.
+        (header::HeaderName::from_static("x-accel-buffering"), "no"),
+    ];
+    (headers, Body::from_stream(board.live.watch().map(Ok::<_, Infallible>))).into_response()
+}

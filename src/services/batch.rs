@@ -1,0 +1,45 @@
+//! Lets calls travel together. Those that arrive while a batch is in flight form the next one, so
+//! nobody waits on a timer, a lone call is a batch of one, and a crowd shares one write to disk.
+
+use tokio::sync::{mpsc, oneshot};
+
+use crate::{domain::problem::Code, store::Result};
+
+/// Keeps one script short enough not to hold up other boards.
+const LARGEST_BATCH: usize = 512;
+const LONGEST_QUEUE: usize = 32_768;
+
+pub(super) struct Batcher<Input, Output> {
+    queue: mpsc::Sender<(Input, oneshot::Sender<Result<Output>>)>,
+}
+
+impl<Input: Send + 'static, Output: Send + 'static> Batcher<Input, Output> {
+    /// `run` gives one result for each input, in order, or fails as a whole.
+    pub fn start<Run>(run: impl Fn(Vec<Input>) -> Run + Send + 'static) -> Self
+    where
+        Run: Future<Output = Result<Vec<Result<Output>>>> + Send,
+    {
+        let (queue, mut arrivals) = mpsc::channel(LONGEST_QUEUE);
+        tokio::spawn(async move {
+            let mut batch = Vec::new();
+            while arrivals.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                let (inputs, waiters): (_, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
+                let results = match run(inputs).await {
+                    Ok(results) => results,
+                    Err(problem) => waiters.iter().map(|_| Err(problem)).collect(),
+                };
+                for (waiter, result) in waiters.into_iter().zip(results) {
+                    // The visitor may have left. Their write stands all the same.
+                    let _ = waiter.send(result);
+                }
+            }
+        });
+        Self { queue }
+    }
+
+    pub async fn submit(&self, input: Input) -> Result<Output> {
+        let (waiter, result) = oneshot::channel();
+        self.queue.try_send((input, waiter)).map_err(|_| Code::Unavailable)?;
+        result.await.map_err(|_| Code::Unavailable)?
+    }
+}

@@ -1,0 +1,50 @@
+//! What one running instance keeps. All of it is a cache or a queue, so any number may run at once.
+
+mod accounts;
+mod batch;
+mod boards;
+mod limits;
+mod live;
+mod passwords;
+mod sessions;
+mod upkeep;
+
+use std::sync::Arc;
+
+pub use boards::{BoardHandle, Boards};
+pub use sessions::Sessions;
+
+use self::{limits::Limits, passwords::Passwords};
+use crate::store::Store;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The address at which visitors reach the site, if a proxy stands in front of it.
+    pub public_url: Option<url::Url>,
+    /// The site says that it is a throw-away one.
+    pub demo: bool,
+}
+
+pub struct Site {
+    pub options: Options,
+    pub store: Store,
+    pub boards: Boards,
+    pub sessions: Arc<Sessions>,
+    pub limits: Limits,
+    passwords: Passwords,
+}
+
+impl Site {
+    pub fn start(store: Store, options: Options) -> Arc<Self> {
+        let site = Arc::new(Self {
+            options,
+            boards: Boards::new(store.clone()),
+            sessions: Sessions::start(store.clone()),
+            limits: Limits::default(),
+            passwords: Passwords::start(),
+            store,
+        });
+        upkeep::start(&site);
+        site
+    }
+}

@@ -1,0 +1,32 @@
+//! Work that nobody asks for. A step that fails is logged by the store, and tried again next time.
+
+use std::{
+    sync::{Arc, Weak},
+    time::Duration,
+};
+
+use super::Site;
+use crate::store::Result;
+
+const TWICE_A_SECOND: Duration = Duration::from_millis(500);
+
+pub(super) fn start(site: &Arc<Site>) {
+    let site = Arc::downgrade(site);
+    tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, sweep_boards));
+    tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, async |site| site.boards.save_views().await));
+    tokio::spawn(repeat(site, Duration::from_secs(60), async |site| site.limits.forget_idle_callers()));
+}
+
+async fn repeat<Job: Future>(site: Weak<Site>, pause: Duration, job: impl Fn(Arc<Site>) -> Job) {
+    while let Some(site) = site.upgrade() {
+        job(site).await;
+        tokio::time::sleep(pause).await;
+    }
+}
+
+async fn sweep_boards(site: Arc<Site>) -> Result<()> {
+    for (_, board) in site.store.census().await?.boards {
+        let _ = site.store.sweep(board).await;
+    }
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! Compares a stored packet with its seed and with the ledger.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
+use super::replay::PacketEntries;
+use crate::domain::{draw, ids::PersonId, packet::PacketState, points::Points};
+
+/// Lists are as Redis holds them, so that whatever is in them can be reported.
+#[derive(Deserialize)]
+pub(super) struct StoredPacket {
+    pub as_of: u64,
+    sender: PersonId,
+    total: Points,
+    shares: u32,
+    taken: usize,
+    paid: Points,
+    luckiest: u32,
+    state: PacketState,
+    seed: String,
+    expires_ms: i64,
+    refund_due_ms: Option<i64>,
+    untaken: Vec<String>,
+    grabs: Vec<String>,
+    takers: Vec<String>,
+}
+
+fn require(holds: bool, otherwise: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
+}
+
+impl StoredPacket {
+    /// Gives the first difference.
+    pub fn check(&self, ledger: &PacketEntries) -> Result<(), String> {
+        require(ledger.sends == [(self.sender, self.total)], "its sender or total is not the ledger's")?;
+        require((1..=self.total.0).contains(&self.shares.into()), "its number of shares is impossible")?;
+        self.check_shares(ledger)?;
+        self.check_takers(ledger)?;
+
+        let paid: Points = ledger.grabs.iter().map(|(_, amount)| *amount).sum();
+        require((self.taken, self.paid) == (ledger.grabs.len(), paid), "its counters are not the ledger's")?;
+        require((self.state == PacketState::Empty) == (paid == self.total), "its state does not fit its grabs")?;
+        let refund = (self.state == PacketState::Closed).then_some((self.sender, Points(self.total.0 - paid.0)));
+        require(ledger.refunds == refund.as_slice(), "its refund is not what was left")?;
+        let refund_due = (self.state == PacketState::Open).then_some(self.expires_ms);
+        require(self.refund_due_ms == refund_due, "its refund is not due when it expires")
+    }
+
+    fn check_shares(&self, ledger: &PacketEntries) -> Result<(), String> {
+        let seed = self.seed.parse().map_err(|_| "its seed cannot be read")?;
+        let drawn = draw::lucky_shares(seed, self.total, self.shares);
+        let paid = ledger.grabs.iter().map(|(_, amount)| amount.0.to_string());
+        let stored: Vec<String> = paid.chain(self.untaken.iter().cloned()).collect();
+        for (position, (stored, drawn)) in (1..).zip(stored.iter().zip(&drawn)) {
+            if *stored != drawn.0.to_string() {
+                return Err(format!("share {position} is {stored} hundredths, but its seed gives {}", drawn.0));
+            }
+        }
+        let expected = if self.state == PacketState::Closed { ledger.grabs.len() } else { drawn.len() };
+        require(stored.len() == expected && expected <= drawn.len(), "it has gained or lost a share")?;
+        require(self.luckiest == draw::luckiest(&drawn), "its luckiest share is not the largest")
+    }
+
+    fn check_takers(&self, ledger: &PacketEntries) -> Result<(), String> {
+        let amounts: HashMap<&String, &String> = self.takers.chunks_exact(2).map(|pair| (&pair[0], &pair[1])).collect();
+        let count = ledger.grabs.len();
+        require(self.grabs.len() == count && amounts.len() == count, "its takers are not the ledger's")?;
+        for (position, (grab, (person, amount))) in (1..).zip(self.grabs.iter().zip(&ledger.grabs)) {
+            let (person, amount) = (person.to_string(), amount.0.to_string());
+            if !grab.starts_with(&format!("{person} {amount} ")) || amounts.get(&person) != Some(&&amount) {
+                return Err(format!("grab {position} is not the ledger's"));
+            }
+        }
+        Ok(())
+    }
+}

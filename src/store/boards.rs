@@ -1,0 +1,62 @@
+//! A board's settings, members and upkeep.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Result, Store,
+    connection::Done,
+    input::input,
+    script::{reading, writing},
+};
+use crate::domain::{
+    board::{Board, DEFAULT_NAME, DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS, VotesPerDay, VotingDays},
+    ids::{BoardId, PersonId},
+    page::Person,
+    points::Points,
+    text::BoardName,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Settings {
+    name: String,
+    votes_per_day: u32,
+    voting_days: u32,
+}
+
+impl Settings {
+    pub fn new(name: Option<BoardName>, votes_per_day: Option<VotesPerDay>, voting_days: Option<VotingDays>) -> Self {
+        Self {
+            name: name.as_deref().unwrap_or(DEFAULT_NAME).to_owned(),
+            votes_per_day: votes_per_day.unwrap_or(DEFAULT_VOTES_PER_DAY).get(),
+            voting_days: voting_days.unwrap_or(DEFAULT_VOTING_DAYS).get(),
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new(None, None, None)
+    }
+}
+
+impl Store {
+    pub async fn join(&self, board: BoardId, person: &Person) -> Result<()> {
+        self.call::<Done>(writing!("boards/join.lua"), board, input! { person, most: Points::MOST_ON_A_BOARD })
+            .await
+            .map(drop)
+    }
+
+    pub async fn visit(&self, board: BoardId, viewer: Option<PersonId>) -> Result<Board> {
+        self.call(reading!("boards/visit.lua"), board, viewer).await
+    }
+
+    pub async fn configure(&self, board: BoardId, person: PersonId, settings: Settings) -> Result<()> {
+        self.call_once::<Done>(writing!("boards/configure.lua"), board, input! { person, settings }).await.map(drop)
+    }
+
+    /// Does all that time has made due, in steps that are short enough for votes to pass between.
+    pub async fn sweep(&self, board: BoardId) -> Result<()> {
+        while self.call(writing!("boards/sweep.lua"), board, ()).await? {}
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+-- Publishes an article with its author's vote.
+-- In: author, request, draft { title, link, link_identity, content, age (seconds; for history) }.
+-- Out: the article's id. Refuses: not_member, duplicate_link, request_conflict. Changes: posted.
+local articles = require('articles')
+local board = require('board')
+local call = require('call')
+local changes = require('changes')
+local clock = require('clock')
+local keys = require('keys')
+local rankings = require('rankings')
+local requests = require('requests')
+
+local function open_article_with(link_identity, settings)
+  local id = link_identity and tonumber(redis.call('HGET', keys.links, link_identity))
+  local article = id and articles.unsealed({ id })[1]
+  return article and clock.seconds < rankings.closes_at(article.posted_at, settings) and id
+end
+
+local function publish(author, draft)
+  if not board.role(author) then
+    return nil, 'not_member'
+  end
+  local settings = board.settings()
+  local earlier = open_article_with(draft.link_identity, settings)
+  if earlier then
+    return nil, 'duplicate_link', earlier
+  end
+
+  local id, posted_at = redis.call('HINCRBY', keys.root, 'articles', 1), clock.seconds - draft.age
+  local key = keys.article(id)
+  redis.call('HSET', key, 'title', draft.title, 'author', author, 'posted_at', posted_at)
+  if draft.link then
+    redis.call('HSET', key, 'link', draft.link, 'link_identity', draft.link_identity)
+    redis.call('HSET', keys.links, draft.link_identity, id)
+  end
+  if draft.content then
+    redis.call('HSET', key, 'content', draft.content)
+  end
+  redis.call('SADD', keys.voters(id), author)
+  redis.call('ZADD', keys.voting, posted_at, id)
+  rankings.add({ id = id, posted_at = posted_at, votes = 1 }, settings)
+  changes.add('posted', { id })
+  return id
+end
+
+return call.once(function(input)
+  return requests.once(input.author, input.request, function()
+    return publish(input.author, input.draft)
+  end)
+end)

@@ -1,0 +1,44 @@
+-- In: first, last (ids). Out: each way in which those articles differ from their voters.
+local board = require('board')
+local bulk = require('bulk')
+local call = require('call')
+local keys = require('keys')
+local rankings = require('rankings')
+
+local function difference(id, settings, is_rescoring)
+  local article = bulk.record(keys.article(id), { 'posted_at', 'author', 'closed_at' })
+  if not article then
+    return 'it is missing'
+  end
+  local member, values = rankings.member(article.posted_at, id), {}
+  for _, ranking in ipairs({ 'hot', 'new', 'top' }) do
+    values[ranking] = tonumber(redis.call('ZSCORE', keys.ranking(ranking), member))
+    if not values[ranking] then
+      return 'it is missing from the ranking ' .. ranking
+    end
+  end
+  local votes, voters = 0 - values.top, redis.call('SCARD', keys.voters(id))
+  local score = rankings.score(article.posted_at, votes, settings)
+
+  if values.new ~= article.posted_at then
+    return 'its place in the ranking new is not its posting time'
+  elseif article.closed_at then
+    return voters > 0 and 'it is sealed but still has voters'
+  elseif not redis.call('ZSCORE', keys.voting, id) then
+    return 'it is neither sealed nor due to be'
+  elseif votes ~= voters then
+    return string.format('it counts %d votes but has %d voters', votes, voters)
+  elseif values.hot ~= score and not is_rescoring then
+    return string.format('its score is %d but its votes give %d', values.hot, score)
+  end
+end
+
+return call.plain(function(input)
+  local settings, differences = board.settings(), {}
+  local is_rescoring = redis.call('HEXISTS', keys.root, 'rescore_cursor') == 1
+  for id = input.first, input.last do
+    local found = difference(id, settings, is_rescoring)
+    differences[#differences + 1] = found and string.format('article %d: %s', id, found) or nil
+  end
+  return differences
+end)

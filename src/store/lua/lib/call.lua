@@ -1,0 +1,34 @@
+-- How a script meets its caller. ARGV[1] is the input in MessagePack. The body returns its result,
+-- or nil and the word that it refuses with.
+local keys = require('keys')
+
+-- Far longer than a caller goes on retrying.
+local REMEMBER_SECONDS = 600
+
+local call = {}
+
+-- For a script that only reads, or that does no harm when it runs twice.
+function call.plain(body)
+  local result, refused, article = body(cmsgpack.unpack(ARGV[1]))
+  return cmsgpack.pack({ ok = result, refused = refused, article = article })
+end
+
+-- For a state change. A caller numbers its calls (ARGV[3]) along a lane (ARGV[2]) that has one in
+-- flight at a time, so a single key per lane recognises any call that Redis is given twice.
+function call.once(body)
+  local key, number = keys.call(ARGV[2]), tonumber(ARGV[3])
+  local last = redis.call('GET', key)
+  if last then
+    local last_number, last_reply = cmsgpack.unpack(last)
+    if number == last_number then
+      return last_reply
+    elseif number < last_number then
+      return redis.error_reply('STALE the lane has moved on from this call')
+    end
+  end
+  local reply = call.plain(body)
+  redis.call('SET', key, cmsgpack.pack(number, reply), 'EX', REMEMBER_SECONDS)
+  return reply
+end
+
+return call

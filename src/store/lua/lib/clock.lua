@@ -1,0 +1,7 @@
+-- Redis's clock, read once, so that all instances and all steps of a script agree on the time.
+local skew = require('skew')
+
+local time = redis.call('TIME')
+local ms = time[1] * 1000 + math.floor(time[2] / 1000) + skew
+
+return { ms = ms, seconds = math.floor(ms / 1000) }

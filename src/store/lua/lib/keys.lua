@@ -1,0 +1,47 @@
+-- Every key name. A script's one declared key is its root: `PREFIX{site}` for the site, or
+-- `PREFIX{bID}` for a board. All other keys start with the root, and so share its cluster slot.
+local root = KEYS[1]
+
+local function each(kind, suffix)
+  local start = root .. ':' .. kind .. ':'
+  return function(id)
+    return start .. id .. (suffix or '')
+  end
+end
+
+return {
+  -- Under either root
+  root = root, -- hash: settings and counters
+  call = each('call'), -- string: the number and reply of a lane's last call; expires
+  clock = root .. ':clock', -- string: milliseconds that a test has added; debug builds only
+
+  -- Under the site
+  slugs = root .. ':slugs', -- hash: slug → board
+  owner_links = root .. ':owner_links', -- set: hashes of the tokens that can claim the site
+  sign_in_names = root .. ':sign_in_names', -- hash: a name's likeness → person
+  person = each('person'), -- hash: name, password, created_at
+  session = each('session'), -- string: the person of a token's hash; expires
+  revoked = root .. ':revoked', -- capped stream: sessions that have ended early
+
+  -- Under a board
+  roles = root .. ':roles', -- hash: person → role
+  names = root .. ':names', -- hash: person → display name
+  joined = root .. ':joined', -- sorted set: person by joining time in milliseconds
+  request = each('request'), -- string: a form's fingerprint and result; expires
+  changes = root .. ':changes', -- capped stream: what live viewers must be told
+
+  article = each('article'), -- hash: title, link, content, author, posted_at, views
+  voters = each('article', ':voters'), -- set of people; deleted when voting closes
+  voting = root .. ':voting', -- sorted set: unsealed article by posting time
+  links = root .. ':links', -- hash: a link's identity → its unsealed article
+  ranking = each('ranking'), -- sorted sets `hot`, `new` and `top`: see rankings.lua
+
+  ledger = root .. ':ledger', -- stream: one entry for each movement of points
+  wallets = root .. ':wallets', -- hash: person → "balance sent last_entry"
+  packet = each('packet'), -- hash: see packets/send.lua
+  shares = each('packet', ':shares'), -- list: the amounts not yet taken
+  grabs = each('packet', ':grabs'), -- list: "person amount time", in the order of the grabs
+  takers = each('packet', ':takers'), -- hash: person → amount
+  open_packets = root .. ':open_packets', -- sorted set: packet by id
+  expiries = root .. ':expiries', -- sorted set: open packet by expiry in milliseconds
+}

@@ -1,0 +1,101 @@
+-- The three rankings, which are also where an article's score and vote count are kept.
+--
+-- A member is "posted_at:id", zero-padded, so Redis breaks ties by age. `hot` (by score) and `new`
+-- (by time) are read downwards, newer first. `top` holds minus the votes and is read upwards, older
+-- first.
+local bulk = require('bulk')
+local keys = require('keys')
+
+local rankings = {}
+
+function rankings.member(posted_at, id)
+  return string.format('%010d:%010d', posted_at, id)
+end
+
+function rankings.id(member)
+  return tonumber(string.sub(member, 12))
+end
+
+-- Each vote buys a fixed time on the front page, so nothing decays and old scores need no upkeep.
+function rankings.score(posted_at, votes, settings)
+  return posted_at + math.floor(votes * 86400 / settings.votes_per_day)
+end
+
+function rankings.closes_at(posted_at, settings)
+  return posted_at + settings.voting_days * 86400
+end
+
+-- Gives each of `articles` ({ id, posted_at }) its `votes`.
+function rankings.read_votes(articles)
+  local members = {}
+  for index, article in ipairs(articles) do
+    article.member = rankings.member(article.posted_at, article.id)
+    members[index] = article.member
+  end
+  local values = bulk.read('ZMSCORE', keys.ranking('top'), members)
+  for _, article in ipairs(articles) do
+    article.votes = 0 - values[article.member]
+  end
+end
+
+-- The same, and the stored `score` too.
+function rankings.read(articles)
+  rankings.read_votes(articles)
+  local scores = bulk.read('ZMSCORE', keys.ranking('hot'), bulk.distinct(articles, 'member'))
+  for _, article in ipairs(articles) do
+    article.score = tonumber(scores[article.member])
+  end
+end
+
+-- Stores the `votes` of each of `articles`, and the scores that follow from them.
+function rankings.write(articles, settings)
+  local hot, top = {}, {}
+  for index, article in ipairs(articles) do
+    hot[2 * index - 1], hot[2 * index] = rankings.score(article.posted_at, article.votes, settings), article.member
+    top[2 * index - 1], top[2 * index] = 0 - article.votes, article.member
+  end
+  bulk.write('ZADD', keys.ranking('hot'), hot)
+  bulk.write('ZADD', keys.ranking('top'), top)
+end
+
+function rankings.add(article, settings)
+  article.member = rankings.member(article.posted_at, article.id)
+  rankings.write({ article }, settings)
+  redis.call('ZADD', keys.ranking('new'), article.posted_at, article.member)
+end
+
+-- The rank, upwards, at which `member` would stand with `value`, and whether it does stand there.
+local function rank_of(key, value, member)
+  if tonumber(redis.call('ZSCORE', key, member)) == value then
+    return redis.call('ZRANK', key, member), true
+  end
+  -- It has moved. A million rows can share its old value, so bisect them.
+  local low = redis.call('ZCOUNT', key, '-inf', string.format('(%d', value))
+  local high = redis.call('ZCOUNT', key, '-inf', value)
+  while low < high do
+    local middle = math.floor((low + high) / 2)
+    if redis.call('ZRANGE', key, middle, middle)[1] < member then
+      low = middle + 1
+    else
+      high = middle
+    end
+  end
+  return low, false
+end
+
+-- The ids of the `count` best articles that come after the cursor, or from the start without one.
+function rankings.page(ranking, after, count)
+  local key, upwards, start = keys.ranking(ranking), ranking == 'top', 0
+  if after then
+    local value = upwards and 0 - after.value or after.value
+    local rank, is_there = rank_of(key, value, rankings.member(after.posted_at, after.id))
+    start = upwards and rank + (is_there and 1 or 0) or redis.call('ZCARD', key) - rank
+  end
+  local ids = redis.call(upwards and 'ZRANGE' or 'ZREVRANGE', key, start, start + count - 1)
+  for index, member in ipairs(ids) do
+    ids[index] = rankings.id(member)
+  end
+  return ids
+end
+
+return rankings

@@ -1,0 +1,13 @@
+-- In: viewer, after (an id), count. Out: a page of all packets, newest first.
+local call = require('call')
+local keys = require('keys')
+local packets = require('packets')
+
+return call.plain(function(input)
+  local first = math.min(tonumber(redis.call('HGET', keys.root, 'packets')), (input.after or math.huge) - 1)
+  local last, ids = math.max(first - input.count + 1, 1), {}
+  for id = first, last, -1 do
+    ids[#ids + 1] = id
+  end
+  return { packets = packets.summaries(ids, input.viewer), next = last > 1 and string.format('%d', last) or nil }
+end)

@@ -1,0 +1,9 @@
+# What Redis gives a script, for selene.
+base: lua51
+globals:
+  KEYS: { any: true }
+  ARGV: { any: true }
+  redis.call: { args: [{ type: "..." }] }
+  redis.error_reply: { args: [{ type: string }] }
+  cmsgpack.pack: { args: [{ type: "..." }] }
+  cmsgpack.unpack: { args: [{ type: string }] }

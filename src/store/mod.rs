@@ -1,0 +1,33 @@
+//! Redis, the system of record. Knows no HTTP and no Leptos.
+//!
+//! Each method runs a script from `lua/`, and `lua/lib/keys.lua` names every key.
+
+mod accounts;
+mod articles;
+mod audit;
+mod boards;
+mod connection;
+mod input;
+mod live;
+mod packets;
+mod points;
+mod private;
+mod requests;
+mod script;
+mod site;
+mod token;
+mod votes;
+
+pub use accounts::{Account, Revoked, SESSION_SECONDS, Session};
+pub use articles::Draft;
+pub use audit::Audit;
+pub use boards::Settings;
+pub use connection::Store;
+pub use live::Follower;
+pub use packets::{Attempt, Terms};
+pub use private::PrivateRedis;
+pub use requests::RequestId;
+pub use token::{Token, TokenHash};
+pub use votes::Ballot;
+
+pub type Result<T> = std::result::Result<T, crate::domain::problem::Problem>;

@@ -1,0 +1,220 @@
+//! The Redis that Redboard runs for itself, on a Unix socket in the data folder.
+//!
+//! Every Redboard process on a folder keeps trying to take `redis.lock`. The one that has it runs
+//! Redis, and the rest only attach; so Redis comes back whichever process dies.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{PipeWriter, Write},
+    os::unix::fs::DirBuilderExt,
+    path::{Path, PathBuf},
+    process::Stdio,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use redis::{ConnectionAddr, InfoDict, aio::MultiplexedConnection};
+use tempfile::TempDir;
+use tokio::{
+    process::{Child, Command},
+    sync::oneshot,
+    task::JoinHandle,
+    time::sleep,
+};
+
+const SOCKET: &str = "redis.sock";
+/// Redis listens here until it is fit to be written to.
+const EARLY_SOCKET: &str = "early.sock";
+const LOG: &str = "redis.log";
+/// Unix sockets' paths end at 104 bytes on macOS and 108 on Linux.
+const LONGEST_FOLDER_PATH: usize = 90;
+const POLL: Duration = Duration::from_millis(10);
+const TAKEOVER_POLL: Duration = Duration::from_millis(200);
+
+/// Becomes Redis, after leaving behind a watcher of the pipe that it was given as standard output.
+/// If the pipe closes without a line, Redboard has died, however abruptly, and Redis is stopped.
+/// Standard input is the lock, which Redis therefore holds for exactly as long as it lives.
+const LAUNCHER: &str = r#"exec 3<&1 1>&2; (read -r _ <&3 || kill $$) </dev/null & exec "$@" 3<&-"#;
+
+const SETTINGS: [(&str, &str); 7] = [
+    ("--port", "0"),
+    ("--unixsocket", EARLY_SOCKET),
+    ("--unixsocketperm", "600"),
+    ("--appendonly", "yes"),
+    ("--appendfsync", "always"),
+    ("--save", ""),
+    ("--maxmemory-policy", "noeviction"),
+];
+
+pub struct PrivateRedis {
+    socket: PathBuf,
+    stop: oneshot::Sender<()>,
+    supervisor: JoinHandle<()>,
+    _shortcut: Option<TempDir>,
+}
+
+impl PrivateRedis {
+    /// Returns once a Redis is serving `folder`.
+    pub async fn start(folder: &Path) -> Result<Self> {
+        create_folder(folder)?;
+        let (folder, shortcut) = shortened(folder.canonicalize()?)?;
+        let socket = folder.join(SOCKET);
+        let mut running = Running::start(&folder).await?;
+        while running.is_none() && connect(&socket).await.is_err() {
+            sleep(POLL).await;
+            running = Running::start(&folder).await?;
+        }
+        let (stop, stopped) = oneshot::channel();
+        let supervisor = tokio::spawn(supervise(folder, running, stopped));
+        Ok(Self { socket, stop, supervisor, _shortcut: shortcut })
+    }
+
+    /// Takes the folder for one server. It is held until the file is dropped or the process dies.
+    pub fn reserve(folder: &Path) -> Result<File> {
+        create_folder(folder)?;
+        try_lock(&folder.join("server.lock"))?.with_context(|| {
+            format!("another Redboard server is using {}: stop it, or choose another --data-dir", folder.display())
+        })
+    }
+
+    pub fn has_data(folder: &Path) -> bool {
+        folder.join("appendonlydir").is_dir()
+    }
+
+    pub fn address(&self) -> ConnectionAddr {
+        ConnectionAddr::Unix(self.socket.clone())
+    }
+
+    /// Stops Redis if this process runs it, and waits until it has gone.
+    pub async fn stop(self) {
+        drop(self.stop);
+        let _ = self.supervisor.await;
+    }
+}
+
+async fn supervise(folder: PathBuf, mut running: Option<Running>, mut stopped: oneshot::Receiver<()>) {
+    loop {
+        if let Some(mut redis) = running {
+            tokio::select! {
+                status = redis.child.wait() => tracing::error!(?status, "Redis has stopped; starting it again"),
+                _ = &mut stopped => return redis.stop().await,
+            }
+            redis.dismiss_watcher();
+        } else if tokio::time::timeout(TAKEOVER_POLL, &mut stopped).await.is_ok() {
+            return;
+        }
+        running = Running::start(&folder).await.inspect_err(|error| tracing::error!("{error:#}")).ok().flatten();
+    }
+}
+
+struct Running {
+    child: Child,
+    lifeline: PipeWriter,
+}
+
+impl Running {
+    /// `None` if another Redis has the folder.
+    async fn start(folder: &Path) -> Result<Option<Self>> {
+        let Some(lock) = try_lock(&folder.join("redis.lock"))? else { return Ok(None) };
+        let program = which::which("redis-server").or_else(|_| which::which("valkey-server")).map_err(|_| {
+            anyhow!("no Redis is installed: install redis-server or valkey-server 7.0 or later, or pass --redis-url")
+        })?;
+        let (watched, lifeline) = std::io::pipe()?;
+        let child = Command::new("/bin/sh")
+            .args(["-c", LAUNCHER, "sh"])
+            .arg(program)
+            .args(SETTINGS.into_iter().flat_map(<[&str; 2]>::from))
+            .current_dir(folder)
+            .stdin(lock)
+            .stdout(Stdio::from(watched))
+            .stderr(File::options().create(true).append(true).open(folder.join(LOG))?)
+            // Ctrl-C must reach only Redboard, which still needs Redis to finish its requests.
+            .process_group(0)
+            .spawn()
+            .context("could not start Redis")?;
+        let mut redis = Self { child, lifeline };
+        let log = folder.join(LOG);
+        redis.prepare(folder).await.with_context(|| format!("Redis did not start: see {}", log.display()))?;
+        Ok(Some(redis))
+    }
+
+    async fn prepare(&mut self, folder: &Path) -> Result<()> {
+        let mut connection = loop {
+            if let Some(status) = self.child.try_wait()? {
+                self.dismiss_watcher();
+                bail!("it ended with {status}");
+            }
+            match connect(&folder.join(EARLY_SOCKET)).await {
+                Ok(connection) => break connection,
+                Err(_) => sleep(POLL).await,
+            }
+        };
+        let version: String = info(&mut connection).await?.get("redis_version").unwrap_or_default();
+        let major = version.split('.').next().and_then(|major| major.parse().ok());
+        ensure!(major >= Some(7_u32), "it is version {version}, and Redboard needs 7.0 or later");
+        rewrite_log(&mut connection).await?;
+        Ok(fs::rename(folder.join(EARLY_SOCKET), folder.join(SOCKET))?)
+    }
+
+    fn dismiss_watcher(&mut self) {
+        let _ = self.lifeline.write_all(b"\n");
+    }
+
+    async fn stop(mut self) {
+        drop(self.lifeline);
+        let _ = self.child.wait().await;
+    }
+}
+
+/// A power cut can leave half a script at the end of the append-only file. Redis skips it but keeps
+/// it, and after later writes and another restart would apply it. A rewrite drops it for good.
+async fn rewrite_log(connection: &mut MultiplexedConnection) -> Result<()> {
+    redis::cmd("BGREWRITEAOF").exec_async(connection).await?;
+    loop {
+        let info = info(connection).await?;
+        if ["aof_rewrite_in_progress", "aof_rewrite_scheduled"].iter().all(|key| info.get(key) == Some(0)) {
+            let status: Option<String> = info.get("aof_last_bgrewrite_status");
+            ensure!(status.as_deref() == Some("ok"), "it could not rewrite its append-only file");
+            return Ok(());
+        }
+        sleep(POLL).await;
+    }
+}
+
+async fn info(connection: &mut MultiplexedConnection) -> redis::RedisResult<InfoDict> {
+    redis::cmd("INFO").query_async(connection).await
+}
+
+/// Succeeds once Redis has loaded its data.
+async fn connect(socket: &Path) -> redis::RedisResult<MultiplexedConnection> {
+    let client = redis::Client::open(ConnectionAddr::Unix(socket.to_owned()))?;
+    let config = redis::AsyncConnectionConfig::new().set_response_timeout(None);
+    let mut connection = client.get_multiplexed_async_connection_with_config(&config).await?;
+    redis::cmd("DBSIZE").exec_async(&mut connection).await?;
+    Ok(connection)
+}
+
+fn create_folder(folder: &Path) -> Result<()> {
+    let created = fs::DirBuilder::new().recursive(true).mode(0o700).create(folder);
+    created.with_context(|| format!("could not create the data folder {}", folder.display()))
+}
+
+fn try_lock(path: &Path) -> Result<Option<File>> {
+    let file = File::create(path).with_context(|| format!("could not open {}", path.display()))?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// A path to `folder` that leaves room for a socket's name, and the folder that holds it if it is a link.
+fn shortened(folder: PathBuf) -> Result<(PathBuf, Option<TempDir>)> {
+    if folder.as_os_str().len() <= LONGEST_FOLDER_PATH {
+        return Ok((folder, None));
+    }
+    let holder = tempfile::tempdir_in("/tmp")?;
+    let link = holder.path().join("data");
+    std::os::unix::fs::symlink(folder, &link)?;
+    Ok((link, Some(holder)))
+}

@@ -1,0 +1,73 @@
+//! Joins a Lua file and the helpers that it requires into one script, since Redis has no `require`.
+
+/// A script that cannot write. Redis enforces it, and runs it even when memory is full.
+macro_rules! reading {
+    ($file:literal) => {
+        $crate::store::script::script!($file, "#!lua flags=no-writes")
+    };
+}
+
+/// A script that writes. The first line makes Redis refuse it up front when memory is full, not
+/// half-way through.
+macro_rules! writing {
+    ($file:literal) => {
+        $crate::store::script::script!($file, "#!lua")
+    };
+}
+
+macro_rules! script {
+    ($file:literal, $shebang:literal) => {{
+        static SCRIPT: std::sync::LazyLock<redis::Script> = std::sync::LazyLock::new(|| {
+            let source = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/lua/", $file));
+            redis::Script::new(&$crate::store::script::link($shebang, source))
+        });
+        &*SCRIPT
+    }};
+}
+
+pub(super) use {reading, script, writing};
+
+fn helper(name: &str) -> &'static str {
+    match name {
+        "articles" => include_str!("lua/lib/articles.lua"),
+        "board" => include_str!("lua/lib/board.lua"),
+        "bulk" => include_str!("lua/lib/bulk.lua"),
+        "call" => include_str!("lua/lib/call.lua"),
+        "changes" => include_str!("lua/lib/changes.lua"),
+        "clock" => include_str!("lua/lib/clock.lua"),
+        "keys" => include_str!("lua/lib/keys.lua"),
+        "ledger" => include_str!("lua/lib/ledger.lua"),
+        "packets" => include_str!("lua/lib/packets.lua"),
+        "rankings" => include_str!("lua/lib/rankings.lua"),
+        "requests" => include_str!("lua/lib/requests.lua"),
+        #[cfg(debug_assertions)]
+        "skew" => include_str!("lua/lib/skew.lua"),
+        #[cfg(not(debug_assertions))]
+        "skew" => "return 0",
+        "streams" => include_str!("lua/lib/streams.lua"),
+        unknown => panic!("no Lua helper is named {unknown}"),
+    }
+}
+
+pub(super) fn link(shebang: &str, source: &'static str) -> String {
+    let mut script = format!("{shebang}\n");
+    let body = define_helpers(source, &mut script, &mut Vec::new());
+    script + &body
+}
+
+/// Appends each helper that `source` needs and `script` lacks. Returns the rest of `source`.
+fn define_helpers(source: &'static str, script: &mut String, defined: &mut Vec<&'static str>) -> String {
+    let mut rest = String::new();
+    for line in source.lines() {
+        match line.strip_suffix("')").and_then(|line| line.split_once(" = require('")) {
+            None => rest.extend([line, "\n"]),
+            Some((_, name)) if defined.contains(&name) => {}
+            Some((_, name)) => {
+                defined.push(name);
+                let body = define_helpers(helper(name), script, defined);
+                script.extend(["local ", name, " = (function()\n", &body, "end)()\n"]);
+            }
+        }
+    }
+    rest
+}

@@ -1,0 +1,39 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use super::sign_in::NewAccountFields;
+use crate::{
+    api::accounts::ClaimSite,
+    domain::board::DEFAULT_VOTES_PER_DAY,
+    ui::{
+        context::use_ui,
+        forms::{Choice, Form, Hidden, Input},
+    },
+};
+
+#[component]
+pub fn SetUpPage(token: String) -> impl IntoView {
+    let ui = use_ui();
+    let (t, default) = (ui.t, DEFAULT_VOTES_PER_DAY.get());
+    let crowds = [(5, t.crowd_tiny()), (20, t.crowd_small()), (50, t.crowd_medium()), (default, t.crowd_large())];
+    let options = crowds.map(|(votes_per_day, crowd)| {
+        (votes_per_day.to_string(), t.crowd_option(crowd, &t.span(10 * 86_400 / i64::from(votes_per_day))))
+    });
+    view! {
+        <section class="card narrow">
+            <h1>{t.set_up_your_site()}</h1>
+            <p class="lead">{t.set_up_lead()}</p>
+            <Form name="set-up" action=ClaimSite::PATH submit=t.become_the_owner() then="/">
+                <Hidden name="token" value=token />
+                <Input name="site_name" label=t.site_name() optional=true placeholder="Redboard" />
+                <Choice
+                    name="votes_per_day"
+                    label=t.crowd_size()
+                    options=options.to_vec()
+                    value=default.to_string()
+                    hint=t.crowd_hint()
+                />
+                {ui.viewer.is_none().then(|| view! { <NewAccountFields /> })}
+            </Form>
+        </section>
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use crate::{
+    api::accounts::{SignIn, SignUp},
+    domain::route::Route,
+    ui::{
+        context::use_ui,
+        forms::{Form, Input, Kind},
+    },
+};
+
+#[component]
+pub fn SignInPage(next: String) -> impl IntoView {
+    let t = use_ui().t;
+    let sign_up = Route::SignUp.returning_to(&next);
+    view! {
+        <section class="card narrow">
+            <h1>{t.sign_in()}</h1>
+            <Form name="sign-in" action=SignIn::PATH submit=t.sign_in() then=next>
+                <Input name="name" label=t.name() kind=Kind::Name />
+                <Input name="password" label=t.password() kind=Kind::Password />
+            </Form>
+            <p class="aside">{t.new_here()} " " <a href=sign_up>{t.create_an_account()}</a></p>
+        </section>
+    }
+}
+
+#[component]
+pub fn SignUpPage(next: String) -> impl IntoView {
+    let t = use_ui().t;
+    let sign_in = Route::SignIn.returning_to(&next);
+    view! {
+        <section class="card narrow">
+            <h1>{t.create_an_account()}</h1>
+            <Form name="sign-up" action=SignUp::PATH submit=t.sign_up() then=next>
+                <NewAccountFields />
+            </Form>
+            <p class="aside">{t.have_an_account()} " " <a href=sign_in>{t.sign_in()}</a></p>
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn NewAccountFields() -> impl IntoView {
+    let t = use_ui().t;
+    view! {
+        <Input name="name" label=t.name() kind=Kind::Name hint=t.name_hint() />
+        <Input name="password" label=t.password() kind=Kind::NewPassword hint=t.password_hint() />
+    }
+}

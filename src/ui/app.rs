@@ -1,0 +1,63 @@
+//! The root: what outlives a page, and which component shows each kind of page.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    accounts::{SetUpPage, SignInPage, SignUpPage},
+    articles::{ArticlePage, ListPage, PublishPage},
+    browser::{clock::Clock, live::Live, navigator::Navigator},
+    context::{Tab, Ui},
+    layout::{Footer, Header, Notice, ProblemPage},
+    packets::{PacketPage, PacketsPage, SendPage},
+    points::{ManagePage, WalletPage},
+};
+use crate::domain::page::{Page, View};
+
+#[component]
+pub fn App(first: Arc<Page>) -> impl IntoView {
+    let clock = Clock::new(first.board.now_ms);
+    // A refused button has no form of its own in which to say why.
+    let refused_button = first.refused.as_ref().filter(|refused| refused.typed("form").is_none());
+    let notice = RwSignal::new(refused_button.map(|refused| refused.refusal.message.clone()));
+    let tab = Tab { clock, live: Live::new(clock), navigator: Navigator::new(first, clock), notice };
+
+    // Keyed, so that each page starts afresh and nothing typed into one is left in the next.
+    view! {
+        <For each=move || [tab.navigator.shown.get()] key=|(visit, _)| *visit let((_, page))>
+            <Screen tab page />
+        </For>
+    }
+}
+
+#[component]
+fn Screen(tab: Tab, page: Arc<Page>) -> impl IntoView {
+    Ui::provide(tab, &page);
+    view! {
+        <Header />
+        <main id="main" tabindex="-1">
+            {content(page.view.clone())}
+        </main>
+        <Footer />
+        <Notice />
+    }
+    .into_any()
+}
+
+fn content(view: View) -> AnyView {
+    match view {
+        View::List(list) => view! { <ListPage list /> }.into_any(),
+        View::Article(article) => view! { <ArticlePage article /> }.into_any(),
+        View::Publish => view! { <PublishPage /> }.into_any(),
+        View::Packets(packets) => view! { <PacketsPage packets /> }.into_any(),
+        View::Packet(packet) => view! { <PacketPage packet /> }.into_any(),
+        View::Send => view! { <SendPage /> }.into_any(),
+        View::Wallet(wallet) => view! { <WalletPage wallet /> }.into_any(),
+        View::Manage(books) => view! { <ManagePage books /> }.into_any(),
+        View::SignIn { next } => view! { <SignInPage next /> }.into_any(),
+        View::SignUp { next } => view! { <SignUpPage next /> }.into_any(),
+        View::SetUp { token } => view! { <SetUpPage token /> }.into_any(),
+        View::Problem(refusal) => view! { <ProblemPage refusal /> }.into_any(),
+    }
+}

@@ -1,0 +1,42 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use super::{live_article::LiveArticle, row::Facts, vote_button::VoteButton};
+use crate::{
+    api::votes::Vote,
+    domain::article::Article,
+    ui::{context::use_ui, forms::ButtonForm},
+};
+
+#[component]
+pub fn ArticlePage(mut article: Article) -> impl IntoView {
+    let ui = use_ui();
+    let (id, url, content) = (article.id, ui.page().url.clone(), article.content_html.take());
+    let (title, link, closes_at) = (article.title.clone(), article.link.clone(), article.closes_at);
+    let article = follow(LiveArticle::new(article));
+    let for_button = article.clone();
+    let closing =
+        move || Some(closes_at - ui.now()).filter(|left| *left > 0).map(|left| ui.t.voting_closes_in(&ui.t.span(left)));
+    view! {
+        <article class="card article">
+            <header>
+                <ButtonForm action=Vote::PATH then=url.clone()>
+                    <VoteButton article=for_button />
+                </ButtonForm>
+                <div>
+                    <h1 id=format!("title-{id}")>{title}</h1>
+                    {link.map(|link| view! { <a class="source" rel="ugc" href=link.clone()>{link.clone()}</a> })}
+                    <Facts article page=url />
+                </div>
+            </header>
+            {content.map(|html| view! { <div class="prose" inner_html=html></div> })}
+            <p class="hint">{closing}</p>
+        </article>
+    }
+}
+
+fn follow(article: LiveArticle) -> LiveArticle {
+    let ui = use_ui();
+    let (for_frames, for_reads) = (article.clone(), article.clone());
+    ui.follow(move |frame| for_frames.apply(frame), move || for_reads.read_again(ui));
+    article
+}

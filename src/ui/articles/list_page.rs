@@ -1,0 +1,113 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use super::{
+    listing::{Arrangement, Listing},
+    live_article::LiveArticle,
+    row::Row,
+};
+use crate::{
+    api::votes::Vote,
+    domain::{page::List, ranking::Ranking, route::Place},
+    ui::{context::use_ui, forms::ButtonForm, packets::Shelf},
+};
+
+/// "Earlier" is unfolded while the front page has fewer articles than this.
+const FULL_FRONT_PAGE: usize = 5;
+
+#[component]
+pub fn ListPage(list: List) -> impl IntoView {
+    let ui = use_ui();
+    let List { ranking, after, rows, packets } = list;
+    let listing = Listing::new(ui, ranking, after, rows);
+    let then = format!("{}#article-0", ui.page().url);
+    let offer =
+        move || view! { <button class="reorder" on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
+    view! {
+        <div class="board">
+            <h1 class="unseen">{ranking.label(ui.t)}</h1>
+            <Shelf packets />
+            <div class="ranking">
+                <Tabs ranking />
+                {move || listing.is_held.get().then(offer)}
+                <div node_ref=listing.element>
+                    <ButtonForm action=Vote::PATH then>
+                        <Sections listing ranking />
+                    </ButtonForm>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Tabs(ranking: Ranking) -> impl IntoView {
+    let ui = use_ui();
+    let tab = |tab: Ranking| {
+        view! { <a href=ui.href(Place::List(tab)) aria-current=(tab == ranking).then_some("page")>{tab.label(ui.t)}</a> }
+    };
+    view! {
+        <div class="toolbar">
+            <nav class="tabs" aria-label=ui.t.rankings()>{Ranking::ALL.map(tab)}</nav>
+            <a class="button primary" href=ui.href(Place::Publish)>{ui.t.post()}</a>
+        </div>
+    }
+}
+
+#[component]
+fn Sections(listing: Listing, ranking: Ranking) -> impl IntoView {
+    let t = use_ui().t;
+    let when = |test: fn(&Arrangement) -> bool| Memo::new(move |_| listing.shown.with(test));
+    let is_empty = when(|shown| *shown == Arrangement::default());
+    let has_earlier = when(|shown| !shown.earlier.is_empty());
+    let is_sparse = when(|shown| shown.front.len() < FULL_FRONT_PAGE);
+    view! {
+        {move || is_empty.get().then(|| view! { <NoArticles /> })}
+        <Rows listing section=|shown| &shown.front />
+        <details class="earlier" hidden=move || !has_earlier.get() open=is_sparse>
+            <summary>{t.earlier()}</summary>
+            <Rows listing section=|shown| &shown.earlier />
+            {move || has_earlier.get().then(|| view! { <More listing ranking /> })}
+        </details>
+        {move || (!has_earlier.get()).then(|| view! { <More listing ranking /> })}
+    }
+    .into_any()
+}
+
+#[component]
+fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> impl IntoView {
+    view! {
+        <ol class="rows">
+            <For each=move || listing.shown.with(|shown| section(shown).clone()) key=|article| article.id let:article>
+                <Row article />
+            </For>
+        </ol>
+    }
+    .into_any()
+}
+
+#[component]
+fn More(listing: Listing, ranking: Ranking) -> impl IntoView {
+    let ui = use_ui();
+    let href = move || listing.next.get().map(|next| format!("{}?after={next}", ui.href(Place::List(ranking))));
+    let in_place = move |click: leptos::ev::MouseEvent| {
+        click.prevent_default();
+        listing.read_more();
+    };
+    view! {
+        <a class="button more" rel="next" href=href hidden=move || listing.next.with(Option::is_none) on:click=in_place>
+            {ui.t.more()}
+        </a>
+    }
+}
+
+#[component]
+fn NoArticles() -> impl IntoView {
+    let ui = use_ui();
+    view! {
+        <div class="empty">
+            <h2>{ui.t.no_articles()}</h2>
+            <p>{ui.t.no_articles_hint()}</p>
+            <a class="button" href=ui.href(Place::Publish)>{ui.t.post_an_article()}</a>
+        </div>
+    }
+}

@@ -1,0 +1,219 @@
+//! The state of a live list. Counts move at once; rows hold still until the reader is out of the way.
+
+use leptos::{html::Div, prelude::*};
+
+use super::live_article::LiveArticle;
+use crate::{
+    api::{Field, Reply, articles},
+    domain::{
+        article::{Article, Articles},
+        frame::Frame,
+        ranking::{PAGE_SIZE, Ranking},
+    },
+    ui::{
+        browser::{history::Bookmark, slide::slide_rows},
+        context::Ui,
+    },
+};
+
+/// Scrolled no further than this, a reader is at the top of the page.
+const TOP_PIXELS: f64 = 8.0;
+
+/// In Hot, `earlier` is what has left the front page. In the other rankings it is empty.
+#[derive(Clone, Default, PartialEq)]
+pub struct Arrangement {
+    pub front: Vec<LiveArticle>,
+    pub earlier: Vec<LiveArticle>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Listing {
+    ui: Ui,
+    ranking: Ranking,
+    pub element: NodeRef<Div>,
+    pub shown: RwSignal<Arrangement>,
+    /// The rows are being held in an order that is out of date.
+    pub is_held: RwSignal<bool>,
+    /// The cursors at which the list starts and goes on.
+    start: StoredValue<Option<String>>,
+    pub next: RwSignal<Option<String>>,
+    /// What is shown, and what is waiting for a place.
+    known: StoredValue<Vec<LiveArticle>>,
+    pages: StoredValue<usize>,
+}
+
+impl Listing {
+    pub fn new(ui: Ui, ranking: Ranking, start: Option<String>, rows: Articles) -> Self {
+        let known: Vec<_> = rows.articles.into_iter().map(LiveArticle::new).collect();
+        let listing = Self {
+            ui,
+            ranking,
+            element: NodeRef::new(),
+            shown: RwSignal::new(arrange(ranking, known.clone(), ui.tab.clock.now())),
+            is_held: RwSignal::new(false),
+            start: StoredValue::new(start),
+            next: RwSignal::new(rows.next),
+            known: StoredValue::new(known),
+            pages: StoredValue::new(1),
+        };
+        ui.follow(move |frame| listing.apply(frame), move || listing.read_again(|| ()));
+        Effect::new(move || listing.return_to_bookmark());
+        // Time takes rows off the front page, and the pointer may have left the list.
+        Effect::new(move || {
+            ui.now();
+            listing.reconsider();
+        });
+        listing
+    }
+
+    fn apply(self, frame: &Frame) {
+        // Only a list that starts at the top can tell where a newcomer belongs.
+        if self.start.with_value(Option::is_none) {
+            for newcomer in &frame.articles {
+                self.add(newcomer, false);
+            }
+        }
+        self.known.with_value(|known| known.iter().for_each(|article| article.apply(frame)));
+        self.reconsider();
+    }
+
+    /// Returns the row if it is new to the list.
+    fn add(self, article: &Article, is_for_viewer: bool) -> Option<LiveArticle> {
+        let mut known = self.known.write_value();
+        if let Some(row) = known.iter().find(|row| row.id == article.id) {
+            is_for_viewer.then(|| row.refresh(article));
+            return None;
+        }
+        let row = LiveArticle::new(article.clone());
+        known.push(row.clone());
+        // A frame is the same for all, so it cannot say whether this viewer is among the voters.
+        if !is_for_viewer && self.ui.viewer.is_some() && article.votes > 1 {
+            row.doubt_vote();
+        }
+        Some(row)
+    }
+
+    fn capacity(self) -> usize {
+        self.pages.get_value() * PAGE_SIZE
+    }
+
+    /// The rows that belong in the list, best first, and whether others had to make way for them.
+    fn ranked(self) -> (Vec<LiveArticle>, bool) {
+        let mut rows = self.known.get_value();
+        rows.sort_by_cached_key(|row| row.read(|article| self.ranking.sort_key(article)));
+        let overflows = rows.len() > self.capacity();
+        rows.truncate(self.capacity());
+        (rows, overflows)
+    }
+
+    fn reconsider(self) {
+        let (ranked, _) = self.ranked();
+        let shown = self.shown.get_untracked();
+        let is_wanted =
+            |row: &LiveArticle| [&ranked, &shown.front, &shown.earlier].iter().any(|rows| rows.contains(row));
+        let before = self.known.with_value(Vec::len);
+        self.known.update_value(|known| known.retain(is_wanted));
+        if self.known.with_value(Vec::len) < before && self.next.with_untracked(Option::is_none) {
+            self.go_on_after(ranked.last());
+        }
+
+        if arrange(self.ranking, ranked, self.ui.tab.clock.now()) == shown {
+            self.is_held.set(false);
+        } else if shown == Arrangement::default() || self.is_reader_away() {
+            self.reorder();
+        } else {
+            self.is_held.set(true);
+        }
+    }
+
+    fn is_reader_away(self) -> bool {
+        let is_in_list =
+            self.element.get_untracked().is_some_and(|list| list.matches(":hover, :focus-within") == Ok(true));
+        !is_in_list && window().scroll_y().is_ok_and(|scrolled| scrolled <= TOP_PIXELS)
+    }
+
+    pub fn reorder(self) {
+        let (ranked, overflows) = self.ranked();
+        if overflows {
+            self.go_on_after(ranked.last());
+        }
+        for row in &ranked {
+            row.resolve_doubt(self.ui);
+        }
+        self.known.set_value(ranked.clone());
+        self.is_held.set(false);
+        if let Some(list) = self.element.get_untracked() {
+            slide_rows(&list, || self.shown.set(arrange(self.ranking, ranked, self.ui.tab.clock.now())));
+        }
+    }
+
+    fn go_on_after(self, last: Option<&LiveArticle>) {
+        self.next.set(last.map(|row| row.read(|article| self.ranking.cursor(article).to_string())));
+    }
+
+    fn read(self, after: Option<String>, pages: usize) -> impl Future<Output = Reply<Articles>> {
+        let (board, sort) = (self.ui.board(), Field::of(self.ranking.as_str()));
+        async move {
+            let mut all = Articles { articles: Vec::new(), next: after };
+            for _ in 0..pages {
+                let page = articles::articles(board.clone(), sort.clone(), all.next.into()).await?;
+                all.articles.extend(page.articles);
+                all.next = page.next;
+                if all.next.is_none() {
+                    break;
+                }
+            }
+            Ok(all)
+        }
+    }
+
+    fn read_again(self, then: impl FnOnce() + 'static) {
+        self.ui.call(self.read(self.start.get_value(), self.pages.get_value()), move |reply| {
+            let Ok(fresh) = reply else { return };
+            for article in &fresh.articles {
+                self.add(article, true);
+            }
+            self.next.set(fresh.next);
+            then();
+            self.reconsider();
+        });
+    }
+
+    /// Puts the next page below what is shown, less any row that fell and has come again.
+    pub fn read_more(self) {
+        let after = self.next.get_untracked();
+        self.ui.call(self.read(after.clone(), 1), move |reply| match reply {
+            Ok(_) if self.next.get_untracked() != after => {}
+            Ok(more) => {
+                let added = more.articles.iter().filter_map(|article| self.add(article, true)).collect();
+                let mut added = arrange(self.ranking, added, self.ui.tab.clock.now());
+                self.shown.update(|shown| {
+                    shown.front.append(&mut added.front);
+                    shown.earlier.append(&mut added.earlier);
+                });
+                self.next.set(more.next);
+                self.pages.update_value(|pages| *pages += 1);
+                Bookmark { extra_pages: self.pages.get_value() as u32 - 1, ..Bookmark::read() }.save();
+            }
+            Err(refusal) => self.ui.explain(&refusal),
+        });
+    }
+
+    fn return_to_bookmark(self) {
+        let bookmark = Bookmark::read();
+        if bookmark.extra_pages > 0 {
+            self.pages.set_value(1 + bookmark.extra_pages as usize);
+            self.read_again(move || {
+                let (ranked, _) = self.ranked();
+                self.shown.set(arrange(self.ranking, ranked, self.ui.tab.clock.now()));
+                request_animation_frame(move || bookmark.scroll_back());
+            });
+        }
+    }
+}
+
+fn arrange(ranking: Ranking, ranked: Vec<LiveArticle>, now: i64) -> Arrangement {
+    let is_in_front = |row: &LiveArticle| ranking != Ranking::Hot || row.read(|article| article.score >= now);
+    let (front, earlier) = ranked.into_iter().partition(is_in_front);
+    Arrangement { front, earlier }
+}

@@ -1,0 +1,13 @@
+//! The rankings, an article's page, and publishing.
+
+mod article_page;
+mod list_page;
+mod listing;
+mod live_article;
+mod publish_page;
+mod row;
+mod vote_button;
+
+pub use article_page::ArticlePage;
+pub use list_page::ListPage;
+pub use publish_page::PublishPage;

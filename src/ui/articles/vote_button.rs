@@ -1,0 +1,54 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use super::live_article::LiveArticle;
+use crate::{
+    api::{
+        Field,
+        votes::{Unvote, unvote, vote},
+    },
+    domain::article::Article,
+    ui::context::{Ui, use_ui},
+};
+
+/// Goes inside a `ButtonForm` for `Vote`.
+#[component]
+pub fn VoteButton(article: LiveArticle) -> impl IntoView {
+    let ui = use_ui();
+    let (id, is_own, closes_at) = article.read(|it| (it.id, Some(it.author_id) == ui.viewer, it.closes_at));
+    let has_voted = article.reader(move |it| it.voted || is_own);
+    let votes = article.reader(|it| it.votes);
+    let is_fixed = move || is_own || closes_at <= ui.now();
+    view! {
+        <button
+            class="vote"
+            name="article"
+            value=id.0
+            formaction=article.reader(|it| it.voted.then_some(Unvote::PATH))
+            aria-pressed=move || if has_voted() { "true" } else { "false" }
+            aria-describedby=format!("title-{id}")
+            disabled=is_fixed
+            on:click=move |_| toggle(ui, article.clone())
+        >
+            <span class="unseen">{ui.t.vote()}</span>
+            <span class="count">{votes}</span>
+        </button>
+    }
+}
+
+/// Shows the vote at once, and takes it back if the server refuses.
+fn toggle(ui: Ui, article: LiveArticle) {
+    if ui.viewer.is_none() {
+        return ui.sign_in_and_return();
+    }
+    let Some(Article { id, voted, .. }) = article.presume_toggled() else { return };
+    let (board, id) = (ui.board(), Field::of(id));
+    let call = async move { if voted { vote(board, id).await } else { unvote(board, id).await } };
+    ui.call(call, move |reply| match reply {
+        Ok(tally) => article.settle(voted, Some(tally)),
+        Err(refusal) if refusal.code.is_already_done() => article.settle(voted, None),
+        Err(refusal) => {
+            article.settle(!voted, None);
+            ui.explain(&refusal);
+        }
+    });
+}

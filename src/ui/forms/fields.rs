@@ -1,0 +1,162 @@
+//! The fields of a [`Form`](super::Form).
+
+use leptos::prelude::*;
+
+use super::form::FormState;
+use crate::{
+    domain::{problem::Refusal, route::Place},
+    ui::{context::use_ui, escaped},
+};
+
+/// Numbers and links are text inputs too: browsers would refuse `12,5` or `example.com`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Text,
+    Link,
+    Amount,
+    Count,
+    Name,
+    Password,
+    NewPassword,
+}
+
+impl Kind {
+    /// `type`, `inputmode` and `autocomplete`.
+    fn attributes(self) -> (&'static str, Option<&'static str>, &'static str) {
+        match self {
+            Self::Text => ("text", None, "off"),
+            Self::Link => ("text", Some("url"), "off"),
+            Self::Amount => ("text", Some("decimal"), "off"),
+            Self::Count => ("text", Some("numeric"), "off"),
+            Self::Name => ("text", None, "username"),
+            Self::Password => ("password", None, "current-password"),
+            Self::NewPassword => ("password", None, "new-password"),
+        }
+    }
+}
+
+/// One field's part of its form's state.
+#[derive(Clone, Copy)]
+struct Slot {
+    form: FormState,
+    name: &'static str,
+}
+
+impl Slot {
+    fn claim(name: &'static str) -> Self {
+        let form: FormState = expect_context();
+        form.fields.update_value(|fields| fields.push(name));
+        Self { form, name }
+    }
+
+    fn id(self, suffix: &str) -> String {
+        format!("{}-{}{suffix}", self.form.name, self.name)
+    }
+
+    fn value_or(self, initial: String) -> String {
+        self.form.draft.with_value(|draft| Some(draft.as_ref()?.typed(self.name)?.to_owned())).unwrap_or(initial)
+    }
+
+    fn refusal(self) -> Option<Refusal> {
+        self.form.refusal.get().filter(|refusal| refusal.field.as_deref() == Some(self.name))
+    }
+
+    fn aria_invalid(self) -> impl Fn() -> Option<&'static str> {
+        move || self.refusal().map(|_| "true")
+    }
+
+    /// Puts the label, the hint and any refusal around the control.
+    fn wrap(self, label: &'static str, hint: Option<String>, control: AnyView) -> AnyView {
+        let ui = use_ui();
+        let error = move |refusal: Refusal| {
+            let earlier = refusal.article.map(|id| view! { <a href=ui.href(Place::Article(id))>{ui.t.see_it()}</a> });
+            view! { <p class="error" role="alert">{refusal.message} " " {earlier}</p> }
+        };
+        view! {
+            <div class="field">
+                <label for=self.id("")>{label}</label>
+                {control}
+                <div id=self.id("-notes")>
+                    {move || self.refusal().map(error)} {hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+#[component]
+pub fn Hidden(name: &'static str, #[prop(into)] value: String) -> impl IntoView {
+    view! { <input type="hidden" name=name value=value /> }
+}
+
+/// It has no `maxlength`, which counts UTF-16 units and silently cuts what is pasted.
+#[component]
+pub fn Input(
+    name: &'static str,
+    label: &'static str,
+    #[prop(optional)] kind: Kind,
+    #[prop(optional)] optional: bool,
+    #[prop(optional, into)] value: String,
+    #[prop(optional, into)] hint: Option<String>,
+    #[prop(optional)] placeholder: Option<&'static str>,
+) -> impl IntoView {
+    let slot = Slot::claim(name);
+    let (input_type, mode, autocomplete) = kind.attributes();
+    let control = view! {
+        <input
+            id=slot.id("")
+            name=name
+            type=input_type
+            inputmode=mode
+            autocomplete=autocomplete
+            autocapitalize=(kind != Kind::Text).then_some("none")
+            required=!optional
+            placeholder=placeholder
+            value=slot.value_or(value)
+            aria-describedby=slot.id("-notes")
+            aria-invalid=slot.aria_invalid()
+        />
+    };
+    slot.wrap(label, hint, control.into_any())
+}
+
+#[component]
+pub fn TextArea(name: &'static str, label: &'static str, #[prop(into)] hint: String) -> impl IntoView {
+    let slot = Slot::claim(name);
+    let control = view! {
+        <textarea
+            id=slot.id("")
+            name=name
+            rows="8"
+            aria-describedby=slot.id("-notes")
+            aria-invalid=slot.aria_invalid()
+            inner_html=escaped(&slot.value_or(String::new()))
+        ></textarea>
+    };
+    slot.wrap(label, Some(hint), control.into_any())
+}
+
+/// `options` are pairs of a value and its label.
+#[component]
+pub fn Choice(
+    name: &'static str,
+    label: &'static str,
+    options: Vec<(String, String)>,
+    #[prop(into)] value: String,
+    #[prop(optional, into)] hint: Option<String>,
+) -> impl IntoView {
+    let slot = Slot::claim(name);
+    let chosen = slot.value_or(value);
+    let option = |(value, label): (String, String)| {
+        let is_chosen = value == chosen;
+        view! { <option value=value selected=is_chosen>{label}</option> }
+    };
+    let control = view! {
+        <select id=slot.id("") name=name aria-describedby=slot.id("-notes") aria-invalid=slot.aria_invalid()>
+            {options.into_iter().map(option).collect_view()}
+        </select>
+    };
+    slot.wrap(label, hint, control.into_any())
+}

@@ -1,0 +1,152 @@
+//! A form that is sent to a server function.
+
+use leptos::{
+    context::Provider,
+    ev::SubmitEvent,
+    prelude::*,
+    server_fn::{
+        client::{Client, browser::BrowserClient},
+        error::FromServerFnError,
+        request::{ClientReq, browser::BrowserRequest},
+        response::ClientRes,
+    },
+};
+use wasm_bindgen::JsCast;
+use web_sys::{FormData, HtmlElement, HtmlFormElement, UrlSearchParams};
+
+use super::Hidden;
+use crate::{
+    api::{Created, Reply},
+    domain::{
+        page::RefusedForm,
+        problem::{Code, Refusal},
+        route::{Route, destination},
+    },
+    ui::{browser::random_id, context::use_ui},
+};
+
+/// What a form shares with its fields.
+#[derive(Clone, Copy)]
+pub(super) struct FormState {
+    pub name: &'static str,
+    pub refusal: RwSignal<Option<Refusal>>,
+    /// What was typed before the form was sent without JavaScript, and refused.
+    pub draft: StoredValue<Option<RefusedForm>>,
+    /// The fields that show a refusal beside themselves.
+    pub fields: StoredValue<Vec<&'static str>>,
+}
+
+/// `action` is a server function's path. Once it accepts, the visitor goes to `then` (see
+/// [`destination`]), or sees this page afresh; `done` is said in passing.
+#[component]
+pub fn Form(
+    name: &'static str,
+    action: &'static str,
+    submit: &'static str,
+    #[prop(optional, into)] then: Option<String>,
+    #[prop(optional)] done: Option<&'static str>,
+    #[prop(default = "form")] class: &'static str,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let ui = use_ui();
+    let page = ui.page();
+    let draft = page.refused.clone().filter(|refused| refused.typed("form") == Some(name));
+    let refusal = RwSignal::new(draft.as_ref().map(|draft| draft.refusal.clone()));
+    let state = FormState { name, refusal, draft: StoredValue::new(draft), fields: StoredValue::new(Vec::new()) };
+
+    // The same id until the form is accepted, so that sending it again after a lost reply is safe.
+    let request = RwSignal::new(page.request.as_ref().map(|request| format!("{request}-{name}")));
+    let is_sending = RwSignal::new(false);
+    let then = then.unwrap_or_else(|| page.url.clone());
+    let leads_to = StoredValue::new(then.clone());
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if is_sending.get_untracked() {
+            return;
+        }
+        is_sending.set(true);
+        let form: HtmlFormElement = event_target(&event);
+        ui.call(send(action, encoded(&form)), move |reply| match reply {
+            Ok(id) => {
+                ui.tab.notice.set(done.map(Into::into));
+                ui.tab.navigator.go(destination(&leads_to.get_value(), id));
+            }
+            Err(refused) => {
+                if refused.code == Code::RequestConflict {
+                    request.set(Some(random_id()));
+                }
+                focus_field(&form, refused.field.as_deref());
+                refusal.set(Some(refused));
+                is_sending.set(false);
+            }
+        });
+    };
+
+    view! {
+        <form class=class method="post" action=action on:submit=on_submit>
+            <Hidden name="form" value=name />
+            <Hidden name="board" value=page.board.slug.clone() />
+            <Hidden name="from" value=page.url.clone() />
+            <Hidden name="then" value=then />
+            <input type="hidden" name="request" value=request />
+            <Provider value=state>{children.map(|children| children())}</Provider>
+            {move || general_refusal(state)}
+            <button class="button primary" aria-busy=move || is_sending.get().then_some("true")>
+                {submit}
+            </button>
+        </form>
+    }
+    .into_any()
+}
+
+/// A refusal that belongs to none of the form's fields.
+fn general_refusal(state: FormState) -> Option<impl IntoView> {
+    let ui = use_ui();
+    let has_field = |field: &str| state.fields.with_value(|fields| fields.contains(&field));
+    let refusal = state.refusal.get().filter(|refusal| !refusal.field.as_deref().is_some_and(has_field))?;
+    // In a new tab, so that what was typed here stays.
+    let sign_in = (refusal.code == Code::SignInRequired)
+        .then(|| view! { <a href=Route::SignIn.to_string() target="_blank">{ui.t.sign_in()}</a> });
+    Some(view! { <p class="error" role="alert">{ui.words_for(&refusal)} " " {sign_in}</p> })
+}
+
+fn encoded(form: &HtmlFormElement) -> String {
+    let fields = FormData::new_with_form(form).and_then(|data| UrlSearchParams::new_with_str_sequence_sequence(&data));
+    fields.map(|fields| fields.to_string().into()).unwrap_or_default()
+}
+
+/// Posts the fields as they are, which spares the download a parser and an encoder for each form.
+/// Gives the `id` in the reply, if it has one.
+async fn send(action: &'static str, body: String) -> Reply<Option<u64>> {
+    let form = "application/x-www-form-urlencoded";
+    let request = <BrowserRequest as ClientReq<Refusal>>::try_new_post(action, form, "application/json", body)?;
+    let response = <BrowserClient as Client<Refusal>>::send(request).await?;
+    let is_accepted = ClientRes::<Refusal>::status(&response) < 400;
+    let json = ClientRes::<Refusal>::try_into_bytes(response).await?;
+    if is_accepted {
+        Ok(serde_json::from_slice::<Created<u64>>(&json).ok().map(|created| created.id))
+    } else {
+        Err(Refusal::de(json))
+    }
+}
+
+fn focus_field(form: &HtmlFormElement, name: Option<&str>) {
+    if let Some(Ok(Some(field))) = name.map(|name| form.query_selector(&format!("[name='{name}']"))) {
+        let _ = field.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// For buttons that each carry their own value and handle their own click, such as votes. Without
+/// JavaScript they send this form, and come back to `then`.
+#[component]
+pub fn ButtonForm(action: &'static str, then: String, children: Children) -> impl IntoView {
+    let page = use_ui().page();
+    view! {
+        <form method="post" action=action on:submit=|event| event.prevent_default()>
+            <Hidden name="board" value=page.board.slug.clone() />
+            <Hidden name="from" value=page.url.clone() />
+            <Hidden name="then" value=then />
+            {children()}
+        </form>
+    }
+}

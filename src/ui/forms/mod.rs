@@ -1,0 +1,7 @@
+//! Forms that work with and without JavaScript, and show a refusal beside its field either way.
+
+mod fields;
+mod form;
+
+pub use fields::{Choice, Hidden, Input, Kind, TextArea};
+pub use form::{ButtonForm, Form};

@@ -1,0 +1,61 @@
+use leptos::prelude::*;
+
+use crate::{
+    domain::{
+        page::View,
+        ranking::Ranking,
+        route::{Place, Route},
+    },
+    ui::context::use_ui,
+};
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let ui = use_ui();
+    let (t, page) = (ui.t, ui.page());
+    Effect::new(move || {
+        document().set_title(&super::title(&ui.page()));
+        let _ = document().document_element().map(|root| root.set_attribute("lang", t.tag()));
+    });
+    view! {
+        <a class="skip" href="#main">{t.skip_to_content()}</a>
+        <header class="masthead">
+            {page.demo.then(|| view! { <p class="demo">{t.demo()}</p> })}
+            <div class="bar">
+                <a class="brand" href=ui.href(Place::List(Ranking::Hot))>
+                    <span>{page.board.name.clone()}</span>
+                </a>
+                <nav aria-label=t.account()>
+                    {if ui.viewer.is_some() { wallet_link() } else { account_links() }}
+                </nav>
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+fn wallet_link() -> AnyView {
+    let ui = use_ui();
+    view! {
+        <a class="purse" href=ui.href(Place::Wallet)>
+            <span class="purse-name">{ui.page().viewer.as_ref().map(|viewer| viewer.name.clone())}</span>
+            <span class="unseen">{ui.t.wallet()}</span>
+            <span class="points">{move || ui.balance.get().grouped()}</span>
+        </a>
+    }
+    .into_any()
+}
+
+fn account_links() -> AnyView {
+    let ui = use_ui();
+    let page = ui.page();
+    let next = match &page.view {
+        View::SignIn { next } | View::SignUp { next } => next,
+        _ => &page.url,
+    };
+    view! {
+        <a class="button quiet" href=Route::SignIn.returning_to(next)>{ui.t.sign_in()}</a>
+        <a class="button" href=Route::SignUp.returning_to(next)>{ui.t.sign_up()}</a>
+    }
+    .into_any()
+}

@@ -1,0 +1,15 @@
+//! What surrounds every page.
+
+mod footer;
+mod header;
+mod notice;
+mod older;
+mod problem;
+mod title;
+
+pub use footer::Footer;
+pub use header::Header;
+pub use notice::Notice;
+pub use older::Older;
+pub use problem::ProblemPage;
+pub use title::title;

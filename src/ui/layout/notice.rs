@@ -1,0 +1,26 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::ui::context::use_ui;
+
+const SHOWN_FOR: Duration = Duration::from_secs(6);
+
+/// The passing message, and word of a lost connection. Both float, so that nothing moves for them.
+#[component]
+pub fn Notice() -> impl IntoView {
+    let ui = use_ui();
+    let (notice, is_down) = (ui.tab.notice, ui.tab.live.is_down);
+    Effect::new(move || {
+        let timer = notice.with(Option::is_some).then(|| set_timeout_with_handle(move || notice.set(None), SHOWN_FOR));
+        if let Some(Ok(timer)) = timer {
+            on_cleanup(move || timer.clear());
+        }
+    });
+    view! {
+        <div class="notices" role="status">
+            {move || notice.get().map(|message| view! { <p class="notice">{message}</p> })}
+            {move || is_down.get().then(|| view! { <p class="notice offline">{ui.t.reconnecting()}</p> })}
+        </div>
+    }
+}

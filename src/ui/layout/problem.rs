@@ -1,0 +1,31 @@
+use leptos::prelude::*;
+
+use crate::{
+    domain::problem::{Code, Refusal},
+    i18n::Language,
+    ui::context::use_ui,
+};
+
+pub(super) fn heading(refusal: &Refusal, t: Language) -> &'static str {
+    match refusal.code {
+        Code::NotFound => t.page_not_found(),
+        Code::Unavailable => t.back_in_a_moment(),
+        _ => t.cannot_show_page(),
+    }
+}
+
+#[component]
+pub fn ProblemPage(refusal: Refusal) -> impl IntoView {
+    let ui = use_ui();
+    let (address, label) = match refusal.code {
+        Code::Unavailable => (ui.page().url.clone(), ui.t.try_again()),
+        _ => ("/".into(), ui.t.to_front_page()),
+    };
+    view! {
+        <section class="empty">
+            <h1>{heading(&refusal, ui.t)}</h1>
+            <p>{refusal.message}</p>
+            <a class="button primary" href=address>{label}</a>
+        </section>
+    }
+}

@@ -1,0 +1,14 @@
+//! Red packets: the envelopes on the board, opening one, its page, and sending.
+
+mod envelope;
+mod opening;
+mod packet_page;
+mod packets_page;
+mod send_page;
+mod shelf;
+mod takers;
+
+pub use packet_page::PacketPage;
+pub use packets_page::PacketsPage;
+pub use send_page::SendPage;
+pub use shelf::Shelf;

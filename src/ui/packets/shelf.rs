@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+
+use super::{
+    envelope::{Envelope, LivePacket},
+    opening::{Opener, Opening},
+};
+use crate::{
+    api::packets,
+    domain::{
+        packet::{ON_DISPLAY, Packet, PacketState},
+        route::Place,
+    },
+    ui::context::use_ui,
+};
+
+/// The open packets, beside the ranking. Its size is fixed, so that a new one moves no row.
+#[component]
+pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
+    let ui = use_ui();
+    let shelf = RwSignal::new(packets.into_iter().map(LivePacket::new).collect::<Vec<_>>());
+    let read_again = move || {
+        ui.call(packets::open_packets(ui.board()), move |reply| {
+            let Ok(open) = reply else { return };
+            let is_still_open = |known: &LivePacket| open.packets.iter().any(|packet| packet.id == id_of(known));
+            shelf.update(|shelf| shelf.retain(is_still_open));
+            take_in(shelf, &open.packets);
+        });
+    };
+    ui.follow(move |frame| take_in(shelf, &frame.packets), read_again);
+    let opener = Opener::new();
+    view! {
+        <section class="shelf" aria-label=ui.t.red_packets()>
+            <ul>
+                <For each=move || shelf.get() key=id_of let:packet>
+                    <Envelope packet opener />
+                </For>
+                <li class="send">
+                    <a href=ui.href(Place::Send)>{ui.t.send_a_packet()}</a>
+                </li>
+            </ul>
+            <Opening opener />
+        </section>
+    }
+    .into_any()
+}
+
+fn id_of(packet: &LivePacket) -> crate::domain::ids::PacketId {
+    packet.0.with_untracked(|packet| packet.id)
+}
+
+/// A packet that has ended stays, so that nothing slips from under a finger, until its place is needed.
+fn take_in(shelf: RwSignal<Vec<LivePacket>>, fresh: &[Packet]) {
+    for packet in fresh {
+        let known = shelf.with_untracked(|shelf| shelf.iter().find(|known| id_of(known) == packet.id).cloned());
+        match known {
+            Some(known) => known.refresh(packet),
+            None if packet.state == PacketState::Open => shelf.update(|shelf| {
+                let place = shelf.partition_point(|known| id_of(known) > packet.id);
+                shelf.insert(place, LivePacket::new(packet.clone()));
+                if shelf.len() > ON_DISPLAY {
+                    let has_ended = |known: &LivePacket| known.0.with_untracked(|it| it.state != PacketState::Open);
+                    shelf.remove(shelf.iter().rposition(has_ended).unwrap_or(ON_DISPLAY));
+                }
+            }),
+            None => {}
+        }
+    }
+}
