@@ -57,9 +57,9 @@ impl FromStr for Password {
     fn from_str(typed: &str) -> Result<Self, Fault> {
         match typed.chars().count() {
             0 => Err(Fault::Required),
-            ..8 => Err(Fault::TooShort { least: 8 }),
+            1..8 => Err(Fault::TooShort { least: 8 }),
             // Keyboards differ in how they compose the same character.
-            ..=256 => Ok(Self(typed.nfkc().collect())),
+            8..=256 => Ok(Self(typed.nfkc().collect())),
             _ => Err(Fault::TooLong { most: 256 }),
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     domain::{
         board::{Board, MAIN},
         ids::ArticleId,
-        page::{List, Page, Person, RefusedForm, View},
+        page::{List, Page, RefusedForm, View},
         problem::{Code, Problem},
         ranking::Ranking,
         route::{Place, Route, local_or_home},
@@ -55,7 +55,7 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         language: caller.language,
         demo: caller.site.options.demo,
         request: viewer.is_some().then(|| Token::random().reveal()[..32].to_owned()),
-        viewer: viewer.as_deref().map(Person::clone),
+        viewer: viewer.as_deref().cloned(),
         board: board.unwrap_or_else(|_| Board::placeholder()),
         refused,
         view,

@@ -26,6 +26,12 @@ pub struct Arrangement {
     pub earlier: Vec<LiveArticle>,
 }
 
+impl Arrangement {
+    fn contains(&self, row: &LiveArticle) -> bool {
+        self.front.contains(row) || self.earlier.contains(row)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Listing {
     ui: Ui,
@@ -77,20 +83,18 @@ impl Listing {
         self.reconsider();
     }
 
-    /// Returns the row if it is new to the list.
-    fn add(self, article: &Article, is_for_viewer: bool) -> Option<LiveArticle> {
+    fn add(self, article: &Article, is_for_viewer: bool) -> LiveArticle {
         let mut known = self.known.write_value();
         if let Some(row) = known.iter().find(|row| row.id == article.id) {
             is_for_viewer.then(|| row.refresh(article));
-            return None;
+            return row.clone();
         }
         let row = LiveArticle::new(article.clone());
-        known.push(row.clone());
-        // A frame is the same for all, so it cannot say whether this viewer is among the voters.
         if !is_for_viewer && self.ui.viewer.is_some() && article.votes > 1 {
             row.doubt_vote();
         }
-        Some(row)
+        known.push(row.clone());
+        row
     }
 
     fn capacity(self) -> usize {
@@ -109,8 +113,7 @@ impl Listing {
     fn reconsider(self) {
         let (ranked, _) = self.ranked();
         let shown = self.shown.get_untracked();
-        let is_wanted =
-            |row: &LiveArticle| [&ranked, &shown.front, &shown.earlier].iter().any(|rows| rows.contains(row));
+        let is_wanted = |row: &LiveArticle| ranked.contains(row) || shown.contains(row);
         let before = self.known.with_value(Vec::len);
         self.known.update_value(|known| known.retain(is_wanted));
         if self.known.with_value(Vec::len) < before && self.next.with_untracked(Option::is_none) {
@@ -185,7 +188,8 @@ impl Listing {
         self.ui.call(self.read(after.clone(), 1), move |reply| match reply {
             Ok(_) if self.next.get_untracked() != after => {}
             Ok(more) => {
-                let added = more.articles.iter().filter_map(|article| self.add(article, true)).collect();
+                let rows = more.articles.iter().map(|article| self.add(article, true));
+                let added = rows.filter(|row| !self.shown.with_untracked(|shown| shown.contains(row))).collect();
                 let mut added = arrange(self.ranking, added, self.ui.tab.clock.now());
                 self.shown.update(|shown| {
                     shown.front.append(&mut added.front);

@@ -1,0 +1,93 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const root = resolve(import.meta.dirname, "../..");
+export const binary =
+  process.env.REDBOARD_BINARY ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/redboard");
+export const PASSWORD = "correct horse";
+
+type Fields = Record<string, string | number>;
+// biome-ignore lint/suspicious/noExplicitAny: each test knows the shape of the reply that it reads.
+type Json = any;
+
+/** Someone who uses the API. Calls go to the main board unless they name another. */
+export class Caller {
+  constructor(
+    readonly site: Site,
+    readonly token = "",
+  ) {}
+
+  async post(call: string, fields: Fields = {}): Promise<Json> {
+    return (await this.send(`/api/${call}`, { method: "POST", body: encoded(fields) })).json();
+  }
+
+  async get(call: string, fields: Fields = {}): Promise<Json> {
+    return (await this.send(`/api/${call}?${encoded(fields)}`, {})).json();
+  }
+
+  async send(path: string, request: RequestInit): Promise<Response> {
+    const response = await fetch(this.site.origin + path, { ...request, headers: { cookie: `session=${this.token}` } });
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    return response;
+  }
+}
+
+function encoded(fields: Fields): URLSearchParams {
+  return new URLSearchParams(Object.entries({ board: "main", ...fields }).map(([name, value]) => [name, `${value}`]));
+}
+
+/** The real binary, on a private Redis in a folder of its own. */
+export class Site {
+  origin = "http://127.0.0.1:0";
+  ownerLink: Promise<string> = Promise.resolve("");
+  private server?: ChildProcess;
+
+  private constructor(readonly folder: string) {}
+
+  static async create(): Promise<Site> {
+    const site = new Site(await mkdtemp(join(tmpdir(), "redboard-")));
+    await site.start();
+    return site;
+  }
+
+  /** After a stop, it comes back on the same port. */
+  async start(): Promise<void> {
+    const options = ["serve", "--data-dir", this.folder, "--listen", new URL(this.origin).host];
+    const server = spawn(binary, options, { stdio: ["ignore", "pipe", "inherit"] });
+    this.server = server;
+    const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
+    const nextAddress = async (): Promise<string> => {
+      const line = await lines.next();
+      return line.done ? "" : (line.value.match(/http\S+/)?.[0] ?? nextAddress());
+    };
+    this.origin = await nextAddress();
+    if (!this.origin) throw new Error(`${binary} did not start`);
+    this.ownerLink = nextAddress();
+  }
+
+  async stop(): Promise<void> {
+    if (this.server?.kill()) await once(this.server, "exit");
+    this.server = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.stop();
+    await rm(this.folder, { recursive: true });
+  }
+
+  async signUp(name: string): Promise<Caller> {
+    const body = encoded({ name, password: PASSWORD });
+    const response = await new Caller(this).send("/api/sign_up", { method: "POST", body });
+    return new Caller(this, response.headers.get("set-cookie")?.match(/session=(\w+)/)?.[1]);
+  }
+
+  async claim(): Promise<Caller> {
+    const owner = await this.signUp("Olive");
+    await owner.post("claim_site", { token: new URL(await this.ownerLink).searchParams.get("token") ?? "" });
+    return owner;
+  }
+}

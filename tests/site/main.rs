@@ -1,0 +1,16 @@
+//! Tests through real listeners, a real Redis and the real binary. Each name states a rule.
+
+mod accounts;
+mod articles;
+mod audit;
+mod commands;
+mod forms;
+mod live;
+mod packets;
+mod pages;
+mod points;
+mod private_redis;
+mod rankings;
+mod repeats;
+mod support;
+mod votes;

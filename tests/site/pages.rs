@@ -1,0 +1,93 @@
+use crate::support::{TestSite, eventually};
+
+#[tokio::test]
+async fn what_users_write_stays_text_in_every_page() {
+    let site = TestSite::start().await;
+    let hostile = "</title></script><b>";
+    let author = site.member_with(hostile, "5").await;
+    let title = "Q&A \"x\" </title><b>";
+    author.post("publish", &[("title", title), ("link", "example.com/\"><b>"), ("content", hostile)]).await.ok();
+    author.post("send_packet", &[("total", "1"), ("shares", "1"), ("greeting", hostile)]).await.ok();
+    author.grab("1").await.ok();
+
+    assert_eq!(author.article("1").await["title"], title);
+    let tab_title = "<title>Q&amp;A \"x\" &lt;/title&gt;&lt;b&gt; · Redboard</title>";
+    assert!(author.open("/b/main/a/1").await.text.contains(tab_title));
+    for path in ["/", "/b/main/a/1", "/b/main/p/1", "/b/main/packets", "/b/main/wallet"] {
+        let page = author.open(path).await.text;
+        assert!(!page.contains("<b>"), "{path}");
+        assert_eq!((page.matches("</title>").count(), page.matches("</script>").count()), (1, 2), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_shared_page_holds_nothing_of_one_visitor_and_expires() {
+    let site = TestSite::start().await;
+    let (alice, id) = (site.member("Alice").await, site.owner().publish("First").await);
+    let stranger = site.stranger().at(&alice.origin);
+    alice.vote(&id).await.ok();
+    assert!(alice.open("/").await.text.contains("aria-pressed=\"true\""));
+    assert_eq!(alice.open("/").await.header("cache-control"), "private, no-cache");
+
+    let shared = stranger.open("/?from=chat").await.text;
+    assert!(shared.contains("First") && shared.contains("\"request\":null"));
+    assert!(!shared.contains("Alice") && !shared.contains("aria-pressed=\"true\"") && !shared.contains("chat"));
+    site.owner().publish("Second").await;
+    eventually("the shared page is renewed", async || stranger.open("/").await.text.contains("Second")).await;
+    eventually("an unchanged page is not sent again", async || {
+        let etag = stranger.open("/").await.header("etag").to_owned();
+        stranger.with_header("if-none-match", &etag).open("/").await.status == 304
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_language_is_the_browsers_until_it_is_switched() {
+    let site = TestSite::start().await;
+    let english = site.stranger();
+    let chinese = english.with_header("accept-language", "zh-CN,zh;q=0.9");
+    assert!(english.open("/").await.text.contains("<html lang=\"en\">"));
+    assert!(chinese.open("/").await.text.contains("<html lang=\"zh-CN\">"));
+    assert_eq!(chinese.vote("1").await.json["message"], "请先登录。");
+
+    let switched = chinese.post("set_language", &[("language", "en")]).await;
+    let cookie = switched.header("set-cookie").split(';').next().unwrap();
+    assert!(chinese.with_header("cookie", cookie).open("/").await.text.contains("<html lang=\"en\">"));
+}
+
+#[tokio::test]
+async fn each_page_has_its_true_status_and_a_strict_policy() {
+    let site = TestSite::start().await;
+    let alice = site.member("Alice").await;
+    for (path, status) in [
+        ("/healthz", 200),
+        ("/b/main", 200),
+        ("/b/main/top/", 200),
+        ("/nowhere", 404),
+        ("/b/nowhere", 404),
+        ("/b/main/a/x", 404),
+        ("/b/main/p/1", 404),
+        ("/assets/nothing.js", 404),
+        ("/b/main/manage", 403),
+        ("/set-up?token=guessed", 403),
+        ("/b/main/new?after=x", 422),
+    ] {
+        let page = alice.open(path).await;
+        assert_eq!(page.status, status, "{path}");
+        let policy = page.header("content-security-policy");
+        assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';") && !policy.contains("unsafe-inline"));
+    }
+    site.stranger().open("/b/main/wallet").await.leads_to("/sign-in?next=%2Fb%2Fmain%2Fwallet");
+}
+
+#[tokio::test]
+async fn assets_are_hashed_compressed_and_immutable() {
+    let site = TestSite::start().await;
+    let page = site.stranger().open("/").await.text;
+    let url = page.split('"').find(|value| value.starts_with("/assets/redboard-") && value.ends_with(".css")).unwrap();
+    for (accepted, encoding) in [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", "")] {
+        let asset = site.stranger().with_header("accept-encoding", accepted).open(url).await;
+        assert_eq!((asset.status, asset.header("content-encoding")), (200, encoding));
+        assert!(asset.header("cache-control").contains("immutable"));
+    }
+}

@@ -1,0 +1,106 @@
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+use redis::{ConnectionAddr, InfoDict};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Server, Visitor, eventually, redboard, run};
+
+fn connect(folder: &Path) -> redis::RedisResult<redis::Connection> {
+    redis::Client::open(ConnectionAddr::Unix(folder.join("data/redis.sock")))?.get_connection()
+}
+
+fn kill_redis(folder: &Path) {
+    let info: InfoDict = redis::cmd("INFO").query(&mut connect(folder).unwrap()).unwrap();
+    kill_process(Pid::from_raw(info.get("process_id").unwrap()).unwrap(), Signal::KILL).unwrap();
+}
+
+async fn until_redis_has_gone(folder: &Path) {
+    let lock = fs::File::open(folder.join("data/redis.lock")).unwrap();
+    eventually("Redis has gone", async || lock.try_lock().is_ok()).await;
+}
+
+async fn claim(server: &mut Server) -> Visitor {
+    let link = server.owner_link();
+    let path = link.strip_prefix(&server.visitor.origin).unwrap();
+    assert_eq!(server.visitor.open(path).await.status, 200);
+    let owner = server.visitor.sign_up("Olive").await;
+    owner.post("claim_site", &[("token", path.split_once("token=").unwrap().1)]).await.ok();
+    owner
+}
+
+#[tokio::test]
+async fn data_survives_a_restart_and_a_refund_is_made_up_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Server::start("serve", folder.path());
+    let owner = claim(&mut server).await;
+    owner.publish("Kept").await;
+    owner.send_packet("10", "2").await;
+    assert_eq!(fs::metadata(folder.path().join("data")).unwrap().permissions().mode() & 0o777, 0o700);
+    assert_eq!(server.stop(), 0);
+    assert!(connect(folder.path()).is_err());
+
+    let redis = redboard::store::PrivateRedis::start(&folder.path().join("data")).await.unwrap();
+    redis::cmd("SET").arg("redboard:{b1}:clock").arg(86_400_000).exec(&mut connect(folder.path()).unwrap()).unwrap();
+    redis.stop().await;
+
+    let server = Server::start("serve", folder.path());
+    let owner = owner.at(&server.visitor.origin);
+    assert_eq!(owner.article("1").await["title"], "Kept");
+    eventually("the packet is refunded", async || owner.balance().await == "10000.00").await;
+}
+
+#[tokio::test]
+async fn redis_is_restarted_if_it_dies_and_leaves_no_orphan() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start("serve", folder.path());
+    let alice = server.visitor.sign_up("Alice").await;
+    for round in 1..=2 {
+        let id = alice.publish("Acknowledged").await;
+        assert_eq!(id, round.to_string());
+        kill_redis(folder.path());
+        eventually("the article is back", async || alice.get("article", &[("id", &id)]).await.status == 200).await;
+    }
+    drop(server);
+    until_redis_has_gone(folder.path()).await;
+}
+
+#[tokio::test]
+async fn a_script_torn_by_a_power_cut_is_never_half_applied() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Server::start("serve", folder.path());
+    let owner = claim(&mut server).await;
+    owner.send_packet("10", "2").await;
+    drop(server);
+    until_redis_has_gone(folder.path()).await;
+    let files = fs::read_dir(folder.path().join("data/appendonlydir")).unwrap().map(|file| file.unwrap().path());
+    let log = files.filter(|file| file.to_string_lossy().ends_with(".incr.aof")).max().unwrap();
+    let log = fs::File::options().write(true).open(log).unwrap();
+    log.set_len(log.metadata().unwrap().len() - 20).unwrap();
+
+    let server = Server::start("serve", folder.path());
+    owner.at(&server.visitor.origin).send_packet("7", "2").await;
+    drop(server);
+    let server = Server::start("serve", folder.path());
+    let owner = owner.at(&server.visitor.origin);
+    eventually("the site is up", async || owner.open("/healthz").await.status == 200).await;
+    assert_eq!(owner.balance().await, "9993.00");
+    assert_eq!(run(&mut redboard("audit", folder.path())).0, 0);
+}
+
+#[tokio::test]
+async fn a_folder_has_one_server_however_long_its_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let serve = format!("serve --data-dir {}", "红包".repeat(30));
+    let server = Server::start(&serve, folder.path());
+    let (code, output) = run(&mut redboard(&format!("{serve} --listen 127.0.0.1:0"), folder.path()));
+    assert!(code == 1 && output.contains("another Redboard server is using"), "{output}");
+    assert_eq!(server.visitor.open("/healthz").await.status, 200);
+    assert_eq!(server.stop(), 0);
+}
+
+#[test]
+fn a_missing_redis_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let (code, output) = run(redboard("serve --listen 127.0.0.1:0", folder.path()).env("PATH", folder.path()));
+    assert!(code == 1 && output.contains("install redis-server or valkey-server"), "{output}");
+}

@@ -1,0 +1,34 @@
+mod binary;
+mod site;
+mod visitor;
+
+use std::time::{Duration, Instant};
+
+pub use binary::{Server, redboard, run};
+use serde_json::Value;
+pub use site::TestSite;
+pub use visitor::{Reply, Visitor};
+
+pub const DAY: i64 = 86_400;
+
+/// Waits for something that happens in the background. The deadline only keeps a failure from hanging.
+pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !has_happened().await {
+        assert!(Instant::now() < deadline, "it never came about that {what}");
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+}
+
+pub fn hundredths(amount: &Value) -> u64 {
+    amount.as_str().unwrap().replace('.', "").parse().unwrap()
+}
+
+/// One field of each item of a JSON list.
+pub fn each(items: &Value, field: &str) -> Vec<Value> {
+    items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+pub fn accepted(replies: &[Reply]) -> usize {
+    replies.iter().filter(|reply| reply.status == 200).count()
+}

@@ -1,0 +1,127 @@
+use std::{cell::Cell, sync::Arc};
+
+use futures::future::join_all;
+use redboard::{
+    domain::{board::MAIN, ids::BoardId, points::Points},
+    server,
+    services::{Options, Site},
+    store::{PrivateRedis, Settings, Store},
+};
+use redis::{FromRedisValue, aio::ConnectionManager};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+
+use super::Visitor;
+
+/// Two app instances on one private Redis. Each new visitor is sent to the other one.
+pub struct TestSite {
+    pub store: Store,
+    pub board: BoardId,
+    pub origins: [String; 2],
+    pub private_redis: PrivateRedis,
+    redis: ConnectionManager,
+    http: reqwest::Client,
+    visitors: Cell<usize>,
+    owner: Option<Visitor>,
+    _folder: TempDir,
+}
+
+impl TestSite {
+    pub async fn start() -> Self {
+        let mut site = Self::without_owner().await;
+        let owner = site.member("owner").await;
+        let token = site.store.offer_ownership().await.unwrap().unwrap();
+        site.store.claim_site(token.hash(), owner.person().clone(), Settings::default()).await.unwrap();
+        site.owner = Some(owner);
+        site
+    }
+
+    pub async fn without_owner() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let private_redis = PrivateRedis::start(folder.path()).await.unwrap();
+        let open = async || Store::open(private_redis.address()).await.unwrap();
+        let origins = [serve(open().await, Options::default()).await, serve(open().await, Options::default()).await];
+        let store = open().await;
+        Self {
+            board: store.find_board(MAIN).await.unwrap(),
+            store,
+            origins,
+            redis: redis::Client::open(private_redis.address()).unwrap().get_connection_manager().await.unwrap(),
+            private_redis,
+            http: Visitor::http_client(),
+            visitors: Cell::new(0),
+            owner: None,
+            _folder: folder,
+        }
+    }
+
+    /// One more instance. Returns a visitor to it.
+    pub async fn instance(&self, store: Store, options: Options) -> Visitor {
+        Visitor::new(self.http.clone(), serve(store, options).await)
+    }
+
+    pub fn owner(&self) -> &Visitor {
+        self.owner.as_ref().unwrap()
+    }
+
+    pub fn stranger(&self) -> Visitor {
+        let number = self.visitors.replace(self.visitors.get() + 1);
+        Visitor::new(self.http.clone(), self.origins[number % 2].clone())
+    }
+
+    /// Signed in, without the cost of a password.
+    pub async fn member(&self, name: &str) -> Visitor {
+        let person = self.store.create_account(&name.parse().unwrap(), None).await.unwrap();
+        self.store.join(self.board, &person).await.unwrap();
+        let token = self.store.start_session(person.id).await.unwrap();
+        self.stranger().signed_in(person, token.reveal())
+    }
+
+    pub async fn member_with(&self, name: &str, points: &str) -> Visitor {
+        let member = self.member(name).await;
+        let amount: Points = points.parse().unwrap();
+        self.store.issue(self.board, self.owner().person().id, member.person().id, amount, None).await.unwrap();
+        member
+    }
+
+    pub async fn crowd(&self, size: usize) -> Vec<Visitor> {
+        join_all((0..size).map(async |number| self.member(&format!("guest{number}")).await)).await
+    }
+
+    /// The same visitor on each of the instances in turn, for ever.
+    pub fn on_both(&self, visitor: &Visitor) -> impl Iterator<Item = Visitor> {
+        self.origins.iter().cycle().map(|origin| visitor.at(origin))
+    }
+
+    /// Runs a command whose words are separated by spaces. `@` stands for the main board's root.
+    pub async fn redis<T: FromRedisValue>(&self, command: &str) -> T {
+        let root = format!("redboard:{{b{}}}", self.board);
+        let words: Vec<String> = command.split(' ').map(|word| word.replace('@', &root).replace('␣', " ")).collect();
+        redis::cmd(&words[0]).arg(&words[1..]).query_async(&mut self.redis.clone()).await.unwrap()
+    }
+
+    /// Moves the main board's clock.
+    pub async fn pass_seconds(&self, seconds: i64) {
+        self.redis::<i64>(&format!("INCRBY @:clock {}", seconds * 1000)).await;
+    }
+
+    pub async fn sweep(&self) {
+        self.store.sweep(self.board).await.unwrap();
+    }
+
+    pub async fn differences(&self) -> Vec<String> {
+        self.store.audit(self.board).await.unwrap().differences
+    }
+
+    pub async fn assert_books_balance(&self) {
+        assert_eq!(self.differences().await, Vec::<String>::new());
+    }
+}
+
+async fn serve(store: Store, options: Options) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let origin = format!("http://{}", listener.local_addr().unwrap());
+    let site: Arc<Site> = Site::start(store, options);
+    tokio::spawn(server::serve(site, listener, std::future::pending()));
+    origin
+}
