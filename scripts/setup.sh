@@ -75,6 +75,11 @@ need_rust() {
     say "rustup could not supply it"
   fi
   from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" && has_rust && return
+  if ! has rustup; then
+    say "Installing Rust with rustup's own installer"
+    curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --target $WASM &&
+      PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH && has_rust && return
+  fi
   fail "Install a recent Rust with rustup (https://rustup.rs), or install micromamba, and run this again."
 }
 

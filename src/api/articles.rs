@@ -32,7 +32,7 @@ pub async fn articles(board: Field, sort: Field, after: Field) -> Result<Article
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
     let ranking = sort.optional("sort")?.unwrap_or_default();
-    Ok(caller.site.store.articles(board.id, viewer, ranking, after.optional("after")?).await?)
+    Ok(board.articles(viewer, ranking, after.optional("after")?).await?)
 }
 
 /// Counts no view: opening the article's page does.

@@ -69,5 +69,5 @@ pub async fn packets(board: Field, after: Field) -> Result<Packets, Refusal> {
 pub async fn open_packets(board: Field) -> Result<Packets, Refusal> {
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
-    Ok(Packets { packets: caller.site.store.open_packets(board.id, viewer).await?, next: None })
+    Ok(Packets { packets: board.open_packets(viewer).await?, next: None })
 }

@@ -16,9 +16,11 @@ pub const DEFAULT_VOTES_PER_DAY: VotesPerDay = Bounded::of(200);
 pub type VotingDays = Bounded<1, 365>;
 pub const DEFAULT_VOTING_DAYS: VotingDays = Bounded::of(7);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
+    #[default]
+    Stranger,
     Member,
     Owner,
 }
@@ -29,8 +31,9 @@ pub struct Board {
     pub name: String,
     pub votes_per_day: u32,
     pub voting_days: u32,
-    /// The visitor's, if they are a member.
-    pub role: Option<Role>,
+    /// The visitor's.
+    #[serde(default)]
+    pub role: Role,
     pub balance: Points,
     /// The store's clock, which is the only one that counts.
     pub now_ms: i64,

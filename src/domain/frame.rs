@@ -12,6 +12,7 @@ pub const HEARTBEAT: Duration = Duration::from_secs(15);
 /// The state, after change number `to`, of whatever changed since number `from`. A viewer whose own
 /// number is below `from` has missed something, and reads the state again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Frame {
     pub from: u64,
     pub to: u64,
@@ -21,4 +22,6 @@ pub struct Frame {
     /// Articles that are new, or have just reached the first page of a ranking.
     pub articles: Vec<Article>,
     pub packets: Vec<Packet>,
+    /// The owner has issued points to somebody, so a balance on show may be out of date.
+    pub points_issued: bool,
 }

@@ -2,15 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{problem::Fault, text::whole_number};
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(transparent)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub u32);
 
         impl fmt::Display for $name {
@@ -35,13 +34,33 @@ id!(
 );
 id!(
     /// Counted up from 1 across the site and never reused, unlike a slug.
+    #[derive(Serialize, Deserialize)]
     BoardId
 );
 id!(
     /// Counted up from 1 in its board.
+    #[derive(Serialize, Deserialize)]
     ArticleId
 );
 id!(
     /// Counted up from 1 in its board.
+    #[derive(Serialize, Deserialize)]
     PacketId
 );
+
+/// A number in JSON. Scripts only ever use a person as a key, so to them it is text: Lua would
+/// otherwise format a float each time that it passed one to Redis.
+impl Serialize for PersonId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() { self.0.serialize(serializer) } else { serializer.collect_str(self) }
+    }
+}
+
+impl<'de> Deserialize<'de> for PersonId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return u32::deserialize(deserializer).map(Self);
+        }
+        <&str>::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
+    }
+}

@@ -32,9 +32,12 @@ impl FromStr for Link {
         let (authority, tail) = rest.split_at(rest.find(['/', '?', '#', '\\']).unwrap_or(rest.len()));
         let site =
             Url::parse(&format!("{}://{authority}", scheme.unwrap_or("https"))).map_err(|_| Fault::NotWebLink)?;
-        // `bank.example@evil.example` is a disguise, and a bare word is a slip of the hand.
+        // `bank.example@evil.example` is a disguise. A bare word, or a number such as `3.14` that
+        // would be read as an IP address, is a slip of the hand.
+        let is_spelled_out =
+            |host: &str| host.contains('.') && (site.domain().is_some() || authority.starts_with(host));
         let is_plausible =
-            !authority.contains('@') && (scheme.is_some() || site.host_str().is_some_and(|host| host.contains('.')));
+            !authority.contains('@') && (scheme.is_some() || site.host_str().is_some_and(is_spelled_out));
         if !matches!(site.scheme(), "http" | "https") || !is_plausible {
             return Err(Fault::NotWebLink);
         }
@@ -126,6 +129,7 @@ mod tests {
             "https://",
             "two words",
             "word",
+            "3.14",
         ] {
             assert_eq!(typed.parse::<Link>(), Err(Fault::NotWebLink), "{typed}");
         }

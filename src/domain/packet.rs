@@ -80,6 +80,12 @@ pub struct Packet {
     pub luckiest: Option<Grab>,
 }
 
+impl Packet {
+    pub fn has_ended(&self) -> bool {
+        matches!(self.state, PacketState::Empty | PacketState::Closed)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grab {
     /// The place in the queue, from 1.

@@ -42,6 +42,11 @@ pub struct RefusedForm {
 }
 
 impl RefusedForm {
+    /// The fields of a form-encoded body that may be shown again.
+    pub fn typed_in(body: &[u8]) -> Vec<(String, String)> {
+        form_urlencoded::parse(body).into_owned().filter(|(name, _)| name != "password").collect()
+    }
+
     pub fn typed(&self, name: &str) -> Option<&str> {
         self.typed.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use axum::{
     Json,
     body::{Body, Bytes, HttpBody, to_bytes},
-    extract::{Request, State},
-    http::{HeaderValue, Method, StatusCode, header, request::Parts},
+    extract::Request,
+    http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
 use leptos::server_fn::axum::get_server_fn_service;
+use percent_encoding::percent_decode;
 
 use super::{
     App,
@@ -29,7 +30,7 @@ use crate::{
 
 const LARGEST_BODY: usize = 1 << 20;
 
-pub(super) async fn call(State(app): State<Arc<App>>, request: Request) -> Response {
+pub(super) async fn call(app: Arc<App>, request: Request) -> Response {
     let (head, body) = request.into_parts();
     let caller = identify(&app.site, &head);
     let body = read_body(body).await;
@@ -43,7 +44,7 @@ pub(super) async fn call(State(app): State<Arc<App>>, request: Request) -> Respo
         // Boxed, or every vote would carry the memory that rendering a page needs.
         reply if is_plain_form => Box::pin(answer_form(&caller, &head, &body.unwrap_or_default(), reply)).await,
         Ok(json) if head.method == Method::GET => Payload::new(JSON, json).respond(&head.headers),
-        Ok(json) => ([(header::CONTENT_TYPE, JSON)], json).into_response(),
+        Ok(json) => json_response(head.headers, json),
         Err(refusal) => refusal_response(&refusal),
     };
     if let Some(cookie) = caller.new_cookie.lock().take().and_then(|cookie| cookie.try_into().ok()) {
@@ -52,11 +53,23 @@ pub(super) async fn call(State(app): State<Arc<App>>, request: Request) -> Respo
     response
 }
 
+/// Reuses the memory of the request's headers.
+fn json_response(mut headers: HeaderMap, json: Bytes) -> Response {
+    headers.clear();
+    headers.insert(header::CONTENT_TYPE, JSON);
+    let mut response = Response::new(Body::from(json));
+    *response.headers_mut() = headers;
+    response
+}
+
 async fn read_body(body: Body) -> Result<Bytes, Problem> {
     if body.size_hint().lower() > LARGEST_BODY as u64 {
         return Err(Code::TooLarge.into());
     }
-    to_bytes(body, LARGEST_BODY).await.map_err(|_| Code::TooLarge.into())
+    let body = to_bytes(body, LARGEST_BODY).await.map_err(|_| Code::TooLarge)?;
+    // Leptos would store text in another encoding with its characters replaced.
+    percent_decode(&body).decode_utf8().map_err(|_| Code::Invalid)?;
+    Ok(body)
 }
 
 /// Calls the server function with a bare request, since it would redirect one that accepts HTML.
@@ -90,10 +103,10 @@ pub(super) fn refusal_response(refusal: &Refusal) -> Response {
 /// A form says which page it is on (`from`), where it leads (`then`), and, if it has fields to show
 /// again, what it is called (`form`).
 async fn answer_form(caller: &Arc<Caller>, head: &Parts, body: &[u8], reply: Reply<Bytes>) -> Response {
-    let mut typed: Vec<(String, String)> = form_urlencoded::parse(body).into_owned().collect();
-    typed.retain(|(name, _)| name != "password");
+    let typed = RefusedForm::typed_in(body);
     let field = |name: &str| typed.iter().find(|(key, _)| key == name).map(|(_, value)| value.clone());
-    let from = field("from").unwrap_or_else(|| "/".into());
+    let referer = || Some(text(&head.headers, header::REFERER).parse::<Uri>().ok()?.path_and_query()?.to_string());
+    let from = field("from").or_else(referer).unwrap_or_else(|| "/".into());
     let onwards = |id| Redirect::to(&destination(&field("then").unwrap_or_else(|| from.clone()), id)).into_response();
 
     match reply {

@@ -2,6 +2,7 @@
 
 mod assets;
 mod calls;
+mod connections;
 mod document;
 mod identify;
 mod page_cache;
@@ -10,16 +11,17 @@ mod payload;
 mod security;
 mod streams;
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::State,
+    extract::{Request, State},
     http::StatusCode,
-    routing::{any, get},
-    serve::ListenerExt,
+    routing::get,
 };
+use futures::FutureExt;
 use tokio::net::TcpListener;
+use tower::{ServiceExt, service_fn};
 
 use self::page_cache::PageCache;
 use crate::{domain::board::MAIN, services::Site};
@@ -38,23 +40,28 @@ pub async fn serve(
 ) -> anyhow::Result<()> {
     // Rendering needs Leptos to know the runtime. It is an error only to say so twice.
     let _ = any_spawner::Executor::init_tokio();
+    let app = Arc::new(App { site: site.clone(), page_cache: PageCache::default() });
     let routes = Router::new()
-        .route("/api/live", get(streams::live))
-        .route("/api/{call}", any(calls::call))
+        .route(streams::PATH, get(streams::live))
         .route("/assets/{file}", get(assets::asset))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
-        .with_state(Arc::new(App { site: site.clone(), page_cache: PageCache::default() }));
-    let service = security::protect(routes, &site.options)?;
+        .with_state(app.clone());
+    // Server functions have a table of their own, so a router before it would only cost each vote time.
+    let dispatch = service_fn(move |request: Request| {
+        let path = request.uri().path();
+        if path.starts_with("/api/") && path != streams::PATH {
+            calls::call(app.clone(), request).map(Ok).boxed()
+        } else {
+            routes.clone().oneshot(request).boxed()
+        }
+    });
 
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    let closing = site.clone();
-    axum::serve(listener, service.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async move {
-            stop.await;
-            closing.boards.close_streams();
-        })
-        .await?;
+    let stop = async {
+        stop.await;
+        site.boards.close_streams();
+    };
+    connections::serve(listener, security::protect(dispatch, &site.options)?, stop).await;
     site.boards.save_views().await;
     Ok(())
 }

@@ -13,6 +13,8 @@ use futures::StreamExt;
 use super::{App, calls::refusal_response, identify::identify};
 use crate::api::Field;
 
+pub(super) const PATH: &str = "/api/live";
+
 pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let slug = Field::in_query(head.uri.query().unwrap_or_default(), "board");

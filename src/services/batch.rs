@@ -3,10 +3,14 @@
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::{domain::problem::Code, store::Result};
+use crate::{
+    domain::problem::Code,
+    store::{Result, Store},
+};
 
 /// Keeps one script short enough not to hold up other boards.
 const LARGEST_BATCH: usize = 512;
+const SMALLEST_TO_SPLIT: usize = 24;
 const LONGEST_QUEUE: usize = 32_768;
 
 pub(super) struct Batcher<Input, Output> {
@@ -15,19 +19,24 @@ pub(super) struct Batcher<Input, Output> {
 
 impl<Input: Send + 'static, Output: Send + 'static> Batcher<Input, Output> {
     /// `run` gives one result for each input, in order, or fails as a whole.
-    pub fn start<Run>(run: impl Fn(Vec<Input>) -> Run + Send + 'static) -> Self
+    pub fn start<Run>(store: &Store, run: impl Fn(Store, Vec<Input>) -> Run + Send + 'static) -> Self
     where
         Run: Future<Output = Result<Vec<Result<Output>>>> + Send,
     {
         let (queue, mut arrivals) = mpsc::channel(LONGEST_QUEUE);
+        let store = store.clone();
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while arrivals.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+            let mut size = LARGEST_BATCH;
+            while arrivals.recv_many(&mut batch, size).await > 0 {
                 let (inputs, waiters): (_, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
-                let results = match run(inputs).await {
+                let results = match run(store.clone(), inputs).await {
                     Ok(results) => results,
                     Err(problem) => waiters.iter().map(|_| Err(problem)).collect(),
                 };
+                // While Redis works on one batch, this process answers the last and takes in the next.
+                // Left alone, large and small batches alternate, and each side waits for the other.
+                size = (waiters.len() + arrivals.len()).div_ceil(2).clamp(SMALLEST_TO_SPLIT, LARGEST_BATCH);
                 for (waiter, result) in waiters.into_iter().zip(results) {
                     // The visitor may have left. Their write stands all the same.
                     let _ = waiter.send(result);

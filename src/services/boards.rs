@@ -7,9 +7,11 @@ use parking_lot::{Mutex, RwLock};
 use super::{batch::Batcher, live::Live};
 use crate::{
     domain::{
-        article::Tally,
-        ids::{ArticleId, BoardId},
-        packet::Share,
+        article::{Articles, Tally},
+        board::Board,
+        ids::{ArticleId, BoardId, PersonId},
+        packet::{Packet, Share},
+        ranking::{Cursor, Ranking},
     },
     store::{Attempt, Ballot, Result, Store},
 };
@@ -55,30 +57,63 @@ impl Boards {
     }
 }
 
+type Reader = Option<PersonId>;
+
 pub struct BoardHandle {
     pub id: BoardId,
     pub live: Arc<Live>,
+    store: Store,
     votes: Batcher<Ballot, Tally>,
     grabs: Batcher<Attempt, Share>,
+    /// The reads that a whole crowd makes. A batch starts after each of its readers has asked, so what
+    /// they share is as fresh as a read of their own.
+    visits: Batcher<Reader, Board>,
+    first_pages: [Batcher<Reader, Articles>; 3],
+    open_packets: Batcher<Reader, Vec<Packet>>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
+}
+
+fn all_accepted<T>(results: Vec<T>) -> Vec<Result<T>> {
+    results.into_iter().map(Ok).collect()
 }
 
 impl BoardHandle {
     fn start(store: &Store, id: BoardId) -> Arc<Self> {
-        let (for_votes, for_grabs) = (store.clone(), store.clone());
+        let first_pages = |ranking| {
+            Batcher::start(store, move |store, readers| async move {
+                store.articles_for(id, &readers, ranking, None).await.map(all_accepted)
+            })
+        };
         Arc::new(Self {
             id,
             live: Live::new(store.clone(), id),
-            votes: Batcher::start(move |ballots| {
-                let store = for_votes.clone();
-                async move { store.vote(id, &ballots).await }
+            store: store.clone(),
+            votes: Batcher::start(store, move |store, ballots| async move { store.vote(id, &ballots).await }),
+            grabs: Batcher::start(store, move |store, attempts| async move { store.grab(id, &attempts).await }),
+            visits: Batcher::start(store, move |store, readers| async move {
+                store.visit(id, &readers).await.map(all_accepted)
             }),
-            grabs: Batcher::start(move |attempts| {
-                let store = for_grabs.clone();
-                async move { store.grab(id, &attempts).await }
+            first_pages: Ranking::ALL.map(first_pages),
+            open_packets: Batcher::start(store, move |store, readers| async move {
+                store.open_packets(id, &readers).await.map(all_accepted)
             }),
             unsaved_views: Mutex::default(),
         })
+    }
+
+    pub async fn visit(&self, reader: Reader) -> Result<Board> {
+        self.visits.submit(reader).await
+    }
+
+    pub async fn articles(&self, reader: Reader, ranking: Ranking, after: Option<Cursor>) -> Result<Articles> {
+        match after {
+            None => self.first_pages[ranking as usize].submit(reader).await,
+            Some(_) => self.store.articles(self.id, reader, ranking, after).await,
+        }
+    }
+
+    pub async fn open_packets(&self, reader: Reader) -> Result<Vec<Packet>> {
+        self.open_packets.submit(reader).await
     }
 
     pub async fn vote(&self, ballot: Ballot) -> Result<Tally> {

@@ -42,13 +42,9 @@ struct Watch {
 
 impl Sessions {
     pub(super) fn start(store: Store) -> Arc<Self> {
-        let for_lookups = store.clone();
         let sessions = Arc::new(Self {
+            lookups: Batcher::start(&store, async |store, tokens| store.find_sessions(&tokens).await),
             store,
-            lookups: Batcher::start(move |tokens| {
-                let store = for_lookups.clone();
-                async move { store.find_sessions(&tokens).await }
-            }),
             cache: Cache::new(CAPACITY),
             watch: RwLock::new(Watch { trusted_until: Instant::now(), revocations: 0 }),
         });

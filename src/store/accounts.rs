@@ -4,11 +4,11 @@ use serde::Deserialize;
 
 use super::{
     Result, Store, Token, TokenHash,
-    connection::{Done, Outcome, Root::Site},
+    connection::{Done, Item, Root::Site},
     input::input,
     script::{reading, writing},
 };
-use crate::domain::{ids::PersonId, name::Name, page::Person};
+use crate::domain::{ids::PersonId, name::Name, page::Person, problem::Code};
 
 pub const SESSION_SECONDS: u32 = 90 * 86_400;
 
@@ -19,7 +19,6 @@ pub struct Account {
     pub password: Option<String>,
 }
 
-#[derive(Deserialize)]
 pub struct Session {
     pub person: Person,
     pub seconds_left: u64,
@@ -56,8 +55,13 @@ impl Store {
     }
 
     pub async fn find_sessions(&self, tokens: &[TokenHash]) -> Result<Vec<Result<Session>>> {
-        let outcomes: Vec<Outcome<Session>> = self.call(reading!("accounts/find_sessions.lua"), Site, tokens).await?;
-        Ok(outcomes.into_iter().map(Outcome::into_result).collect())
+        type Found = Item<((String, String), u64)>;
+        let found: Vec<Found> = self.call(reading!("accounts/find_sessions.lua"), Site, tokens).await?;
+        let session = |found: Found| {
+            let ((id, name), seconds_left) = found.into_result()?;
+            Ok(Session { person: Person { id: id.parse().map_err(|_| Code::Unavailable)?, name }, seconds_left })
+        };
+        Ok(found.into_iter().map(session).collect())
     }
 
     pub async fn revoked_since(&self, latest: Option<u64>) -> Result<Revoked> {

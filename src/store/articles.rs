@@ -6,6 +6,7 @@ use super::{
     RequestId, Result, Store,
     connection::Done,
     input::input,
+    readers::{Readers, copies, signed_in},
     requests::Request,
     script::{reading, writing},
 };
@@ -57,10 +58,25 @@ impl Store {
         ranking: Ranking,
         after: Option<Cursor>,
     ) -> Result<Articles> {
-        let page = input! { ranking, after, count: PAGE_SIZE, viewer };
-        let (articles, has_more): (Vec<Article>, bool) = self.call(reading!("articles/list.lua"), board, page).await?;
+        Ok(self.articles_for(board, &[viewer], ranking, after).await?.remove(0))
+    }
+
+    pub async fn articles_for(
+        &self,
+        board: BoardId,
+        readers: Readers<'_>,
+        ranking: Ranking,
+        after: Option<Cursor>,
+    ) -> Result<Vec<Articles>> {
+        let page = input! { ranking, after, count: PAGE_SIZE, viewers: signed_in(readers) };
+        let (articles, has_more, voted): (Vec<Article>, bool, Vec<Vec<u8>>) =
+            self.call(reading!("articles/list.lua"), board, page).await?;
         let next = articles.last().filter(|_| has_more).map(|last| ranking.cursor(last).to_string());
-        Ok(Articles { articles, next })
+        Ok(copies(readers, &Articles { articles, next }, |page, viewer| {
+            for (article, voted) in page.articles.iter_mut().zip(&voted) {
+                article.voted = voted[viewer] == 1;
+            }
+        }))
     }
 
     pub async fn article(&self, board: BoardId, viewer: Option<PersonId>, id: ArticleId) -> Result<Article> {

@@ -6,10 +6,11 @@ use super::{
     Result, Store,
     connection::Done,
     input::input,
+    readers::{Readers, copies, signed_in},
     script::{reading, writing},
 };
 use crate::domain::{
-    board::{Board, DEFAULT_NAME, DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS, VotesPerDay, VotingDays},
+    board::{Board, DEFAULT_NAME, DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS, Role, VotesPerDay, VotingDays},
     ids::{BoardId, PersonId},
     page::Person,
     points::Points,
@@ -46,8 +47,10 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn visit(&self, board: BoardId, viewer: Option<PersonId>) -> Result<Board> {
-        self.call(reading!("boards/visit.lua"), board, viewer).await
+    pub async fn visit(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Board>> {
+        let (board, standings): (Board, Vec<(Role, Points)>) =
+            self.call(reading!("boards/visit.lua"), board, signed_in(readers)).await?;
+        Ok(copies(readers, &board, |board, viewer| (board.role, board.balance) = standings[viewer]))
     }
 
     pub async fn configure(&self, board: BoardId, person: PersonId, settings: Settings) -> Result<()> {

@@ -54,20 +54,37 @@ impl From<BoardId> for Root {
     }
 }
 
-/// What a script answers, as a whole or for one item of a batch.
+/// What a script answers.
 #[derive(Deserialize)]
-pub(super) struct Outcome<T> {
+struct Outcome<T> {
     ok: Option<T>,
     refused: Option<Code>,
     article: Option<ArticleId>,
 }
 
 impl<T> Outcome<T> {
-    pub(super) fn into_result(self) -> Result<T> {
+    fn into_result(self) -> Result<T> {
         match (self.ok, self.article) {
             (Some(value), _) => Ok(value),
             (None, Some(article)) => Err(Problem::DuplicateLink(article)),
             (None, None) => Err(self.refused.unwrap_or(Code::Unavailable).into()),
+        }
+    }
+}
+
+/// What a script answers for one item of a batch: a result, or the bare word that it refuses with.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(super) enum Item<T> {
+    Accepted(T),
+    Refused(Code),
+}
+
+impl<T> Item<T> {
+    pub(super) fn into_result(self) -> Result<T> {
+        match self {
+            Self::Accepted(value) => Ok(value),
+            Self::Refused(code) => Err(code.into()),
         }
     }
 }

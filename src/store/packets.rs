@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::{
     RequestId, Result, Store,
-    connection::Outcome,
+    connection::Item,
     input::input,
+    readers::{Readers, copies, signed_in},
     requests::Request,
     script::{reading, writing},
 };
@@ -13,6 +14,8 @@ use crate::domain::{
     draw::{self, Seed},
     ids::{BoardId, PacketId, PersonId},
     packet::{DEFAULT_LIFETIME, Lifetime, ON_DISPLAY, Packet, Packets, Position, Pot, Share},
+    points::Points,
+    problem::Code,
     ranking::PAGE_SIZE,
     text::Greeting,
 };
@@ -34,7 +37,7 @@ impl From<Pot> for Terms {
 }
 
 /// One person's try at one packet.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Attempt {
     pub person: PersonId,
     pub packet: PacketId,
@@ -58,8 +61,20 @@ impl Store {
 
     /// Serves the attempts in order, in one step, and gives the result of each.
     pub async fn grab(&self, board: BoardId, attempts: &[Attempt]) -> Result<Vec<Result<Share>>> {
-        let outcomes: Vec<Outcome<Share>> = self.call_once(writing!("packets/grab.lua"), board, attempts).await?;
-        Ok(outcomes.into_iter().map(Outcome::into_result).collect())
+        let mut turns: Vec<usize> = (0..attempts.len()).collect();
+        turns.sort_by_key(|turn| attempts[*turn].packet);
+        let queues = turns.chunk_by(|one, next| attempts[*one].packet == attempts[*next].packet).map(|queue| {
+            input! { packet: attempts[queue[0]].packet, people: queue.iter().map(|turn| attempts[*turn].person).collect::<Vec<_>>() }
+        });
+        let outcomes: Vec<Vec<Item<i64>>> =
+            self.call_once(writing!("packets/grab.lua"), board, queues.collect::<Vec<_>>()).await?;
+
+        let mut shares = vec![Err(Code::Unavailable.into()); attempts.len()];
+        for (turn, outcome) in turns.into_iter().zip(outcomes.into_iter().flatten()) {
+            shares[turn] =
+                outcome.into_result().map(|amount| Share { amount: Points(amount.unsigned_abs()), repeat: amount < 0 });
+        }
+        Ok(shares)
     }
 
     /// The packet, with the takers after position `after`.
@@ -79,7 +94,14 @@ impl Store {
     }
 
     /// The newest of them.
-    pub async fn open_packets(&self, board: BoardId, viewer: Option<PersonId>) -> Result<Vec<Packet>> {
-        self.call(reading!("packets/list_open.lua"), board, input! { viewer, count: ON_DISPLAY }).await
+    pub async fn open_packets(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Vec<Packet>>> {
+        let shelf = input! { count: ON_DISPLAY, viewers: signed_in(readers) };
+        let (packets, shares): (Vec<Packet>, Vec<Vec<Points>>) =
+            self.call(reading!("packets/list_open.lua"), board, shelf).await?;
+        Ok(copies(readers, &packets, |packets, viewer| {
+            for (packet, shares) in packets.iter_mut().zip(&shares) {
+                packet.mine = Some(shares[viewer]).filter(|share| *share > Points(0));
+            }
+        }))
     }
 }

@@ -1,34 +1,38 @@
 //! Casting and withdrawing votes.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Result, Store, connection::Outcome, script::writing};
+use super::{Result, Store, connection::Item, input::input, script::writing};
 use crate::domain::{
     article::Tally,
     ids::{ArticleId, BoardId, PersonId},
 };
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub struct Ballot {
     pub person: PersonId,
     pub article: ArticleId,
     pub withdraw: bool,
 }
 
-#[derive(Deserialize)]
-struct Counted {
-    as_of: u64,
-    outcomes: Vec<Outcome<(u32, i64)>>,
-}
-
 impl Store {
     /// Counts the ballots in order, in one step, and gives the result of each.
     pub async fn vote(&self, board: BoardId, ballots: &[Ballot]) -> Result<Vec<Result<Tally>>> {
-        let Counted { as_of, outcomes } = self.call_once(writing!("votes/vote.lua"), board, ballots).await?;
-        let tallies = ballots.iter().zip(outcomes).map(|(ballot, outcome)| {
-            let (votes, score) = outcome.into_result()?;
-            Ok(Tally { id: ballot.article, votes, score, as_of })
-        });
-        Ok(tallies.collect())
+        let mut ids: Vec<ArticleId> = ballots.iter().map(|ballot| ballot.article).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        let place = |ballot: &Ballot| {
+            let place = ids.partition_point(|id| *id <= ballot.article) as i32;
+            if ballot.withdraw { -place } else { place }
+        };
+        let columns = input! {
+            articles: ids.iter().map(ArticleId::to_string).collect::<Vec<_>>(),
+            people: ballots.iter().map(|ballot| ballot.person).collect::<Vec<_>>(),
+            places: ballots.iter().map(place).collect::<Vec<_>>(),
+        };
+        let (as_of, counts, scores): (u64, Vec<Item<u32>>, Vec<i64>) =
+            self.call_once(writing!("votes/vote.lua"), board, columns).await?;
+        let tallies = ballots.iter().zip(counts).zip(scores);
+        Ok(tallies
+            .map(|((ballot, votes), score)| Ok(Tally { id: ballot.article, votes: votes.into_result()?, score, as_of }))
+            .collect())
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{
     accounts::{SetUpPage, SignInPage, SignUpPage},
     articles::{ArticlePage, ListPage, PublishPage},
-    browser::{clock::Clock, live::Live, navigator::Navigator},
+    browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator},
     context::{Tab, Ui},
     layout::{Footer, Header, Notice, ProblemPage},
     packets::{PacketPage, PacketsPage, SendPage},
@@ -21,7 +21,13 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
     // A refused button has no form of its own in which to say why.
     let refused_button = first.refused.as_ref().filter(|refused| refused.typed("form").is_none());
     let notice = RwSignal::new(refused_button.map(|refused| refused.refusal.message.clone()));
-    let tab = Tab { clock, live: Live::new(clock), navigator: Navigator::new(first, clock), notice };
+    let tab = Tab {
+        clock,
+        live: Live::new(clock),
+        navigator: Navigator::new(first, clock),
+        notice,
+        drafts: Drafts::default(),
+    };
 
     // Keyed, so that each page starts afresh and nothing typed into one is left in the next.
     view! {

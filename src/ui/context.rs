@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::browser::{clock::Clock, live::Live, navigator::Navigator};
+use super::browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator};
 use crate::{
-    api::Field,
+    api::{Field, points},
     domain::{
         frame::Frame,
         ids::PersonId,
@@ -26,6 +26,7 @@ pub struct Tab {
     pub navigator: Navigator,
     /// A passing message at the foot of the screen.
     pub notice: RwSignal<Option<String>>,
+    pub drafts: Drafts,
 }
 
 /// Lives as long as the page.
@@ -86,6 +87,14 @@ impl Ui {
     pub fn follow(self, apply: impl Fn(&Frame) + 'static, read_again: impl Fn() + 'static) {
         let page = self.page();
         self.tab.live.follow(page.board.slug.clone(), page.board.as_of, apply, read_again);
+    }
+
+    pub fn read_balance(self) {
+        if !self.page.is_disposed() {
+            self.call(points::wallet(self.board(), Field::default()), move |reply| {
+                reply.iter().for_each(|wallet| self.balance.set(wallet.balance));
+            });
+        }
     }
 
     pub fn words_for(self, refusal: &Refusal) -> String {

@@ -68,8 +68,14 @@ async fn a_strangers_vote_leads_to_signing_in_and_never_on_to_another_site() {
 async fn a_request_that_is_no_form_is_refused_without_a_500() {
     let site = TestSite::start().await;
     let post = async |body: Vec<u8>| Reply::to(site.owner().request(Method::POST, "/api/publish").body(body)).await;
-    for body in [&b""[..], b"{\"title\": \"A\"}", b"\xff\xfe", b"board=main&title=A&title=B", b"board=main&title[a]=A"]
-    {
+    for body in [
+        &b""[..],
+        b"{\"title\": \"A\"}",
+        b"\xff\xfe",
+        b"board=main&title=%BA%EC",
+        b"board=main&title=A&title=B",
+        b"board=main&title[a]=A",
+    ] {
         let reply = post(body.to_vec()).await;
         reply.is_refused(422, "invalid");
         assert!(reply.json["field"].is_string());

@@ -106,8 +106,8 @@ async fn a_script_whose_reply_was_lost_gives_its_first_reply_again() {
     bob.grab(&packet).await.ok();
 
     for (marker, call, fields, field, expected) in [
-        ("withdraw", "vote", vec![("article", "1")], "votes", serde_json::json!(3)),
-        ("person", "grab", vec![("packet", "1")], "repeat", false.into()),
+        ("places", "vote", vec![("article", "1")], "votes", serde_json::json!(3)),
+        ("people", "grab", vec![("packet", "1")], "repeat", false.into()),
         ("luckiest", "send_packet", vec![("total", "10"), ("shares", "1")], "id", 2.into()),
     ] {
         let to_drop = Arc::new(AtomicUsize::new(0));

@@ -64,7 +64,7 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
 
 async fn board(caller: &Caller, slug: &Field) -> Reply<Board> {
     let (board, viewer) = caller.reading(slug).await?;
-    Ok(caller.site.store.visit(board.id, viewer).await?)
+    Ok(board.visit(viewer).await?)
 }
 
 /// `has_draft` keeps a form on show for someone whose session ended while they were typing.

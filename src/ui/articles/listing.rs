@@ -18,6 +18,8 @@ use crate::{
 
 /// Scrolled no further than this, a reader is at the top of the page.
 const TOP_PIXELS: f64 = 8.0;
+/// How often a list that lacks a row is read again.
+const CATCH_UP_SECONDS: i64 = 10;
 
 /// In Hot, `earlier` is what has left the front page. In the other rankings it is empty.
 #[derive(Clone, Default, PartialEq)]
@@ -46,6 +48,7 @@ pub struct Listing {
     /// What is shown, and what is waiting for a place.
     known: StoredValue<Vec<LiveArticle>>,
     pages: StoredValue<usize>,
+    is_incomplete: StoredValue<bool>,
 }
 
 impl Listing {
@@ -61,12 +64,15 @@ impl Listing {
             next: RwSignal::new(rows.next),
             known: StoredValue::new(known),
             pages: StoredValue::new(1),
+            is_incomplete: StoredValue::new(false),
         };
         ui.follow(move |frame| listing.apply(frame), move || listing.read_again(|| ()));
         Effect::new(move || listing.return_to_bookmark());
         // Time takes rows off the front page, and the pointer may have left the list.
         Effect::new(move || {
-            ui.now();
+            if ui.now() % CATCH_UP_SECONDS == 0 && listing.is_incomplete.get_value() {
+                listing.read_again(|| ());
+            }
             listing.reconsider();
         });
         listing
@@ -80,7 +86,20 @@ impl Listing {
             }
         }
         self.known.with_value(|known| known.iter().for_each(|article| article.apply(frame)));
+        self.is_incomplete.update_value(|is_incomplete| *is_incomplete |= self.has_unseen_riser(frame));
         self.reconsider();
+    }
+
+    /// Frames have rows only for first pages. An article that rises into a later page is known by its
+    /// count alone, and "More" would go on past it.
+    fn has_unseen_riser(self, frame: &Frame) -> bool {
+        let known = self.known.read_value();
+        let lowest = known.iter().map(|row| row.read(|article| self.ranking.sort_key(article)[0])).max();
+        let outranks = |&(id, votes, score): &(_, _, _)| {
+            let riser = Article { id, votes, score, ..Article::default() };
+            Some(self.ranking.sort_key(&riser)[0]) <= lowest && known.iter().all(|row| row.id != id)
+        };
+        self.pages.get_value() > 1 && frame.counts.iter().any(outranks)
     }
 
     fn add(self, article: &Article, is_for_viewer: bool) -> LiveArticle {
@@ -171,6 +190,7 @@ impl Listing {
     }
 
     fn read_again(self, then: impl FnOnce() + 'static) {
+        self.is_incomplete.set_value(false);
         self.ui.call(self.read(self.start.get_value(), self.pages.get_value()), move |reply| {
             let Ok(fresh) = reply else { return };
             for article in &fresh.articles {

@@ -43,7 +43,7 @@ fn toggle(ui: Ui, article: LiveArticle) {
     let Some(Article { id, voted, .. }) = article.presume_toggled() else { return };
     let (board, id) = (ui.board(), Field::of(id));
     let call = async move { if voted { vote(board, id).await } else { unvote(board, id).await } };
-    ui.call(call, move |reply| match reply {
+    ui.call(ui.tab.navigator.after(call), move |reply| match reply {
         Ok(tally) => article.settle(voted, Some(tally)),
         Err(refusal) if refusal.code.is_already_done() => article.settle(voted, None),
         Err(refusal) => {

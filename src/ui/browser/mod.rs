@@ -1,6 +1,7 @@
 //! The parts that deal with the browser itself. Effects start them, so the server runs none of it.
 
 pub mod clock;
+pub mod drafts;
 pub mod history;
 pub mod live;
 pub mod navigator;

@@ -1,7 +1,8 @@
 //! Moves between pages without a page load. The old page stays until the new one's data is here.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use futures::channel::oneshot;
 use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlAnchorElement, HtmlElement, MouseEvent};
@@ -15,17 +16,27 @@ use crate::{
     domain::{page::Page, route::Route},
 };
 
+/// Safari allows only a hundred changes to the history in thirty seconds.
+const SCROLL_SETTLES: Duration = Duration::from_millis(350);
+
 #[derive(Clone, Copy)]
 pub struct Navigator {
     /// The page, and the number of the visit that brought it.
     pub shown: RwSignal<(u32, Arc<Page>)>,
     latest_visit: StoredValue<u32>,
+    /// Writes in flight. The next page is read after them, or it might not show them.
+    writes: StoredValue<Vec<oneshot::Receiver<()>>>,
     clock: Clock,
 }
 
 impl Navigator {
     pub fn new(first: Arc<Page>, clock: Clock) -> Self {
-        let navigator = Self { shown: RwSignal::new((0, first)), latest_visit: StoredValue::new(0), clock };
+        let navigator = Self {
+            shown: RwSignal::new((0, first)),
+            latest_visit: StoredValue::new(0),
+            writes: StoredValue::default(),
+            clock,
+        };
         Effect::new(move || {
             let (_, first) = navigator.shown.get_untracked();
             // A refused form is shown at the address that it was sent to.
@@ -51,7 +62,28 @@ impl Navigator {
                 self.visit(current_url(), false);
             }
         });
+        // Going back or forward gives no warning, so the place is also saved as the reader scrolls.
+        let saving = StoredValue::new(None::<TimeoutHandle>);
+        window_event_listener(ev::scroll, move |_| {
+            let save = move || {
+                if current_url() == self.shown.get_untracked().1.url {
+                    Bookmark::read().save();
+                }
+            };
+            saving.get_value().inspect(TimeoutHandle::clear);
+            saving.set_value(set_timeout_with_handle(save, SCROLL_SETTLES).ok());
+        });
         mark_document("data-hydrated", true);
+    }
+
+    /// Holds back the next page until `write` has been answered.
+    pub fn after<T>(self, write: impl Future<Output = T>) -> impl Future<Output = T> {
+        let (done, waiting) = oneshot::channel();
+        self.writes.update_value(|writes| writes.push(waiting));
+        async move {
+            let _ends_when_dropped = done;
+            write.await
+        }
     }
 
     /// Going to the present address reads its page again, and keeps the reader's place.
@@ -64,6 +96,9 @@ impl Navigator {
         let visit = self.latest_visit.get_value();
         mark_document("data-loading", true);
         spawn_local(async move {
+            for write in self.writes.try_update_value(std::mem::take).unwrap_or_default() {
+                let _ = write.await;
+            }
             let page = pages::page(Field::of(&url)).await;
             if visit != self.latest_visit.get_value() {
                 return;

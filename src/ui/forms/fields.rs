@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::form::FormState;
 use crate::{
     domain::{problem::Refusal, route::Place},
-    ui::{context::use_ui, escaped},
+    ui::{browser::drafts::Typed, context::use_ui, escaped},
 };
 
 /// Numbers and links are text inputs too: browsers would refuse `12,5` or `example.com`.
@@ -55,7 +55,10 @@ impl Slot {
     }
 
     fn value_or(self, initial: String) -> String {
-        self.form.draft.with_value(|draft| Some(draft.as_ref()?.typed(self.name)?.to_owned())).unwrap_or(initial)
+        let draft = self.form.draft.read_value();
+        let typed = |draft: &Typed| draft.iter().find(|(name, _)| name == self.name).map(|(_, value)| value.clone());
+        // A draft has every field but the password and the boxes that were not ticked.
+        draft.as_ref().map_or(initial, |draft| typed(draft).unwrap_or_default())
     }
 
     fn refusal(self) -> Option<Refusal> {

@@ -2,7 +2,7 @@
 
 use leptos::{
     context::Provider,
-    ev::SubmitEvent,
+    ev::{Event, SubmitEvent},
     prelude::*,
     server_fn::{
         client::{Client, browser::BrowserClient},
@@ -22,7 +22,10 @@ use crate::{
         problem::{Code, Refusal},
         route::{Route, destination},
     },
-    ui::{browser::random_id, context::use_ui},
+    ui::{
+        browser::{drafts::Typed, random_id},
+        context::use_ui,
+    },
 };
 
 /// What a form shares with its fields.
@@ -30,8 +33,8 @@ use crate::{
 pub(super) struct FormState {
     pub name: &'static str,
     pub refusal: RwSignal<Option<Refusal>>,
-    /// What was typed before the form was sent without JavaScript, and refused.
-    pub draft: StoredValue<Option<RefusedForm>>,
+    /// What was typed earlier: on another visit to this page, or before a refusal without JavaScript.
+    pub draft: StoredValue<Option<Typed>>,
     /// The fields that show a refusal beside themselves.
     pub fields: StoredValue<Vec<&'static str>>,
 }
@@ -50,8 +53,14 @@ pub fn Form(
 ) -> impl IntoView {
     let ui = use_ui();
     let page = ui.page();
-    let draft = page.refused.clone().filter(|refused| refused.typed("form") == Some(name));
-    let refusal = RwSignal::new(draft.as_ref().map(|draft| draft.refusal.clone()));
+    let refused = page.refused.clone().filter(|refused| refused.typed("form") == Some(name));
+    let refusal = RwSignal::new(refused.as_ref().map(|refused| refused.refusal.clone()));
+    let key = StoredValue::new(format!("{:?} {} {name}", ui.viewer, page.url));
+    let draft = refused.map(|refused| refused.typed).or_else(|| ui.tab.drafts.get(&key.read_value()));
+    let keep_draft = move |event: Event| {
+        let form = event.current_target().map(JsCast::unchecked_into);
+        ui.tab.drafts.set(&key.read_value(), form.map(|form| RefusedForm::typed_in(encoded(&form).as_bytes())));
+    };
     let state = FormState { name, refusal, draft: StoredValue::new(draft), fields: StoredValue::new(Vec::new()) };
 
     // The same id until the form is accepted, so that sending it again after a lost reply is safe.
@@ -68,6 +77,7 @@ pub fn Form(
         let form: HtmlFormElement = event_target(&event);
         ui.call(send(action, encoded(&form)), move |reply| match reply {
             Ok(id) => {
+                ui.tab.drafts.set(&key.read_value(), None);
                 ui.tab.notice.set(done.map(Into::into));
                 ui.tab.navigator.go(destination(&leads_to.get_value(), id));
             }
@@ -83,7 +93,7 @@ pub fn Form(
     };
 
     view! {
-        <form class=class method="post" action=action on:submit=on_submit>
+        <form class=class method="post" action=action on:input=keep_draft on:submit=on_submit>
             <Hidden name="form" value=name />
             <Hidden name="board" value=page.board.slug.clone() />
             <Hidden name="from" value=page.url.clone() />

@@ -13,7 +13,7 @@ use crate::{
 pub fn Footer() -> impl IntoView {
     let ui = use_ui();
     let (t, other) = (ui.t, ui.t.other());
-    let is_owner = ui.page().board.role == Some(Role::Owner);
+    let is_owner = ui.page().board.role == Role::Owner;
     let sign_out =
         || view! { <Form name="sign-out" action=SignOut::PATH submit=t.sign_out() then="/" class="plain" /> };
     view! {

@@ -1,13 +1,20 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use crate::{
     domain::{
+        frame::Frame,
+        packet::Packet,
         page::View,
         ranking::Ranking,
         route::{Place, Route},
     },
     ui::context::use_ui,
 };
+
+/// All viewers hear at once that points were issued, and must not all ask at once.
+const ASKED_WITHIN: Duration = Duration::from_secs(2);
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -36,6 +43,13 @@ pub fn Header() -> impl IntoView {
 
 fn wallet_link() -> AnyView {
     let ui = use_ui();
+    let on_frame = move |frame: &Frame| {
+        let is_refund = |packet: &Packet| packet.refunded.is_some() && Some(packet.sender_id) == ui.viewer;
+        if frame.points_issued || frame.packets.iter().any(is_refund) {
+            set_timeout(move || ui.read_balance(), ASKED_WITHIN.mul_f64(js_sys::Math::random()));
+        }
+    };
+    ui.follow(on_frame, move || ui.read_balance());
     view! {
         <a class="purse" href=ui.href(Place::Wallet)>
             <span class="purse-name">{ui.page().viewer.as_ref().map(|viewer| viewer.name.clone())}</span>

@@ -7,7 +7,6 @@ use crate::{
     api::{Field, Reply, packets},
     domain::{
         packet::{Packet, Share},
-        points::Points,
         route::{Place, Route},
     },
     ui::context::{Ui, use_ui},
@@ -34,10 +33,10 @@ impl Opener {
         }
         self.packet.set(Some(packet.0.get_untracked()));
         self.outcome.set(None);
-        ui.call(packets::grab(ui.board(), Field::of(id)), move |outcome| {
-            if let Ok(Share { amount, repeat }) = outcome {
+        ui.call(ui.tab.navigator.after(packets::grab(ui.board(), Field::of(id))), move |outcome| {
+            if let Ok(Share { amount, .. }) = outcome {
                 packet.0.update(|packet| packet.mine = Some(amount));
-                ui.balance.update(|balance| *balance = Points(balance.0 + if repeat { 0 } else { amount.0 }));
+                ui.read_balance();
             }
             if self.packet.with_untracked(|shown| shown.as_ref().is_some_and(|shown| shown.id == id)) {
                 self.outcome.set(Some(outcome));

@@ -15,7 +15,7 @@ pub fn SendPage() -> impl IntoView {
     let (t, board) = (ui.t, ui.page().board.clone());
     let lifetimes =
         [10, 60, 600, 3600, 86_400, 3 * 86_400, 7 * 86_400].map(|seconds| (seconds.to_string(), t.span(seconds)));
-    let is_broke = board.balance == Points(0) && board.role != Some(Role::Owner);
+    let is_broke = board.balance == Points(0) && board.role != Role::Owner;
     view! {
         <section class="card narrow festive">
             <h1>{t.send_a_packet()}</h1>

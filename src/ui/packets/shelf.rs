@@ -7,7 +7,9 @@ use super::{
 use crate::{
     api::packets,
     domain::{
-        packet::{ON_DISPLAY, Packet, PacketState},
+        frame::Frame,
+        ids::PacketId,
+        packet::{ON_DISPLAY, Packet},
         route::Place,
     },
     ui::context::use_ui,
@@ -18,15 +20,22 @@ use crate::{
 pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
     let ui = use_ui();
     let shelf = RwSignal::new(packets.into_iter().map(LivePacket::new).collect::<Vec<_>>());
-    let read_again = move || {
+    let read_again = move |keeps_ended: bool| {
         ui.call(packets::open_packets(ui.board()), move |reply| {
             let Ok(open) = reply else { return };
             let is_still_open = |known: &LivePacket| open.packets.iter().any(|packet| packet.id == id_of(known));
-            shelf.update(|shelf| shelf.retain(is_still_open));
+            shelf.update(|shelf| shelf.retain(|known| is_still_open(known) || (keeps_ended && has_ended(known))));
             take_in(shelf, &open.packets);
         });
     };
-    ui.follow(move |frame| take_in(shelf, &frame.packets), read_again);
+    let apply = move |frame: &Frame| {
+        take_in(shelf, &frame.packets);
+        // Older packets that are still open may have been crowded out.
+        if frame.packets.iter().any(Packet::has_ended) && shelf.with_untracked(Vec::len) == ON_DISPLAY {
+            read_again(true);
+        }
+    };
+    ui.follow(apply, move || read_again(false));
     let opener = Opener::new();
     view! {
         <section class="shelf" aria-label=ui.t.red_packets()>
@@ -44,8 +53,12 @@ pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
     .into_any()
 }
 
-fn id_of(packet: &LivePacket) -> crate::domain::ids::PacketId {
+fn id_of(packet: &LivePacket) -> PacketId {
     packet.0.with_untracked(|packet| packet.id)
+}
+
+fn has_ended(packet: &LivePacket) -> bool {
+    packet.0.with_untracked(Packet::has_ended)
 }
 
 /// A packet that has ended stays, so that nothing slips from under a finger, until its place is needed.
@@ -54,11 +67,10 @@ fn take_in(shelf: RwSignal<Vec<LivePacket>>, fresh: &[Packet]) {
         let known = shelf.with_untracked(|shelf| shelf.iter().find(|known| id_of(known) == packet.id).cloned());
         match known {
             Some(known) => known.refresh(packet),
-            None if packet.state == PacketState::Open => shelf.update(|shelf| {
+            None if !packet.has_ended() => shelf.update(|shelf| {
                 let place = shelf.partition_point(|known| id_of(known) > packet.id);
                 shelf.insert(place, LivePacket::new(packet.clone()));
                 if shelf.len() > ON_DISPLAY {
-                    let has_ended = |known: &LivePacket| known.0.with_untracked(|it| it.state != PacketState::Open);
                     shelf.remove(shelf.iter().rposition(has_ended).unwrap_or(ON_DISPLAY));
                 }
             }),

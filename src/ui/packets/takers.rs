@@ -21,9 +21,11 @@ pub struct Takers {
     luckiest: RwSignal<Option<Grab>>,
     /// The position before the first that this page lists.
     start: u32,
-    /// The position after which the last page of the list was read, and whether more follow that page.
+    /// The position after which the last page of the list was read.
     last_page: StoredValue<u32>,
     next: RwSignal<Option<String>>,
+    /// Of the last read. Replies can overtake each other.
+    as_of: StoredValue<u64>,
 }
 
 impl Takers {
@@ -35,6 +37,7 @@ impl Takers {
             luckiest: RwSignal::new(packet.luckiest.take()),
             start,
             last_page: StoredValue::new(start),
+            as_of: StoredValue::new(packet.as_of),
             next: RwSignal::new(packet.next.take()),
             packet: StoredValue::new(LivePacket::new(packet)),
         };
@@ -65,26 +68,26 @@ impl Takers {
 
     /// The viewer may now see more than they did: the amounts, or who is luckiest.
     fn read_from_start(self) {
-        self.last_page.set_value(self.start);
         self.read(self.start);
     }
 
+    /// Reads the pages from position `after` up to the last one that is shown.
     fn read(self, after: u32) {
         let id = self.packet().0.with_untracked(|it| it.id);
         self.ui.call(packets::packet(self.ui.board(), Field::of(id), Field::of(after)), move |reply| {
             let Ok(fresh) = reply else { return };
-            let is_overtaken =
-                self.grabs.with_untracked(|grabs| grabs.last().is_some_and(|last| last.position > fresh.taken));
-            if is_overtaken || after != self.last_page.get_value() {
-                return;
+            if fresh.as_of < std::mem::replace(&mut self.as_of.write_value(), fresh.as_of) {
+                return self.read(after);
             }
             self.packet().refresh(&fresh);
-            self.grabs.update(|grabs| {
-                grabs.retain(|grab| grab.position <= after);
-                grabs.extend(fresh.grabs);
-            });
             self.luckiest.set(fresh.luckiest);
-            self.next.set(fresh.next);
+            let first = (after - self.start) as usize;
+            let end = after + fresh.grabs.len() as u32;
+            self.grabs.update(|grabs| {
+                let replaced = first.min(grabs.len())..(first + fresh.grabs.len()).min(grabs.len());
+                grabs.splice(replaced, fresh.grabs);
+            });
+            if after < self.last_page.get_value() && end > after { self.read(end) } else { self.next.set(fresh.next) }
         });
     }
 

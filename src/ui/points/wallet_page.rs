@@ -15,7 +15,9 @@ use crate::{
 pub fn WalletPage(wallet: Wallet) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let is_owner = ui.page().board.role == Some(Role::Owner);
+    let is_owner = ui.page().board.role == Role::Owner;
+    let balance = Memo::new(move |_| ui.balance.get());
+    Effect::watch(move || balance.get(), move |_, _, _| ui.tab.navigator.go(ui.page().url.clone()), false);
     let nothing = || view! { <p class="nobody">{t.how_to_get_points()}</p> };
     view! {
         <section class="card">

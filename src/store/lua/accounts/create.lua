@@ -9,7 +9,7 @@ return call.once(function(input)
   if redis.call('HEXISTS', keys.sign_in_names, input.likeness) == 1 then
     return nil, 'name_taken'
   end
-  local id = redis.call('HINCRBY', keys.root, 'people', 1)
+  local id = tostring(redis.call('HINCRBY', keys.root, 'people', 1))
   redis.call('HSET', keys.sign_in_names, input.likeness, id)
   redis.call('HSET', keys.person(id), 'name', input.name, 'created_at', clock.seconds)
   if input.password then

@@ -8,5 +8,5 @@ return call.plain(function(likeness)
     return nil, 'no_such_member'
   end
   local name, password = unpack(redis.call('HMGET', keys.person(id), 'name', 'password'))
-  return { person = { id = tonumber(id), name = name }, password = password or nil }
+  return { person = { id = id, name = name }, password = password or nil }
 end)

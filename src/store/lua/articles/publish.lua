@@ -1,7 +1,6 @@
 -- Publishes an article with its author's vote.
 -- In: author, request, draft { title, link, link_identity, content, age (seconds; for history) }.
--- Out: the article's id. Refuses: not_member, duplicate_link, request_conflict. Changes: posted.
-local articles = require('articles')
+-- Out: the article's id. Refuses: not_member, duplicate_link, request_conflict. Changes: articles.
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
@@ -12,8 +11,8 @@ local requests = require('requests')
 
 local function open_article_with(link_identity, settings)
   local id = link_identity and tonumber(redis.call('HGET', keys.links, link_identity))
-  local article = id and articles.unsealed({ id })[1]
-  return article and clock.seconds < rankings.closes_at(article.posted_at, settings) and id
+  local posted_at = id and redis.call('ZSCORE', keys.voting, id)
+  return posted_at and clock.seconds < rankings.closes_at(posted_at, settings) and id
 end
 
 local function publish(author, draft)
@@ -38,8 +37,8 @@ local function publish(author, draft)
   end
   redis.call('SADD', keys.voters(id), author)
   redis.call('ZADD', keys.voting, posted_at, id)
-  rankings.add({ id = id, posted_at = posted_at, votes = 1 }, settings)
-  changes.add('posted', { id })
+  rankings.add(id, posted_at, 1, settings)
+  changes.add('articles', { id })
   return id
 end
 

@@ -48,13 +48,11 @@ local function rescore(settings)
     return false
   end
   local next_cursor, found = unpack(redis.call('ZSCAN', keys.voting, cursor, 'COUNT', STEP))
-  local ids = {}
-  for index = 1, #found, 2 do
-    ids[#ids + 1] = tonumber(found[index])
+  local ids, places = {}, {}
+  for place = 1, #found / 2 do
+    ids[place], places[place] = found[2 * place - 1], place
   end
-  local unsealed = articles.unsealed(ids)
-  rankings.read_votes(unsealed)
-  rankings.write(unsealed, settings)
+  rankings.write(articles.sheet(ids), places, settings)
   changes.add('votes', ids)
   if next_cursor == '0' then
     redis.call('HDEL', keys.root, 'rescore_cursor')

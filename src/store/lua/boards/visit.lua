@@ -1,5 +1,6 @@
--- In: the viewer, if any. Out: the board as they see it.
-local board = require('board')
+-- The board, read once for many readers.
+-- In: viewers (those readers who are signed in).
+-- Out: the board as a signed-out reader sees it, and each viewer's [role, balance].
 local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
@@ -7,10 +8,13 @@ local clock = require('clock')
 local keys = require('keys')
 local ledger = require('ledger')
 
-return call.plain(function(viewer)
+return call.plain(function(viewers)
   local visit = bulk.record(keys.root, { 'votes_per_day', 'voting_days' }, { 'slug', 'name' })
-  visit.role = board.role(viewer)
-  visit.balance = viewer and ledger.wallet(viewer).balance or 0
-  visit.now_ms, visit.as_of = clock.ms, changes.latest()
-  return visit
+  visit.balance, visit.now_ms, visit.as_of = 0, clock.ms, changes.latest()
+  local standings = bulk.read('HMGET', keys.roles, viewers)
+  ledger.load(viewers)
+  for index, role in ipairs(standings) do
+    standings[index] = { role or 'stranger', ledger.wallet(viewers[index]).balance }
+  end
+  return { visit, standings }
 end)

@@ -8,45 +8,46 @@ local rankings = require('rankings')
 
 local articles = {}
 
--- Those of `ids` that are not sealed, as { id, posted_at }.
-function articles.unsealed(ids)
-  local times, found = bulk.read('ZMSCORE', keys.voting, ids), {}
-  for _, id in ipairs(ids) do
-    if times[id] then
-      found[#found + 1] = { id = id, posted_at = tonumber(times[id]) }
-    end
+-- The unsealed among `ids`, as columns in the order of `ids`: `times` (of posting; false for any
+-- other article), `members` (of the rankings) and `votes`. Columns spare a batch a table for each.
+function articles.sheet(ids)
+  local times, members = bulk.read('ZMSCORE', keys.voting, ids), {}
+  for place = 1, #ids do
+    times[place] = times[place] and times[place] + 0
+    members[place] = times[place] and rankings.member(times[place], ids[place]) or ''
   end
-  return found
+  return { times = times, members = members, votes = rankings.votes(members) }
 end
 
--- Those of `ids` that exist, as `viewer` sees them in a list.
-function articles.rows(ids, viewer)
-  local rows = {}
+local FIELDS = { 'title', 'link', 'author', 'posted_at', 'views', 'closed_at' }
+
+-- Those of `ids` that exist, as a signed-out reader sees them in a list.
+function articles.rows(ids)
+  local settings, as_of = board.settings(), changes.latest()
+  local rows, members = {}, {}
   for _, id in ipairs(ids) do
     local title, link, author, posted_at, views, closed_at =
-      unpack(redis.call('HMGET', keys.article(id), 'title', 'link', 'author', 'posted_at', 'views', 'closed_at'))
+      unpack(redis.call('HMGET', keys.article(id), unpack(FIELDS)))
     if title then
-      rows[#rows + 1] = {
+      members[#members + 1] = rankings.member(posted_at, id)
+      rows[#members] = {
         id = id,
         title = title,
         link = link or nil,
-        author_id = tonumber(author),
+        author_id = author,
         posted_at = tonumber(posted_at),
         views = tonumber(views) or 0,
-        closes_at = tonumber(closed_at),
-        voted = viewer ~= nil and redis.call('SISMEMBER', keys.voters(id), viewer) == 1,
+        closes_at = tonumber(closed_at) or rankings.closes_at(posted_at, settings),
+        voted = false,
+        as_of = as_of,
       }
     end
   end
-  rankings.read(rows)
-  local names = bulk.read('HMGET', keys.names, bulk.distinct(rows, 'author_id'))
-  local settings, as_of = board.settings(), changes.latest()
-  for _, row in ipairs(rows) do
-    row.author = names[row.author_id]
+  local names = bulk.read('HMGET', keys.names, bulk.column(rows, 'author_id'))
+  local votes, scores = rankings.votes(members), rankings.scores(members)
+  for index, row in ipairs(rows) do
+    row.author, row.votes, row.score = names[index], votes[index], scores[index]
     row.on_front_page = row.score >= clock.seconds
-    row.closes_at = row.closes_at or rankings.closes_at(row.posted_at, settings)
-    row.as_of = as_of
-    row.member = nil
   end
   return rows
 end

@@ -19,7 +19,8 @@ function board.admit(person, name)
     return false
   end
   redis.call('HSET', keys.names, person, name)
-  redis.call('ZADD', keys.joined, clock.ms, person)
+  redis.call('HSET', keys.joined, person, clock.ms)
+  redis.call('RPUSH', keys.members, person)
   return true
 end
 

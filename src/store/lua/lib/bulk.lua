@@ -10,27 +10,25 @@ function bulk.write(command, key, arguments)
   end
 end
 
--- HMGET or ZMSCORE, as a table from member to value that leaves out the missing.
+-- HMGET, ZMSCORE or SMISMEMBER: a value for each of `members`, in order, with false for the missing.
 function bulk.read(command, key, members)
-  local found = {}
-  for first = 1, #members, CHUNK do
-    local values = redis.call(command, key, unpack(members, first, math.min(first + CHUNK - 1, #members)))
-    for index = 1, #values do
-      found[members[first + index - 1]] = values[index] or nil
+  local values = #members > 0 and redis.call(command, key, unpack(members, 1, math.min(CHUNK, #members))) or {}
+  for first = CHUNK + 1, #members, CHUNK do
+    for _, value in ipairs(redis.call(command, key, unpack(members, first, math.min(first + CHUNK - 1, #members)))) do
+      values[#values + 1] = value
     end
   end
-  return found
+  return values
 end
 
 -- The named fields of a hash, or nil if it lacks the first. Those in `numbers` are converted.
 function bulk.record(key, numbers, texts)
-  local fields = { unpack(numbers) }
+  local fields, record = { unpack(numbers) }, {}
   for _, field in ipairs(texts or {}) do
     fields[#fields + 1] = field
   end
-  local record = bulk.read('HMGET', key, fields)
-  for _, field in ipairs(numbers) do
-    record[field] = tonumber(record[field])
+  for index, value in ipairs(redis.call('HMGET', key, unpack(fields))) do
+    record[fields[index]] = value and (index <= #numbers and tonumber(value) or value) or nil
   end
   return record[fields[1]] and record
 end
@@ -44,14 +42,11 @@ function bulk.fields(flat)
   return fields
 end
 
--- The distinct values that `items` have in `field`.
-function bulk.distinct(items, field)
-  local seen, values = {}, {}
-  for _, item in ipairs(items) do
-    local value = item[field]
-    if value and not seen[value] then
-      seen[value], values[#values + 1] = true, value
-    end
+-- What each of `items` has in `field`.
+function bulk.column(items, field)
+  local values = {}
+  for index, item in ipairs(items) do
+    values[index] = item[field]
   end
   return values
 end

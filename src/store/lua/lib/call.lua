@@ -1,5 +1,5 @@
 -- How a script meets its caller. ARGV[1] is the input in MessagePack. The body returns its result,
--- or nil and the word that it refuses with.
+-- or nil and the word that it refuses with. People's ids are strings throughout.
 local keys = require('keys')
 
 -- Far longer than a caller goes on retrying.

@@ -26,7 +26,8 @@ return {
   -- Under a board
   roles = root .. ':roles', -- hash: person → role
   names = root .. ':names', -- hash: person → display name
-  joined = root .. ':joined', -- sorted set: person by joining time in milliseconds
+  joined = root .. ':joined', -- hash: person → joining time in milliseconds
+  members = root .. ':members', -- list: people in the order in which they joined
   request = each('request'), -- string: a form's fingerprint and result; expires
   changes = root .. ':changes', -- capped stream: what live viewers must be told
 

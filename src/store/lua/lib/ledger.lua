@@ -1,6 +1,6 @@
 -- The only code that moves points. Load the wallets, check, `move`, and `save` once at the end.
 --
--- An entry has `kind`, `at`, `amount`, perhaps a `subject`, and a `from`, a `to` or both. Each side
+-- An entry has `kind`, `at`, `amount`, a `subject` (perhaps empty), and a `from`, a `to` or both. Each side
 -- reads "person balance previous": the balance afterwards, and that person's entry before this one.
 -- A statement follows that chain back from the wallet, so it needs no index of its own.
 local bulk = require('bulk')
@@ -12,22 +12,18 @@ local streams = require('streams')
 local FROM_NOWHERE = { issue = true, welcome = true }
 
 local ledger = {}
-local wallets, moved = {}, {}
+local wallets, moved, last_entry = {}, {}, nil
 local totals = { issued = 0, balances = 0, held = 0 }
 
--- The three numbers of a wallet, or of one side of an entry.
-function ledger.numbers(text)
-  local first, second, third = string.match(text, '^(%S+) (%S+) (%S+)$')
-  return tonumber(first), tonumber(second), tonumber(third)
+-- The three words of a wallet, of one side of an entry, or of a grab.
+function ledger.words(text)
+  return string.match(text, '^(%S+) (%S+) (%S+)$')
 end
 
 function ledger.load(people)
-  local stored = bulk.read('HMGET', keys.wallets, people)
-  for _, person in ipairs(people) do
-    if not wallets[person] then
-      local balance, sent, last_entry = ledger.numbers(stored[person] or '0 0 0')
-      wallets[person] = { balance = balance, sent = sent, last_entry = last_entry }
-    end
+  for index, stored in ipairs(bulk.read('HMGET', keys.wallets, people)) do
+    local balance, sent, last = ledger.words(stored or '0 0 0')
+    wallets[people[index]] = wallets[people[index]] or { balance = balance + 0, sent = sent + 0, last_entry = last + 0 }
   end
 end
 
@@ -38,41 +34,43 @@ function ledger.wallet(person)
   return wallets[person]
 end
 
-local function apply(entry, side, person, change)
+-- Changes a wallet for the entry that is about to be added, and returns that side of the entry.
+local function post(person, change, sent)
   local wallet = ledger.wallet(person)
-  wallet.balance = wallet.balance + change
-  totals.balances = totals.balances + change
-  entry[#entry + 1] = side
-  entry[#entry + 1] = string.format('%d %d %d', person, wallet.balance, wallet.last_entry)
-  moved[person] = wallet
-  return wallet
+  local side = string.format('%s %d %d', person, wallet.balance + change, wallet.last_entry)
+  wallet.balance, wallet.sent, wallet.last_entry = wallet.balance + change, wallet.sent + sent, last_entry
+  totals.balances, moved[#moved + 1] = totals.balances + change, person
+  return side
 end
 
-function ledger.move(kind, amount, from, to, subject)
-  local entry = { 'kind', kind, 'at', clock.seconds, 'amount', amount, subject and 'subject', subject }
-  local payer = from and apply(entry, 'from', from, 0 - amount)
-  local payee = to and apply(entry, 'to', to, amount)
-  local number = streams.number(redis.call('XADD', keys.ledger, streams.NEXT, unpack(entry)))
+local function append(kind, amount, subject, ...)
+  -- stylua: ignore
+  redis.call('XADD', keys.ledger, streams.NEXT, 'kind', kind, 'at', clock.text, 'amount', amount,
+    'subject', subject or '', ...)
+end
 
-  if payer then
-    payer.last_entry, payer.sent = number, payer.sent + amount
-  elseif FROM_NOWHERE[kind] then
-    totals.issued = totals.issued + amount
+-- `amount` and `subject` may be numbers or their text.
+function ledger.move(kind, amount, from, to, subject)
+  local points = amount + 0
+  last_entry = (last_entry or streams.latest(keys.ledger)) + 1
+  if from and to then
+    append(kind, amount, subject, 'from', post(from, 0 - points, points), 'to', post(to, points, 0))
+  elseif from then
+    totals.held = totals.held + points
+    append(kind, amount, subject, 'from', post(from, 0 - points, points))
   else
-    totals.held = totals.held - amount
-  end
-  if payee then
-    payee.last_entry, payee.sent = number, payee.sent - (kind == 'refund' and amount or 0)
-  else
-    totals.held = totals.held + amount
+    local source = FROM_NOWHERE[kind] and 'issued' or 'held'
+    totals[source] = totals[source] + (source == 'issued' and points or 0 - points)
+    append(kind, amount, subject, 'to', post(to, points, kind == 'refund' and 0 - points or 0))
   end
 end
 
 function ledger.save()
   local fields = {}
-  for person, wallet in pairs(moved) do
-    fields[#fields + 1] = person
-    fields[#fields + 1] = string.format('%d %d %d', wallet.balance, wallet.sent, wallet.last_entry)
+  for index, person in ipairs(moved) do
+    local wallet = wallets[person]
+    fields[2 * index - 1] = person
+    fields[2 * index] = string.format('%d %d %d', wallet.balance, wallet.sent, wallet.last_entry)
   end
   bulk.write('HSET', keys.wallets, fields)
   for total, change in pairs(totals) do
@@ -89,8 +87,8 @@ function ledger.parse(stream_entry)
   entry.at, entry.amount, entry.subject = tonumber(entry.at), tonumber(entry.amount), tonumber(entry.subject)
   for _, side in ipairs({ 'from', 'to' }) do
     if entry[side] then
-      local person, balance, previous = ledger.numbers(entry[side])
-      entry[side] = { person = person, balance = balance, previous = previous }
+      local person, balance, previous = ledger.words(entry[side])
+      entry[side] = { person = person, balance = tonumber(balance), previous = tonumber(previous) }
     end
   end
   return entry

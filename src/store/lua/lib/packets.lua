@@ -5,8 +5,8 @@ local clock = require('clock')
 local keys = require('keys')
 local ledger = require('ledger')
 
-local NUMBERS = { 'sender', 'total', 'shares', 'taken', 'paid', 'luckiest', 'opens_ms', 'expires_ms' }
-local TEXTS = { 'state', 'greeting' }
+local NUMBERS = { 'total', 'shares', 'taken', 'paid', 'luckiest', 'opens_ms', 'expires_ms' }
+local TEXTS = { 'sender', 'state', 'greeting' }
 
 local packets = {}
 
@@ -67,8 +67,8 @@ end
 function packets.grabs(id, first, last)
   local grabs = redis.call('LRANGE', keys.grabs(id), first - 1, last - 1)
   for index, grab in ipairs(grabs) do
-    local person, amount, at = ledger.numbers(grab)
-    grabs[index] = { position = first + index - 1, person = person, amount = amount, at = at }
+    local person, amount, at = ledger.words(grab)
+    grabs[index] = { position = first + index - 1, person = person, amount = amount + 0, at = at + 0 }
   end
   return grabs
 end

@@ -25,43 +25,41 @@ function rankings.closes_at(posted_at, settings)
   return posted_at + settings.voting_days * 86400
 end
 
--- Gives each of `articles` ({ id, posted_at }) its `votes`.
-function rankings.read_votes(articles)
-  local members = {}
-  for index, article in ipairs(articles) do
-    article.member = rankings.member(article.posted_at, article.id)
-    members[index] = article.member
+-- The votes of each of `members`.
+function rankings.votes(members)
+  local votes = bulk.read('ZMSCORE', keys.ranking('top'), members)
+  for index = 1, #votes do
+    votes[index] = votes[index] and 0 - votes[index]
   end
-  local values = bulk.read('ZMSCORE', keys.ranking('top'), members)
-  for _, article in ipairs(articles) do
-    article.votes = 0 - values[article.member]
-  end
+  return votes
 end
 
--- The same, and the stored `score` too.
-function rankings.read(articles)
-  rankings.read_votes(articles)
-  local scores = bulk.read('ZMSCORE', keys.ranking('hot'), bulk.distinct(articles, 'member'))
-  for _, article in ipairs(articles) do
-    article.score = tonumber(scores[article.member])
+-- The stored score of each of `members`.
+function rankings.scores(members)
+  local scores = bulk.read('ZMSCORE', keys.ranking('hot'), members)
+  for index = 1, #scores do
+    scores[index] = tonumber(scores[index])
   end
+  return scores
 end
 
--- Stores the `votes` of each of `articles`, and the scores that follow from them.
-function rankings.write(articles, settings)
+-- Stores the votes, and the scores that follow, of those articles of a sheet (see articles.lua) whose
+-- places in it are listed in `changed`.
+function rankings.write(sheet, changed, settings)
   local hot, top = {}, {}
-  for index, article in ipairs(articles) do
-    hot[2 * index - 1], hot[2 * index] = rankings.score(article.posted_at, article.votes, settings), article.member
-    top[2 * index - 1], top[2 * index] = 0 - article.votes, article.member
+  for index, place in ipairs(changed) do
+    local member, votes = sheet.members[place], sheet.votes[place]
+    hot[2 * index - 1], hot[2 * index] = rankings.score(sheet.times[place], votes, settings), member
+    top[2 * index - 1], top[2 * index] = 0 - votes, member
   end
   bulk.write('ZADD', keys.ranking('hot'), hot)
   bulk.write('ZADD', keys.ranking('top'), top)
 end
 
-function rankings.add(article, settings)
-  article.member = rankings.member(article.posted_at, article.id)
-  rankings.write({ article }, settings)
-  redis.call('ZADD', keys.ranking('new'), article.posted_at, article.member)
+function rankings.add(id, posted_at, votes, settings)
+  local member = rankings.member(posted_at, id)
+  rankings.write({ members = { member }, times = { posted_at }, votes = { votes } }, { 1 }, settings)
+  redis.call('ZADD', keys.ranking('new'), posted_at, member)
 end
 
 -- The rank, upwards, at which `member` would stand with `value`, and whether it does stand there.

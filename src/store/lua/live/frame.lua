@@ -9,12 +9,15 @@ local packets = require('packets')
 local rankings = require('rankings')
 local streams = require('streams')
 
+local MOST_ROWS = 200
+
 local function new_set()
   return { ids = {}, has = {} }
 end
 
 local function add(set, ids, except)
-  for _, id in ipairs(ids) do
+  for _, named in ipairs(ids) do
+    local id = tonumber(named)
     if not set.has[id] and not (except and except.has[id]) then
       set.has[id], set.ids[#set.ids + 1] = true, id
     end
@@ -23,38 +26,43 @@ local function add(set, ids, except)
 end
 
 local function counts(ids)
-  local unsealed = articles.unsealed(ids)
-  rankings.read(unsealed)
-  for index, article in ipairs(unsealed) do
-    unsealed[index] = { article.id, article.votes, article.score }
+  local sheet, found = articles.sheet(ids), {}
+  local scores = rankings.scores(sheet.members)
+  for place, id in ipairs(ids) do
+    found[#found + 1] = sheet.times[place] and { id, sheet.votes[place], scores[place] } or nil
   end
-  return unsealed
+  return found
 end
 
-return call.plain(function(input)
-  local entries, latest = streams.since(keys.changes, input.after)
-  local changed = { posted = new_set(), votes = new_set(), packets = new_set() }
+-- What has changed since `after`, by kind. Nil if that is unknown, or too much to send.
+local function changed_since(after)
+  local entries, latest = streams.since(keys.changes, after)
+  local changed = { articles = new_set(), votes = new_set(), packets = new_set(), points = new_set() }
   for _, entry in ipairs(entries or {}) do
     local kind, ids = unpack(entry[2])
     add(changed[kind], cmsgpack.unpack(ids))
   end
+  return entries and #changed.articles.ids + #changed.packets.ids <= MOST_ROWS and changed or nil, latest
+end
 
-  -- Viewers lack the rows of articles that have only now come up, and would otherwise all ask.
-  local leaders, newcomers = {}, new_set()
+return call.plain(function(input)
+  local changed, latest = changed_since(input.after)
+  local leaders = {}
   for index, ranking in ipairs({ 'hot', 'new', 'top' }) do
     leaders[index] = rankings.page(ranking, nil, input.page_size)
-    if entries then
-      add(newcomers, leaders[index], add(new_set(), input.leaders[index]))
+    -- Viewers lack the rows of articles that have only now come up, and would otherwise all ask.
+    if changed then
+      add(changed.articles, leaders[index], add(new_set(), input.leaders[index]))
     end
   end
 
-  local frame = {
-    from = entries and input.after or latest,
-    to = latest,
-    now_ms = clock.ms,
-    counts = counts(changed.votes.ids),
-    articles = articles.rows(newcomers.ids),
-    packets = packets.summaries(changed.packets.ids),
-  }
+  local frame = { from = latest, to = latest, now_ms = clock.ms }
+  if changed then
+    frame.from = input.after
+    frame.counts = counts(changed.votes.ids)
+    frame.articles = articles.rows(changed.articles.ids)
+    frame.packets = packets.summaries(changed.packets.ids)
+    frame.points_issued = #changed.points.ids > 0
+  end
   return { frame = frame, leaders = leaders, stream = keys.changes }
 end)

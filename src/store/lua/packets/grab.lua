@@ -1,7 +1,7 @@
--- Pays a batch of grabs, in order. Each packet's keys are read and written once for all.
--- In: grabs { person, packet }.
--- Out, for each: { amount, repeat }, or one of the refusals not_member, not_found, packet_empty,
--- packet_expired. Changes: packets.
+-- Pays a batch of grabs. Each packet's keys are read and written once for all.
+-- In: queues { packet, people }, one for each packet, with its people in the order of their grabs.
+-- Out, for each person of each queue: their share, negative if an earlier grab paid it; or one of
+-- the refusals not_member, not_found, packet_empty, packet_expired. Changes: packets.
 local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
@@ -12,16 +12,17 @@ local packets = require('packets')
 
 local REFUSAL_IN_STATE = { empty = 'packet_empty', closed = 'packet_expired' }
 
--- Gives each of `winners` the packet's next share, and notes it in `amounts`.
-local function pay(packet, winners, amounts)
-  local shares = redis.call('LPOP', keys.shares(packet.id), #winners)
+-- Gives each of `winners` the packet's next share. Returns the shares.
+local function pay(packet, winners)
+  local shares, subject = redis.call('LPOP', keys.shares(packet.id), #winners), tostring(packet.id)
   local takers, grabs = {}, {}
+  ledger.load(winners)
   for index, person in ipairs(winners) do
-    local amount = tonumber(shares[index])
-    amounts[person], packet.paid = amount, packet.paid + amount
     takers[2 * index - 1], takers[2 * index] = person, shares[index]
-    grabs[index] = string.format('%d %d %d', person, amount, clock.seconds)
-    ledger.move('grab', amount, nil, person, packet.id)
+    grabs[index] = person .. ' ' .. shares[index] .. ' ' .. clock.text
+    ledger.move('grab', shares[index], nil, person, subject)
+    shares[index] = shares[index] + 0
+    packet.paid = packet.paid + shares[index]
   end
   packet.taken = packet.taken + #winners
   bulk.write('HSET', keys.takers(packet.id), takers)
@@ -30,58 +31,50 @@ local function pay(packet, winners, amounts)
   if packet.taken == packet.shares then
     packets.finish(packet)
   end
+  return shares
 end
 
--- Sets the `outcome` of each grab in one packet's queue. Returns whether any was paid.
-local function serve(packet, queue)
-  local amounts = bulk.read('HMGET', keys.takers(packet.id), bulk.distinct(queue, 'person'))
-  local refusal, winners = REFUSAL_IN_STATE[packets.state(packet)], {}
-  for _, grab in ipairs(queue) do
-    if amounts[grab.person] then
-      grab.is_repeat = true
-    elseif refusal or packet.taken + #winners == packet.shares then
-      grab.outcome = { refused = refusal or 'packet_empty' }
-    else
-      amounts[grab.person], winners[#winners + 1] = true, grab.person
+-- Returns the outcomes of one queue, and whether anybody was paid.
+local function serve(queue)
+  local packet, people = packets.load(queue.packet), queue.people
+  local roles = bulk.read('HMGET', keys.roles, people)
+  local outcomes = bulk.read('HMGET', keys.takers(queue.packet), people)
+  local refusal = not packet and 'not_found' or REFUSAL_IN_STATE[packets.state(packet)]
+  local winners, place_of = {}, {}
+  for turn, person in ipairs(people) do
+    if not roles[turn] then
+      outcomes[turn] = 'not_member'
+    elseif outcomes[turn] then
+      outcomes[turn] = 0 - outcomes[turn]
+    elseif not place_of[person] then
+      outcomes[turn] = refusal or packet.taken + #winners == packet.shares and 'packet_empty'
+      if not outcomes[turn] then
+        winners[#winners + 1], place_of[person] = person, #winners + 1
+      end
     end
   end
-  if #winners > 0 then
-    ledger.load(winners)
-    pay(packet, winners, amounts)
+
+  -- What is still false is a winner's turn, or a later turn of the same person.
+  local shares = #winners > 0 and pay(packet, winners)
+  for turn, person in ipairs(people) do
+    if not outcomes[turn] then
+      local place = place_of[person]
+      outcomes[turn], shares[place] = shares[place], 0 - math.abs(shares[place])
+    end
   end
-  for _, grab in ipairs(queue) do
-    grab.outcome = grab.outcome or { ok = { tonumber(amounts[grab.person]), grab.is_repeat or false } }
-  end
-  return #winners > 0
+  return outcomes, #winners > 0
 end
 
-return call.once(function(grabs)
-  local roles = bulk.read('HMGET', keys.roles, bulk.distinct(grabs, 'person'))
-  local queues = {}
-  for _, grab in ipairs(grabs) do
-    if roles[grab.person] then
-      local queue = queues[grab.packet] or {}
-      queues[grab.packet], queue[#queue + 1] = queue, grab
-    else
-      grab.outcome = { refused = 'not_member' }
-    end
-  end
-
-  local changed = {}
-  for _, id in ipairs(bulk.distinct(grabs, 'packet')) do
-    local packet = queues[id] and packets.load(id)
-    if packet and serve(packet, queues[id]) then
-      changed[#changed + 1] = id
-    end
+return call.once(function(queues)
+  local outcomes, changed = {}, {}
+  for index, queue in ipairs(queues) do
+    local has_paid
+    outcomes[index], has_paid = serve(queue)
+    changed[#changed + 1] = has_paid and queue.packet or nil
   end
   if #changed > 0 then
     ledger.save()
     changes.add('packets', changed)
-  end
-
-  local outcomes = {}
-  for index, grab in ipairs(grabs) do
-    outcomes[index] = grab.outcome or { refused = 'not_found' }
   end
   return outcomes
 end)

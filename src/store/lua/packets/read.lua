@@ -6,9 +6,9 @@ local keys = require('keys')
 local packets = require('packets')
 
 local function presented(grabs, packet, shows_amounts)
-  local names = bulk.read('HMGET', keys.names, bulk.distinct(grabs, 'person'))
-  for _, grab in ipairs(grabs) do
-    grab.name = names[grab.person]
+  local names = bulk.read('HMGET', keys.names, bulk.column(grabs, 'person'))
+  for index, grab in ipairs(grabs) do
+    grab.name = names[index]
     grab.amount = shows_amounts and grab.amount or nil
     grab.luckiest = packet.state == 'empty' and grab.position == packet.luckiest
   end

@@ -3,6 +3,7 @@
 -- Refuses: forbidden, no_such_member, too_many_points, request_conflict.
 local board = require('board')
 local call = require('call')
+local changes = require('changes')
 local ledger = require('ledger')
 local requests = require('requests')
 
@@ -16,6 +17,7 @@ local function issue(input)
   end
   ledger.move('issue', input.amount, nil, input.to)
   ledger.save()
+  changes.add('points', { 1 })
   return true
 end
 

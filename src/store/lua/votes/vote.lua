@@ -1,7 +1,9 @@
 -- Casts and withdraws a batch of votes, in order. Each ranking is read and written once for all.
--- In: ballots { person, article, withdraw }.
--- Out: { as_of, outcomes }, each { votes, score } or one of the refusals not_member, not_found,
--- voting_closed, already_voted, not_voted, own_article. Changes: votes.
+-- In, as columns: articles (distinct ids); and for each ballot, people and places (of its article in
+-- `articles`; negative to withdraw).
+-- Out: the change's number, and for each ballot the votes and the score afterwards. In place of the
+-- votes may stand not_member, not_found, voting_closed, already_voted, not_voted or own_article.
+-- Changes: votes.
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
@@ -11,50 +13,42 @@ local clock = require('clock')
 local keys = require('keys')
 local rankings = require('rankings')
 
--- Returns the word that it refuses with, or nothing once the ballot is counted.
-local function count(ballot, article, settings)
-  if not article then
-    return redis.call('EXISTS', keys.article(ballot.article)) == 1 and 'voting_closed' or 'not_found'
-  elseif clock.seconds >= rankings.closes_at(article.posted_at, settings) then
+-- Changes the article's voters, or returns the word that it refuses with.
+local function record(person, id, withdraw, posted_at, settings)
+  if not posted_at then
+    return redis.call('EXISTS', keys.article(id)) == 1 and 'voting_closed' or 'not_found'
+  elseif clock.seconds >= rankings.closes_at(posted_at, settings) then
     return 'voting_closed'
-  elseif not ballot.withdraw then
-    if redis.call('SADD', keys.voters(article.id), ballot.person) == 0 then
-      return 'already_voted'
-    end
-    article.votes = article.votes + 1
-  elseif tonumber(redis.call('HGET', keys.article(article.id), 'author')) == ballot.person then
+  elseif not withdraw then
+    return redis.call('SADD', keys.voters(id), person) == 0 and 'already_voted'
+  elseif redis.call('HGET', keys.article(id), 'author') == person then
     return 'own_article'
-  elseif redis.call('SREM', keys.voters(article.id), ballot.person) == 0 then
-    return 'not_voted'
-  else
-    article.votes = article.votes - 1
   end
+  return redis.call('SREM', keys.voters(id), person) == 0 and 'not_voted'
 end
 
-return call.once(function(ballots)
-  local settings = board.settings()
-  local roles = bulk.read('HMGET', keys.roles, bulk.distinct(ballots, 'person'))
-  local unsealed, by_id = articles.unsealed(bulk.distinct(ballots, 'article')), {}
-  rankings.read_votes(unsealed)
-  for _, article in ipairs(unsealed) do
-    by_id[article.id] = article
-  end
+return call.once(function(input)
+  local settings, ids, people, places = board.settings(), input.articles, input.people, input.places
+  local roles, sheet = bulk.read('HMGET', keys.roles, people), articles.sheet(ids)
+  local times, votes = sheet.times, sheet.votes
 
-  local outcomes, changed = {}, {}
-  for index, ballot in ipairs(ballots) do
-    local article = by_id[ballot.article]
-    local refused = not roles[ballot.person] and 'not_member' or count(ballot, article, settings)
+  local counts, scores, is_changed, changed, changed_ids = {}, {}, {}, {}, {}
+  for ballot = 1, #people do
+    local withdraw = places[ballot] < 0
+    local place = withdraw and -places[ballot] or places[ballot]
+    local refused = not roles[ballot] and 'not_member'
+      or record(people[ballot], ids[place], withdraw, times[place], settings)
     if refused then
-      outcomes[index] = { refused = refused }
+      counts[ballot], scores[ballot] = refused, 0
     else
-      outcomes[index] = { ok = { article.votes, rankings.score(article.posted_at, article.votes, settings) } }
-      if not article.is_changed then
-        article.is_changed, changed[#changed + 1] = true, article
+      votes[place] = votes[place] + (withdraw and -1 or 1)
+      counts[ballot], scores[ballot] = votes[place], rankings.score(times[place], votes[place], settings)
+      if not is_changed[place] then
+        is_changed[place], changed[#changed + 1], changed_ids[#changed + 1] = true, place, ids[place]
       end
     end
   end
 
-  rankings.write(changed, settings)
-  local as_of = #changed > 0 and changes.add('votes', bulk.distinct(changed, 'id')) or 0
-  return { as_of = as_of, outcomes = outcomes }
+  rankings.write(sheet, changed, settings)
+  return { #changed > 0 and changes.add('votes', changed_ids) or 0, counts, scores }
 end)

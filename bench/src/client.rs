@@ -1,0 +1,51 @@
+//! Single requests. Any that is refused fails the benchmark.
+
+use anyhow::{Result, ensure};
+use reqwest::{RequestBuilder, Response};
+use serde_json::Value;
+
+pub type Fields<'a> = &'a [(&'a str, &'a str)];
+
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    pub address: String,
+}
+
+impl Client {
+    pub fn new(address: &str) -> Result<Self> {
+        Ok(Self { http: reqwest::Client::builder().no_proxy().build()?, address: address.to_owned() })
+    }
+
+    pub fn get(&self, token: &str, path: &str) -> RequestBuilder {
+        signed(self.http.get(format!("http://{}{path}", self.address)), token)
+    }
+
+    /// To the main board, unless `fields` names another.
+    pub fn post(&self, token: &str, call: &str, fields: Fields) -> RequestBuilder {
+        let board = [("board", "main")].into_iter().filter(|_| fields.iter().all(|(name, _)| *name != "board"));
+        let fields: Vec<_> = fields.iter().copied().chain(board).collect();
+        signed(self.http.post(format!("http://{}/api/{call}", self.address)).form(&fields), token)
+    }
+}
+
+fn signed(request: RequestBuilder, token: &str) -> RequestBuilder {
+    if token.is_empty() { request } else { request.header("cookie", format!("session={token}")) }
+}
+
+pub async fn send(request: RequestBuilder) -> Result<Response> {
+    let response = request.send().await?;
+    let (url, status) = (response.url().clone(), response.status());
+    ensure!(status.is_success(), "{url} answered {status}: {:.300}", response.text().await?);
+    Ok(response)
+}
+
+pub async fn json(request: RequestBuilder) -> Result<Value> {
+    Ok(serde_json::from_slice(&send(request).await?.bytes().await?)?)
+}
+
+/// The number that follows the first `"field":` in `text`, without the cost of parsing all of it.
+pub fn number_in(text: &str, field: &str) -> Option<u64> {
+    let (_, rest) = text.split_once(&format!("\"{field}\":"))?;
+    rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+}
