@@ -7,7 +7,7 @@ use futures::{StreamExt, TryStreamExt, stream};
 use reqwest::RequestBuilder;
 
 use crate::{
-    client::{Client, json, send},
+    client::{Client, Fields, json, send},
     figures::{median, ms, table_head},
     servers::{Server, redboard, scratch},
 };
@@ -76,6 +76,9 @@ pub async fn run() -> Result<()> {
         }
     }
     for (index, site) in sites.into_iter().enumerate() {
+        let to_all =
+            site.server.client.post(&site.server.tokens[0], "issue_points", &[("everyone", "on"), ("amount", "1")]);
+        timings.time("`POST /api/issue_points`, to all", index, send(to_all)).await?;
         timings.time("`audit`", index, redboard("audit --data-dir .", site.server.folder.path())).await?;
         site.server.stop().await?;
     }
@@ -119,10 +122,21 @@ impl Site {
         let Self { server: Server { client, tokens, .. }, deep_top, deep_takers, long_article } = self;
         let as_owner = |path: &str| client.get(&tokens[0], path).header("accept-encoding", "gzip");
         let pages = ["", "/new", "/top", "/a/1", "/p/1", "/packets", "/publish", "/send", "/wallet", "/manage"];
-        let calls =
-            ["articles", "article?id=1", "packet?id=1", "packets", "open_packets", "wallet", "books", "page?url=/"];
-        let pages =
-            pages.map(|page| format!("/b/main{page}")).into_iter().chain(["/sign-in", "/healthz"].map(String::from));
+        let calls = [
+            "articles",
+            "article?id=1",
+            "packet?id=1",
+            "packets",
+            "open_packets",
+            "wallet",
+            "books",
+            "board",
+            "page?url=/",
+        ];
+        let pages = pages
+            .map(|page| format!("/b/main{page}"))
+            .into_iter()
+            .chain(["/sign-in", "/healthz", "/qr.svg?path=/b/main/p/1"].map(String::from));
         let call = |call: &str| format!("/api/{call}{}board=main", if call.contains('?') { '&' } else { '?' });
 
         let mut reads: Vec<_> = pages.map(|path| (format!("`{path}`"), as_owner(&path))).collect();
@@ -140,15 +154,19 @@ impl Site {
 fn writes(client: &Client, tokens: &[String], turn: usize) -> Vec<(String, RequestBuilder)> {
     let (owner, user, leaver) = (&tokens[0], &tokens[1 + turn], &tokens[tokens.len() - 1 - turn]);
     let (name, link) = (format!("newcomer {turn}"), format!("example.com/new/{turn}"));
+    let packet = (turn + 2).to_string();
     let account = [("name", &*name), ("password", "long enough")];
     let article = [("title", "A title of ordinary length, 也有中文"), ("link", &link), ("request", &name)];
-    let settings = [("site_name", "Bench"), ("votes_per_day", "200"), ("voting_days", "7")];
-    let calls: [(&str, &str, &[(&str, &str)]); 11] = [
+    let settings = [("site_name", "Bench"), ("votes_per_day", "200"), ("voting_days", "7"), ("time_zone", "UTC")];
+    let calls: [(&str, &str, Fields); 14] = [
         ("vote", user, &[("article", "1")]),
         ("unvote", user, &[("article", "1")]),
         ("grab", user, &[("packet", "1")]),
         ("publish", user, &article),
         ("send_packet", user, &[("total", "10"), ("shares", "10")]),
+        ("close_packet", user, &[("packet", &packet)]),
+        ("tip", user, &[("article", "1"), ("amount", "1")]),
+        ("set_welcome_gift", owner, &[("welcome_gift", "0")]),
         ("issue_points", owner, &[("name", "user1"), ("amount", "1")]),
         ("configure_board", owner, &settings),
         ("sign_up", "", &account),
@@ -160,6 +178,6 @@ fn writes(client: &Client, tokens: &[String], turn: usize) -> Vec<(String, Reque
 }
 
 pub async fn all_at_once(requests: impl Iterator<Item = RequestBuilder>) -> Result<()> {
-    let send = async |request| Ok(drop(send(request).await?.bytes().await?));
+    let send = async |request| Ok(send(request).await?.bytes().await.map(drop)?);
     stream::iter(requests).map(send).buffer_unordered(128).try_collect().await
 }

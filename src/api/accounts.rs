@@ -49,13 +49,19 @@ pub async fn claim_site(
     token: Field,
     site_name: Field,
     votes_per_day: Field,
+    time_zone: Field,
     name: Field,
     password: Field,
 ) -> Result<Person, Refusal> {
     let caller = Caller::current();
     let token = TokenHash::of(token.text());
     caller.site.store.check_owner_link(token).await?;
-    let settings = Settings::new(site_name.optional("site_name")?, votes_per_day.optional("votes_per_day")?, None);
+    let settings = Settings::new(
+        site_name.optional("site_name")?,
+        votes_per_day.optional("votes_per_day")?,
+        None,
+        time_zone.optional("time_zone")?,
+    );
     let owner = match caller.viewer().await? {
         Some(person) => Person::clone(&person),
         None => {

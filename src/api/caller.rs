@@ -29,6 +29,8 @@ pub struct Caller {
     pub token: Option<TokenHash>,
     pub language: Language,
     pub address: IpAddr,
+    /// The `Host` that they asked for.
+    pub host: String,
     /// A `Set-Cookie` for the reply.
     pub new_cookie: Mutex<Option<String>>,
 }
@@ -73,6 +75,14 @@ impl Caller {
     pub(super) async fn reading(&self, slug: &Field) -> Result<(Arc<BoardHandle>, Option<PersonId>)> {
         let viewer = self.viewer().await?.map(|person| person.id);
         Ok((self.board(slug).await?, viewer))
+    }
+
+    /// The full address of a path. It may rest on what the caller sent, so it must not be cached for others.
+    pub fn link_to(&self, path: &str) -> String {
+        match &self.site.options.public_url {
+            Some(url) => url.origin().ascii_serialization() + path,
+            None => format!("http://{}{path}", self.host),
+        }
     }
 
     pub(super) fn set_cookie(&self, name: &str, value: &str, seconds: u32) {

@@ -51,7 +51,19 @@ mod parsing {
         }
 
         pub fn optional<T: FromStr<Err = Fault>>(&self, name: &'static str) -> Result<Option<T>, Problem> {
-            if is_blank(self.text()) { Ok(None) } else { self.required(name).map(Some) }
+            self.is_given().then(|| self.required(name)).transpose()
+        }
+
+        pub fn is_given(&self) -> bool {
+            !is_blank(self.text())
+        }
+
+        pub fn is_ticked(&self, name: &'static str) -> Result<bool, Problem> {
+            match self.text().trim().to_ascii_lowercase().as_str() {
+                "on" | "true" | "1" | "yes" => Ok(true),
+                "" | "off" | "false" | "0" | "no" => Ok(false),
+                _ => Err(Fault::Unrecognised).in_field(name),
+            }
         }
     }
 }

@@ -15,12 +15,12 @@ use crate::{
         board::{DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS},
         draw::Seed,
         ids::{ArticleId, PersonId},
-        packet::{Lifetime, Pot, ShareCount},
+        packet::{Delay, Lifetime, Pot, ShareCount},
         points::Points,
         ranking::Ranking,
     },
     services::{self, Site},
-    store::{self, Attempt, Ballot, Draft, Settings, Terms},
+    store::{self, Attempt, Ballot, Draft, Opening, Settings, Terms},
 };
 
 const BEAT: Duration = Duration::from_millis(400);
@@ -122,17 +122,19 @@ impl Play {
         let total = Points(888 * self.random.random_range(1..=10));
         let pot = Pot::lucky(total, ShareCount::of(8)).expect("the total is enough for the shares");
         let greeting = GREETINGS.choose(&mut self.random).and_then(|greeting| greeting.parse().ok());
-        let terms = Terms { greeting, lifetime: Lifetime::of(300), ..pot.into() };
+        let rain = self.random.random_ratio(1, 5);
+        let opening = rain.then_some(Opening::After(Delay::of(15)));
+        let terms = Terms { greeting, rain, opening, lifetime: Lifetime::of(300), ..pot.into() };
         let (sender, seed) = (self.someone(), Seed(self.random.random()));
         let Crowd { store, board, .. } = &self.crowd;
-        store.issue(*board, self.crowd.owner().id, sender, total, None).await?;
+        store.issue(*board, self.crowd.owner().id, Some(sender), total, None).await?;
         store.send_packet(*board, sender, &terms, seed, None).await.map(drop)
     }
 
     async fn grab(&mut self) -> store::Result<()> {
         let open = self.crowd.store.open_packets(self.crowd.board, &[None]).await?.remove(0);
         let attempts: Vec<_> =
-            open.iter().map(|packet| Attempt { person: self.someone(), packet: packet.id }).collect();
+            open.iter().map(|packet| Attempt { person: self.someone(), packet: packet.id, passphrase: None }).collect();
         self.crowd.store.grab(self.crowd.board, &attempts).await.map(drop)
     }
 }

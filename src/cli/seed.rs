@@ -50,15 +50,14 @@ async fn fill(store: Store, options: &Options) -> Result<()> {
 
     let crowd = Crowd::gather(store, options.users, Settings::default()).await?;
     let Crowd { store, board, people } = &crowd;
+    if options.points > Points(0) {
+        store.issue(*board, crowd.owner().id, None, options.points, None).await?;
+    }
     let author = crowd.add_member("editor").await?.id;
     together(
         (1..=options.articles).map(async |number| store.publish(*board, author, &sample_draft(number), None).await),
     )
     .await?;
-    if options.points > Points(0) {
-        together(people.iter().map(|person| store.issue(*board, crowd.owner().id, person.id, options.points, None)))
-            .await?;
-    }
     let tokens = together(people.iter().map(|person| store.start_session(person.id))).await?;
     let lines: String = tokens.iter().flat_map(|token| [token.reveal(), "\n"]).collect();
     file.write_all(lines.as_bytes()).with_context(|| format!("could not write {path}"))?;

@@ -24,7 +24,7 @@ use crate::{
         ranking::Ranking,
     },
     services::{self, BoardHandle, Site},
-    store::{self, Attempt, Ballot, Settings},
+    store::{self, Attempt, Ballot, Settings, Takers},
 };
 
 #[derive(clap::Args)]
@@ -131,12 +131,11 @@ async fn play_votes(crowd: &Crowd, board: &BoardHandle, options: &Options, rando
 
 async fn play_packet(crowd: &Crowd, board: &BoardHandle, pot: Pot, grabbers: u32, random: &mut StdRng) -> Result<()> {
     let sender = crowd.owner().id;
-    crowd.store.issue(board.id, sender, sender, pot.total(), None).await?;
+    crowd.store.issue(board.id, sender, Some(sender), pot.total(), None).await?;
     let packet = crowd.store.send_packet(board.id, sender, &pot.into(), Seed(random.random()), None).await?;
-    let attempts = crowd
-        .people
-        .sample(random, grabbers as usize)
-        .map(async |person| unless(Code::PacketEmpty, board.grab(Attempt { person: person.id, packet }).await));
+    let attempts = crowd.people.sample(random, grabbers as usize).map(async |person| {
+        unless(Code::PacketEmpty, board.grab(Attempt { person: person.id, packet, passphrase: None }).await)
+    });
     let paid: Vec<Points> = together(attempts).await?.into_iter().flatten().map(|share| share.amount).collect();
 
     println!("\nRed packet: {} in {} shares, grabbed by {grabbers} users at once", pot.total(), pot.count());
@@ -156,7 +155,7 @@ async fn play_packet(crowd: &Crowd, board: &BoardHandle, pot: Pot, grabbers: u32
 async fn all_grabs(crowd: &Crowd, id: PacketId) -> Result<Vec<Grab>> {
     let (mut grabs, mut after) = (Vec::new(), None);
     loop {
-        let page = crowd.store.packet(crowd.board, Some(crowd.owner().id), id, after).await?;
+        let page = crowd.store.packet(crowd.board, Some(crowd.owner().id), id, Takers { after, count: None }).await?;
         grabs.extend(page.grabs);
         after = page.next.and_then(|next| next.parse().ok());
         if after.is_none() {

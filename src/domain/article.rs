@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ids::{ArticleId, PersonId};
+use super::{
+    ids::{ArticleId, PacketId, PersonId},
+    points::Points,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Article {
@@ -19,6 +22,10 @@ pub struct Article {
     pub on_front_page: bool,
     pub voted: bool,
     pub closes_at: i64,
+    /// All that its author has been tipped for it.
+    pub tips: Points,
+    /// The newest open packet that is pinned to it.
+    pub packet: Option<PacketId>,
     /// The number of the board's latest change when this was read. A higher number is fresher.
     pub as_of: u64,
     /// Markdown, and the same rendered. Lists leave both out.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{points::Points, text::Bounded};
+use super::{packet::Packet, points::Points, text::Bounded};
 
 pub const MAIN: &str = "main";
 pub const DEFAULT_NAME: &str = "Redboard";
@@ -31,6 +31,9 @@ pub struct Board {
     pub name: String,
     pub votes_per_day: u32,
     pub voting_days: u32,
+    pub time_zone: String,
+    /// The next packets to fall as rain.
+    pub rains: Vec<Packet>,
     /// The visitor's.
     #[serde(default)]
     pub role: Role,

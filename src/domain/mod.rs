@@ -4,6 +4,7 @@
 
 pub mod article;
 pub mod board;
+pub(crate) mod choices;
 pub mod draw;
 pub mod frame;
 pub mod ids;
@@ -11,6 +12,8 @@ pub mod ids;
 pub mod link;
 #[cfg(feature = "ssr")]
 pub mod markdown;
+#[cfg(feature = "ssr")]
+pub mod moment;
 #[cfg(feature = "ssr")]
 pub mod name;
 pub mod packet;

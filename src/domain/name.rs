@@ -1,8 +1,9 @@
-//! What an account is known and opened by.
+//! Names, and the words that open an account or a packet.
 
 use std::{ops::Deref, str::FromStr};
 
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -21,7 +22,7 @@ impl Name {
 }
 
 /// Without regard to case, spacing or full-width forms.
-pub fn folded(text: &str) -> String {
+fn folded(text: &str) -> String {
     let visible = text.nfkc().filter(|character| !is_invisible(*character));
     visible.flat_map(char::to_lowercase).collect()
 }
@@ -39,6 +40,18 @@ impl Deref for Name {
 
     fn deref(&self) -> &str {
         &self.0
+    }
+}
+
+/// The hash of what was typed, folded. It is only ever compared.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+pub struct Passphrase(String);
+
+impl FromStr for Passphrase {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        Ok(Self(hex::encode(Sha256::digest(folded(&typed.parse::<Line<200>>()?)))))
     }
 }
 

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ids::{PacketId, PersonId},
+    choices::choices,
+    ids::{ArticleId, PacketId, PersonId},
     points::Points,
-    problem::Fault,
+    problem::{Code, Fault},
     text::Bounded,
 };
 
@@ -21,11 +22,38 @@ pub const DEFAULT_LIFETIME: Lifetime = Bounded::of(86_400);
 /// How many open packets a board's page shows.
 pub const ON_DISPLAY: usize = 8;
 
-/// A total that is large enough for its number of shares.
+/// Seconds from sending until a packet opens.
+pub type Delay = Bounded<1, { 7 * 86_400 }>;
+
+/// How many takers a page of them holds.
+pub type TakerCount = Bounded<1, MOST_TAKERS_AT_ONCE>;
+pub const MOST_TAKERS_AT_ONCE: u32 = 2000;
+pub const MOST_NAMES: usize = 500;
+
+choices! {
+    #[derive(Default)]
+    pub enum Split {
+        #[default]
+        Lucky = "lucky",
+        Equal = "equal",
+    }
+}
+
+choices! {
+    /// Who may grab.
+    pub enum Audience {
+        Anyone = "anyone",
+        Named = "named",
+        Passphrase = "passphrase",
+    }
+}
+
+/// A total that can be split into its number of shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Pot {
     total: Points,
     count: ShareCount,
+    split: Split,
 }
 
 impl Pot {
@@ -34,7 +62,19 @@ impl Pot {
         if total < least_total {
             return Err(Fault::SharesTooSmall { least_total });
         }
-        Ok(Self { total, count })
+        Ok(Self { total, count, split: Split::Lucky })
+    }
+
+    pub fn equal(each: Points, count: ShareCount) -> Result<Self, Fault> {
+        let most = Points(Points::MOST_AT_ONCE.0 / u64::from(count.get()));
+        if each > most {
+            return Err(Fault::AmountTooLarge { most });
+        }
+        Ok(Self { total: Points(each.0 * u64::from(count.get())), count, split: Split::Equal })
+    }
+
+    pub fn split(self) -> Split {
+        self.split
     }
 
     pub fn total(self) -> Points {
@@ -49,6 +89,7 @@ impl Pot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PacketState {
+    Waiting,
     Open,
     Empty,
     Closed,
@@ -62,10 +103,24 @@ pub struct Packet {
     pub greeting: Option<String>,
     pub total: Points,
     pub shares: u32,
+    pub split: Split,
+    pub audience: Audience,
+    /// Only for those who joined before it opens.
+    pub members_only: bool,
+    pub rain: bool,
+    /// The article that it is pinned to.
+    pub article: Option<ArticleId>,
     pub taken: u32,
     pub state: PacketState,
     pub opens_at: i64,
     pub expires_at: i64,
+    /// From opening until it was empty.
+    pub lasted_ms: Option<u64>,
+    /// For a lucky split: see [`draw`](super::draw). The seed is known once the packet has ended.
+    pub commitment: Option<String>,
+    pub seed: Option<String>,
+    /// Why the caller cannot have a share.
+    pub barred: Option<Code>,
     /// What went back to the sender.
     pub refunded: Option<Points>,
     /// The caller's own share.

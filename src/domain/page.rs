@@ -59,14 +59,33 @@ pub enum View {
     Article(Article),
     Publish,
     Packets(Packets),
-    Packet(Packet),
-    Send,
+    /// `link` is its full address, for sharing.
+    Packet {
+        packet: Packet,
+        link: String,
+    },
+    Send(Suggestion),
     Wallet(Wallet),
     Manage(Books),
-    SignIn { next: String },
-    SignUp { next: String },
-    SetUp { token: String },
+    SignIn {
+        next: String,
+    },
+    SignUp {
+        next: String,
+    },
+    SetUp {
+        token: String,
+    },
     Problem(Refusal),
+}
+
+/// What the form for sending a packet starts with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suggestion {
+    pub total: String,
+    pub shares: String,
+    /// The article to pin it to.
+    pub article: Option<Article>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -24,6 +24,13 @@ pub enum Code {
     VotingClosed,
     InsufficientPoints,
     TooManyPoints,
+    OwnTip,
+    NotSender,
+    NotInvited,
+    JoinedTooLate,
+    WrongPassphrase,
+    BadOpeningTime,
+    NotOpenYet,
     PacketEmpty,
     PacketExpired,
     RequestConflict,
@@ -38,12 +45,13 @@ impl Code {
         use Code::*;
         match self {
             SignInRequired | WrongCredentials => 401,
-            Forbidden | CrossSite | NotMember | OwnerLinkSpent => 403,
+            Forbidden | CrossSite | NotMember | OwnerLinkSpent | NotSender | NotInvited | JoinedTooLate
+            | WrongPassphrase => 403,
             NotFound | NoSuchMember => 404,
             NameTaken | DuplicateLink | AlreadyVoted | NotVoted | OwnArticle | VotingClosed | InsufficientPoints
-            | TooManyPoints | PacketEmpty | PacketExpired | RequestConflict => 409,
+            | TooManyPoints | PacketEmpty | PacketExpired | RequestConflict | OwnTip | NotOpenYet => 409,
             TooLarge => 413,
-            Invalid => 422,
+            Invalid | BadOpeningTime => 422,
             RateLimited => 429,
             Unavailable => 503,
         }
@@ -71,6 +79,11 @@ pub enum Fault {
     AmountTooLarge { most: Points },
     SharesTooSmall { least_total: Points },
     Unrecognised,
+    NotTime,
+    NotTimeZone,
+    TooManyNames { most: usize },
+    OneAudienceOnly,
+    RainNeedsTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +115,8 @@ impl Problem {
             Self::Refused(Code::WrongCredentials) => Some("password"),
             Self::Refused(Code::InsufficientPoints) => Some("total"),
             Self::Refused(Code::TooManyPoints) => Some("amount"),
+            Self::Refused(Code::WrongPassphrase) => Some("passphrase"),
+            Self::Refused(Code::BadOpeningTime) => Some("opens_at"),
             Self::Refused(Code::Invalid) => Some("body"),
             Self::Refused(_) => None,
         }
@@ -146,4 +161,14 @@ pub struct Refusal {
     /// The article that already has the link.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub article: Option<ArticleId>,
+}
+
+impl Refusal {
+    /// Moves the message to another field, for a form in which its usual one goes by another name.
+    pub fn renaming(mut self, usual: &str, field: &str) -> Self {
+        if self.field.as_deref() == Some(usual) {
+            self.field = Some(field.into());
+        }
+        self
+    }
 }

@@ -2,33 +2,24 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{article::Article, ids::ArticleId, problem::Fault};
+use super::{article::Article, choices::choices, ids::ArticleId, problem::Fault};
 use crate::i18n::Language;
 
 pub const PAGE_SIZE: usize = 25;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ranking {
-    #[default]
-    Hot,
-    New,
-    Top,
+choices! {
+    #[derive(Default)]
+    pub enum Ranking {
+        #[default]
+        Hot = "hot",
+        New = "new",
+        Top = "top",
+    }
 }
 
 impl Ranking {
-    pub const ALL: [Self; 3] = [Self::Hot, Self::New, Self::Top];
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Hot => "hot",
-            Self::New => "new",
-            Self::Top => "top",
-        }
-    }
-
     pub fn label(self, t: Language) -> &'static str {
         match self {
             Self::Hot => t.hot(),
@@ -51,15 +42,6 @@ impl Ranking {
         let Cursor { value, posted_at, id } = self.cursor(article);
         let tie = if self == Self::Top { 1 } else { -1 };
         [-value, tie * posted_at, tie * i64::from(id.0)]
-    }
-}
-
-impl FromStr for Ranking {
-    type Err = Fault;
-
-    fn from_str(typed: &str) -> Result<Self, Fault> {
-        let is_named = |ranking: &Self| ranking.as_str().eq_ignore_ascii_case(typed.trim());
-        Self::ALL.into_iter().find(is_named).ok_or(Fault::Unrecognised)
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Movement {
     Grab,
     /// From a packet back to its sender.
     Refund,
+    /// From a member to an article's author.
+    Tip,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +33,9 @@ pub struct StatementLine {
     pub outgoing: bool,
     /// The balance after this entry.
     pub balance: Points,
-    /// The id of the packet concerned.
+    /// The id of the packet concerned, or for a tip of the article.
     pub subject: Option<u32>,
-    /// Whoever the points came from, if a person.
+    /// The sender of the packet, or the other side of the tip.
     pub other: Option<String>,
 }
 

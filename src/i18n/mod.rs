@@ -43,6 +43,7 @@ macro_rules! messages {
 mod accounts;
 mod articles;
 mod layout;
+mod packets;
 mod points;
 #[cfg(feature = "ssr")]
 mod refusals;

@@ -15,6 +15,17 @@ messages! {
     shares_too_small(least: &str) => "a share is at least 0.01, so these shares need at least {least}.",
         "每份至少 0.01，这些份数至少需要 {least}。";
     unrecognised => "this is not one of the values that it can have.", "无法识别这个值。";
+    not_time => "give a date and a time, such as 2030-01-31 19:30.", "请填写日期和时间，例如 2030-01-31 19:30。";
+    not_time_zone => "give the name of a zone, such as Europe/London.", "请填写时区名称，例如 Asia/Shanghai。";
+    too_many_names(most: usize) => "give at most {most} names.", "最多 {most} 个名字。";
+    one_audience_only => "a packet has either names or a passphrase, not both.", "指定成员和口令只能二选一。";
+    rain_needs_time => "a rain needs an opening time, so that people can be ready.", "红包雨需要设定开抢时间，好让大家做好准备。";
+    no_member_named(name: &str) => "No member is named “{name}”.", "没有叫“{name}”的成员。";
+    own_tip => "You cannot tip your own article.", "不能打赏自己的文章。";
+    not_sender => "Only its sender may close a packet.", "只有发红包的人可以结束它。";
+    wrong_passphrase => "That is not the passphrase.", "口令不对。";
+    bad_opening_time => "Opening time: give a time in the next 30 days.", "开抢时间：请选择未来 30 天内的时间。";
+    not_open_yet => "This packet has not opened yet.", "这个红包还没到开抢时间。";
 
     sign_in_required => "Please sign in first.", "请先登录。";
     wrong_credentials => "That name and password do not match.", "用户名或密码不正确。";

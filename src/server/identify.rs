@@ -41,6 +41,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         token: bearer.map(|(_, token)| TokenHash::of(token.trim())).or(token),
         language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
         address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
+        host: text(&request.headers, header::HOST).to_owned(),
         new_cookie: Default::default(),
     })
 }

@@ -8,6 +8,7 @@ mod identify;
 mod page_cache;
 mod pages;
 mod payload;
+mod qr;
 mod security;
 mod streams;
 
@@ -44,6 +45,7 @@ pub async fn serve(
     let routes = Router::new()
         .route(streams::PATH, get(streams::live))
         .route("/assets/{file}", get(assets::asset))
+        .route("/qr.svg", get(qr::code))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
         .with_state(app.clone());

@@ -12,6 +12,7 @@ use super::{
 use crate::domain::{
     board::{Board, DEFAULT_NAME, DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS, Role, VotesPerDay, VotingDays},
     ids::{BoardId, PersonId},
+    moment::TimeZone,
     page::Person,
     points::Points,
     text::BoardName,
@@ -22,21 +23,28 @@ pub struct Settings {
     name: String,
     votes_per_day: u32,
     voting_days: u32,
+    time_zone: String,
 }
 
 impl Settings {
-    pub fn new(name: Option<BoardName>, votes_per_day: Option<VotesPerDay>, voting_days: Option<VotingDays>) -> Self {
+    pub fn new(
+        name: Option<BoardName>,
+        votes_per_day: Option<VotesPerDay>,
+        voting_days: Option<VotingDays>,
+        time_zone: Option<TimeZone>,
+    ) -> Self {
         Self {
             name: name.as_deref().unwrap_or(DEFAULT_NAME).to_owned(),
             votes_per_day: votes_per_day.unwrap_or(DEFAULT_VOTES_PER_DAY).get(),
             voting_days: voting_days.unwrap_or(DEFAULT_VOTING_DAYS).get(),
+            time_zone: time_zone.unwrap_or_default().name().to_owned(),
         }
     }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::new(None, None, None)
+        Self::new(None, None, None, None)
     }
 }
 

@@ -25,7 +25,7 @@ pub use audit::Audit;
 pub use boards::Settings;
 pub use connection::Store;
 pub use live::Follower;
-pub use packets::{Attempt, Terms};
+pub use packets::{Admission, Attempt, Opening, Takers, Terms};
 pub use private::PrivateRedis;
 pub use readers::Readers;
 pub use requests::RequestId;

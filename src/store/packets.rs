@@ -12,15 +12,14 @@ use super::{
 };
 use crate::domain::{
     draw::{self, Seed},
-    ids::{BoardId, PacketId, PersonId},
-    packet::{DEFAULT_LIFETIME, Lifetime, ON_DISPLAY, Packet, Packets, Position, Pot, Share},
+    ids::{ArticleId, BoardId, PacketId, PersonId},
+    name::Passphrase,
+    packet::{DEFAULT_LIFETIME, Delay, Lifetime, ON_DISPLAY, Packet, Packets, Position, Pot, Share, Split, TakerCount},
     points::Points,
     problem::Code,
     ranking::PAGE_SIZE,
     text::Greeting,
 };
-
-const TAKERS_ON_A_PAGE: u32 = 50;
 
 /// What a sender chooses.
 #[derive(Serialize)]
@@ -28,11 +27,41 @@ pub struct Terms {
     pub pot: Pot,
     pub greeting: Option<Greeting>,
     pub lifetime: Lifetime,
+    pub admission: Admission,
+    pub members_only: bool,
+    /// `None` is at once.
+    pub opening: Option<Opening>,
+    pub rain: bool,
+    pub article: Option<ArticleId>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "audience", rename_all = "snake_case")]
+pub enum Admission {
+    Anyone,
+    Named { people: Vec<PersonId> },
+    Passphrase { passphrase: Passphrase },
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    At(i64),
+    After(Delay),
 }
 
 impl From<Pot> for Terms {
     fn from(pot: Pot) -> Self {
-        Self { pot, greeting: None, lifetime: DEFAULT_LIFETIME }
+        Self {
+            pot,
+            greeting: None,
+            lifetime: DEFAULT_LIFETIME,
+            admission: Admission::Anyone,
+            members_only: false,
+            opening: None,
+            rain: false,
+            article: None,
+        }
     }
 }
 
@@ -41,7 +70,17 @@ impl From<Pot> for Terms {
 pub struct Attempt {
     pub person: PersonId,
     pub packet: PacketId,
+    pub passphrase: Option<Passphrase>,
 }
+
+/// Which of a packet's takers to read.
+#[derive(Clone, Copy, Default)]
+pub struct Takers {
+    pub after: Option<Position>,
+    pub count: Option<TakerCount>,
+}
+
+const TAKERS_ON_A_PAGE: u32 = 50;
 
 impl Store {
     pub async fn send_packet(
@@ -53,9 +92,14 @@ impl Store {
         request: Option<&RequestId>,
     ) -> Result<PacketId> {
         let request = Request::new(request, ("send_packet", terms));
-        let shares = draw::lucky_shares(seed, terms.pot.total(), terms.pot.count());
-        let luckiest = draw::luckiest(&shares);
-        let packet = input! { sender, request, terms, seed: seed.to_string(), shares, luckiest };
+        let (total, count, is_lucky) = (terms.pot.total(), terms.pot.count(), terms.pot.split() == Split::Lucky);
+        let shares = if is_lucky {
+            draw::lucky_shares(seed, total, count)
+        } else {
+            vec![Points(total.0 / u64::from(count)); count as usize]
+        };
+        let draw = is_lucky.then(|| input! { seed: seed.to_string(), commitment: draw::commitment(seed, total, count), luckiest: draw::luckiest(&shares) });
+        let packet = input! { sender, request, terms, shares, draw };
         self.call_once(writing!("packets/send.lua"), board, packet).await
     }
 
@@ -64,7 +108,12 @@ impl Store {
         let mut turns: Vec<usize> = (0..attempts.len()).collect();
         turns.sort_by_key(|turn| attempts[*turn].packet);
         let queues = turns.chunk_by(|one, next| attempts[*one].packet == attempts[*next].packet).map(|queue| {
-            input! { packet: attempts[queue[0]].packet, people: queue.iter().map(|turn| attempts[*turn].person).collect::<Vec<_>>() }
+            let queue = || queue.iter().map(|turn| &attempts[*turn]);
+            input! {
+                packet: queue().next().map(|first| first.packet),
+                people: queue().map(|attempt| attempt.person).collect::<Vec<_>>(),
+                passphrases: queue().map(|attempt| &attempt.passphrase).collect::<Vec<_>>(),
+            }
         });
         let outcomes: Vec<Vec<Item<i64>>> =
             self.call_once(writing!("packets/grab.lua"), board, queues.collect::<Vec<_>>()).await?;
@@ -77,16 +126,21 @@ impl Store {
         Ok(shares)
     }
 
-    /// The packet, with the takers after position `after`.
+    /// Gives what went back to the sender.
+    pub async fn close_packet(&self, board: BoardId, person: PersonId, packet: PacketId) -> Result<Points> {
+        self.call(writing!("packets/close.lua"), board, input! { person, packet }).await
+    }
+
     pub async fn packet(
         &self,
         board: BoardId,
         viewer: Option<PersonId>,
         id: PacketId,
-        after: Option<Position>,
+        takers: Takers,
     ) -> Result<Packet> {
-        let after = after.map_or(0, Position::get);
-        self.call(reading!("packets/read.lua"), board, input! { id, viewer, after, count: TAKERS_ON_A_PAGE }).await
+        let (after, count) =
+            (takers.after.map_or(0, Position::get), takers.count.map_or(TAKERS_ON_A_PAGE, TakerCount::get));
+        self.call(reading!("packets/read.lua"), board, input! { id, viewer, after, count }).await
     }
 
     pub async fn packets(&self, board: BoardId, viewer: Option<PersonId>, after: Option<PacketId>) -> Result<Packets> {

@@ -1,4 +1,4 @@
-//! Issuing points, and reading wallets.
+//! Issuing points, tips, and reading wallets.
 
 use super::{
     RequestId, Result, Store,
@@ -8,24 +8,42 @@ use super::{
     script::{reading, writing},
 };
 use crate::domain::{
-    ids::{BoardId, PersonId},
+    ids::{ArticleId, BoardId, PersonId},
     points::Points,
     ranking::PAGE_SIZE,
     wallet::{Books, EntryNumber, Wallet},
 };
 
 impl Store {
+    /// To one member, or with `None` to each. Gives how many were paid.
     pub async fn issue(
         &self,
         board: BoardId,
         owner: PersonId,
-        to: PersonId,
+        to: Option<PersonId>,
         amount: Points,
         request: Option<&RequestId>,
-    ) -> Result<()> {
+    ) -> Result<u32> {
         let request = Request::new(request, ("issue", to, amount));
         let issue = input! { owner, request, to, amount, most: Points::MOST_ON_A_BOARD };
-        self.call_once::<Done>(writing!("points/issue.lua"), board, issue).await.map(drop)
+        let members = self.call_once(writing!("points/issue.lua"), board, issue).await?;
+        if to.is_none() {
+            self.sweep(board).await?;
+        }
+        Ok(members)
+    }
+
+    /// Gives all that the article has been tipped.
+    pub async fn tip(
+        &self,
+        board: BoardId,
+        person: PersonId,
+        article: ArticleId,
+        amount: Points,
+        request: Option<&RequestId>,
+    ) -> Result<Points> {
+        let request = Request::new(request, ("tip", article, amount));
+        self.call_once(writing!("points/tip.lua"), board, input! { person, request, article, amount }).await
     }
 
     pub async fn set_welcome_gift(&self, board: BoardId, owner: PersonId, amount: Points) -> Result<()> {

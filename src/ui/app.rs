@@ -10,7 +10,7 @@ use super::{
     browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator},
     context::{Tab, Ui},
     layout::{Footer, Header, Notice, ProblemPage},
-    packets::{PacketPage, PacketsPage, SendPage},
+    packets::{PacketPage, PacketsPage, Rain, SendPage},
     points::{ManagePage, WalletPage},
 };
 use crate::domain::page::{Page, View};
@@ -27,6 +27,7 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
         navigator: Navigator::new(first, clock),
         notice,
         drafts: Drafts::default(),
+        past_rains: RwSignal::default(),
     };
 
     // Keyed, so that each page starts afresh and nothing typed into one is left in the next.
@@ -40,12 +41,15 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
 #[component]
 fn Screen(tab: Tab, page: Arc<Page>) -> impl IntoView {
     Ui::provide(tab, &page);
+    let is_on_board =
+        !matches!(page.view, View::SignIn { .. } | View::SignUp { .. } | View::SetUp { .. } | View::Problem(_));
     view! {
         <Header />
         <main id="main" tabindex="-1">
             {content(page.view.clone())}
         </main>
         <Footer />
+        {is_on_board.then(|| view! { <Rain /> })}
         <Notice />
     }
     .into_any()
@@ -57,8 +61,8 @@ fn content(view: View) -> AnyView {
         View::Article(article) => view! { <ArticlePage article /> }.into_any(),
         View::Publish => view! { <PublishPage /> }.into_any(),
         View::Packets(packets) => view! { <PacketsPage packets /> }.into_any(),
-        View::Packet(packet) => view! { <PacketPage packet /> }.into_any(),
-        View::Send => view! { <SendPage /> }.into_any(),
+        View::Packet { packet, link } => view! { <PacketPage packet link /> }.into_any(),
+        View::Send(suggestion) => view! { <SendPage suggestion /> }.into_any(),
         View::Wallet(wallet) => view! { <WalletPage wallet /> }.into_any(),
         View::Manage(books) => view! { <ManagePage books /> }.into_any(),
         View::SignIn { next } => view! { <SignInPage next /> }.into_any(),

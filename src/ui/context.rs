@@ -27,6 +27,8 @@ pub struct Tab {
     /// A passing message at the foot of the screen.
     pub notice: RwSignal<Option<String>>,
     pub drafts: Drafts,
+    /// The links of the rains that the visitor has caught or waved away.
+    pub past_rains: RwSignal<Vec<String>>,
 }
 
 /// Lives as long as the page.

@@ -6,6 +6,8 @@ mod audit;
 mod commands;
 mod forms;
 mod live;
+mod model;
+mod packet_choices;
 mod packets;
 mod pages;
 mod points;

@@ -1,3 +1,6 @@
+use futures::future::join_all;
+use serde_json::{Value, json};
+
 use crate::support::{TestSite, eventually};
 
 #[tokio::test]
@@ -90,4 +93,26 @@ async fn assets_are_hashed_compressed_and_immutable() {
         assert_eq!((asset.status, asset.header("content-encoding")), (200, encoding));
         assert!(asset.header("cache-control").contains("immutable"));
     }
+}
+
+#[tokio::test]
+async fn readers_who_share_a_read_each_get_their_own_votes_and_shares() {
+    let site = TestSite::start().await;
+    let crowd = site.crowd(20).await;
+    let packet = site.owner().send_packet("9000", "30").await;
+    let mut expected = Vec::new();
+    for (number, reader) in crowd.iter().enumerate() {
+        reader.vote(&site.owner().publish("A").await).await.ok();
+        let share = if number % 3 == 0 { Value::Null } else { reader.grab(&packet).await.ok()["amount"].clone() };
+        expected.extend([(reader.clone(), vec![json!(number + 1)], share), (site.stranger(), vec![], Value::Null)]);
+    }
+    join_all(expected.iter().map(async |(reader, votes, share)| {
+        let page = reader.get("page", &[("url", "/")]).await.ok();
+        let list = &page["view"]["list"];
+        let voted = list["rows"]["articles"].as_array().unwrap().iter().filter(|row| row["voted"] == true);
+        assert_eq!(&voted.map(|row| row["id"].clone()).collect::<Vec<_>>(), votes);
+        assert_eq!(&list["packets"][0]["mine"], share);
+        assert_eq!(page["board"]["balance"], share.as_str().unwrap_or("0.00"));
+    }))
+    .await;
 }

@@ -1,6 +1,7 @@
+use futures::future::join_all;
 use serde_json::json;
 
-use crate::support::{TestSite, each};
+use crate::support::{TestSite, Visitor, accepted, each};
 
 #[tokio::test]
 async fn only_the_owner_issues_points() {
@@ -50,4 +51,61 @@ async fn the_statement_explains_the_balance_page_by_page() {
     assert_eq!(each(&statement, "balance")[..3], ["115.00", "116.00", "114.00"]);
     assert_eq!([&statement[1]["other"], &statement[1]["outgoing"]], [&json!("owner"), &json!(false)]);
     alice.get("wallet", &[("after", "1")]).await.is_refused(404, "not_found");
+}
+
+#[tokio::test]
+async fn a_tip_goes_to_the_author_once() {
+    let site = TestSite::start().await;
+    let (alice, bob) = (site.member_with("Alice", "10").await, site.member("Bob").await);
+    let article = bob.publish("A").await;
+    let tip = async |giver: Visitor, amount, request| {
+        giver.post("tip", &[("article", &article), ("amount", amount), ("request", request)]).await
+    };
+    for reply in join_all(site.on_both(&alice).take(10).map(|alice| tip(alice, "2,5", "once"))).await {
+        assert_eq!(reply.ok(), json!({"tips": "2.50"}));
+    }
+    assert_eq!(accepted(&join_all(site.on_both(&alice).take(10).map(|alice| tip(alice, "2.5", ""))).await), 3);
+    tip(bob.clone(), "1", "").await.is_refused(409, "own_tip");
+    tip(alice.clone(), "-1", "").await.is_invalid("amount", "zero");
+
+    assert_eq!([alice.balance().await, bob.balance().await], ["0.00", "10.00"]);
+    assert_eq!(
+        [&alice.article(&article).await["tips"], &alice.article(&article).await["votes"]],
+        [&json!("10.00"), &json!(1)]
+    );
+    assert_eq!(bob.get("wallet", &[]).await.ok()["statement"][0]["other"], "Alice");
+    site.assert_books_balance().await;
+}
+
+#[tokio::test]
+async fn an_issue_to_all_pays_each_present_member_once() {
+    let site = TestSite::start().await;
+    let crowd = site.crowd(450).await;
+    let to_all = [("everyone", "on"), ("amount", "3"), ("request", "r")];
+    crowd[0].post("issue_points", &to_all).await.is_refused(403, "forbidden");
+    for reply in
+        join_all(site.on_both(site.owner()).take(4).map(async |owner| owner.post("issue_points", &to_all).await)).await
+    {
+        assert_eq!(reply.ok(), json!({"members": 451}));
+    }
+    assert_eq!([crowd[0].balance().await, crowd[449].balance().await], ["3.00", "3.00"]);
+    assert_eq!(site.member("Later").await.balance().await, "0.00");
+    assert_eq!(site.owner().get("books", &[]).await.ok()["issued"], "11353.00");
+    let too_much = [("everyone", "on"), ("amount", "1000000000")];
+    site.owner().post("issue_points", &too_much).await.is_refused(409, "too_many_points");
+    site.assert_books_balance().await;
+}
+
+#[tokio::test]
+async fn a_new_member_gets_the_welcome_gift_once() {
+    let site = TestSite::start().await;
+    let earlier = site.member("Earlier").await;
+    earlier.post("set_welcome_gift", &[("welcome_gift", "8")]).await.is_refused(403, "forbidden");
+    site.owner().post("set_welcome_gift", &[("welcome_gift", "8")]).await.ok();
+    let alice = site.stranger().sign_up("Alice").await;
+    site.stranger().post("sign_in", &[("name", "Alice"), ("password", "correct horse")]).await.ok();
+    site.owner().post("set_welcome_gift", &[("welcome_gift", "0")]).await.ok();
+    let later = site.member("Later").await;
+    assert_eq!([earlier.balance().await, alice.balance().await, later.balance().await], ["0.00", "8.00", "0.00"]);
+    site.assert_books_balance().await;
 }

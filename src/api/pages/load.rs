@@ -1,11 +1,12 @@
 //! Which reads make up each page.
 
 use crate::{
-    api::{Field, Reply, articles, caller::Caller, packets, points},
+    api::{Field, Reply, articles, boards, caller::Caller, packets, points},
     domain::{
+        article::Article,
         board::{Board, MAIN},
         ids::ArticleId,
-        page::{List, Page, RefusedForm, View},
+        page::{List, Page, RefusedForm, Suggestion, View},
         problem::{Code, Problem},
         ranking::Ranking,
         route::{Place, Route, local_or_home},
@@ -36,7 +37,7 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
     let viewer = caller.viewer().await.ok().flatten();
     let slug = Field::of(if let Some(Route::Board(slug, _)) = &address.route { slug } else { MAIN });
     // The board is read first, so that all else on the page is at least as fresh as its `as_of`.
-    let board = board(&caller, &slug).await;
+    let board = boards::board(slug).await;
     let view = match &board {
         Ok(_) => view(&caller, &address, refused.is_some()).await,
         Err(refusal) => Err(refusal.clone()),
@@ -62,11 +63,6 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
     }
 }
 
-async fn board(caller: &Caller, slug: &Field) -> Reply<Board> {
-    let (board, viewer) = caller.reading(slug).await?;
-    Ok(board.visit(viewer).await?)
-}
-
 /// `has_draft` keeps a form on show for someone whose session ended while they were typing.
 async fn view(caller: &Caller, address: &Address<'_>, has_draft: bool) -> Reply<View> {
     let next = || local_or_home(address.field("next").text()).to_owned();
@@ -85,8 +81,11 @@ async fn view(caller: &Caller, address: &Address<'_>, has_draft: bool) -> Reply<
         Place::Article(id) => open_article(caller, board, id).await?,
         Place::Publish => View::Publish,
         Place::Packets => View::Packets(packets::packets(board, after).await?),
-        Place::Packet(id) => View::Packet(packets::packet(board, Field::of(id), after).await?),
-        Place::Send => View::Send,
+        Place::Packet(id) => View::Packet {
+            link: caller.link_to(&place.on(board.text())),
+            packet: packets::packet(board, Field::of(id), after, Field::default()).await?,
+        },
+        Place::Send => View::Send(suggestion(board, address).await?),
         Place::Wallet => View::Wallet(points::wallet(board, after).await?),
         Place::Manage => View::Manage(points::books(board).await?),
     })
@@ -95,6 +94,17 @@ async fn view(caller: &Caller, address: &Address<'_>, has_draft: bool) -> Reply<
 async fn set_up(caller: &Caller, token: &str) -> Reply<View> {
     caller.site.store.check_owner_link(TokenHash::of(token)).await?;
     Ok(View::SetUp { token: token.to_owned() })
+}
+
+async fn suggestion(board: Field, address: &Address<'_>) -> Reply<Suggestion> {
+    let [total, shares] = ["total", "shares"].map(|name| address.field(name).text().to_owned());
+    let id = address.field("article");
+    let article = if id.is_given() { Some(articles::article(board, id).await?) } else { None };
+    Ok(Suggestion {
+        total,
+        shares,
+        article: article.map(|article| Article { content: None, content_html: None, ..article }),
+    })
 }
 
 async fn list(board: Field, ranking: Ranking, after: Field) -> Reply<List> {

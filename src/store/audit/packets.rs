@@ -5,7 +5,12 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use super::replay::PacketEntries;
-use crate::domain::{draw, ids::PersonId, packet::PacketState, points::Points};
+use crate::domain::{
+    draw,
+    ids::PersonId,
+    packet::{PacketState, Split},
+    points::Points,
+};
 
 /// Lists are as Redis holds them, so that whatever is in them can be reported.
 #[derive(Deserialize)]
@@ -16,9 +21,11 @@ pub(super) struct StoredPacket {
     shares: u32,
     taken: usize,
     paid: Points,
-    luckiest: u32,
+    luckiest: Option<u32>,
+    split: Split,
+    commitment: Option<String>,
     state: PacketState,
-    seed: String,
+    seed: Option<String>,
     expires_ms: i64,
     refund_due_ms: Option<i64>,
     untaken: Vec<String>,
@@ -48,18 +55,28 @@ impl StoredPacket {
     }
 
     fn check_shares(&self, ledger: &PacketEntries) -> Result<(), String> {
-        let seed = self.seed.parse().map_err(|_| "its seed cannot be read")?;
-        let drawn = draw::lucky_shares(seed, self.total, self.shares);
+        let drawn = self.proper_shares()?;
         let paid = ledger.grabs.iter().map(|(_, amount)| amount.0.to_string());
         let stored: Vec<String> = paid.chain(self.untaken.iter().cloned()).collect();
         for (position, (stored, drawn)) in (1..).zip(stored.iter().zip(&drawn)) {
             if *stored != drawn.0.to_string() {
-                return Err(format!("share {position} is {stored} hundredths, but its seed gives {}", drawn.0));
+                return Err(format!("share {position} is {stored} hundredths, but should be {}", drawn.0));
             }
         }
         let expected = if self.state == PacketState::Closed { ledger.grabs.len() } else { drawn.len() };
-        require(stored.len() == expected && expected <= drawn.len(), "it has gained or lost a share")?;
-        require(self.luckiest == draw::luckiest(&drawn), "its luckiest share is not the largest")
+        require(stored.len() == expected && expected <= drawn.len(), "it has gained or lost a share")
+    }
+
+    fn proper_shares(&self) -> Result<Vec<Points>, String> {
+        if self.split == Split::Equal {
+            return Ok(vec![Points(self.total.0 / u64::from(self.shares)); self.shares as usize]);
+        }
+        let seed = self.seed.as_ref().and_then(|seed| seed.parse().ok()).ok_or("its seed cannot be read")?;
+        let commitment = draw::commitment(seed, self.total, self.shares);
+        require(self.commitment == Some(commitment), "its seed is not the one that it committed to")?;
+        let drawn = draw::lucky_shares(seed, self.total, self.shares);
+        require(self.luckiest == Some(draw::luckiest(&drawn)), "its luckiest share is not the largest")?;
+        Ok(drawn)
     }
 
     fn check_takers(&self, ledger: &PacketEntries) -> Result<(), String> {

@@ -70,6 +70,7 @@ impl Replay {
         let person = entry.from.or(entry.to).map(|side| side.person).unwrap_or_default();
         let (entries, into_packet) = match kind {
             Movement::Issue | Movement::Welcome => return self.issued += amount,
+            Movement::Tip => return,
             Movement::Send => (&mut self.packets.entry(packet).or_default().sends, amount),
             Movement::Grab => (&mut self.packets.entry(packet).or_default().grabs, -amount),
             Movement::Refund => (&mut self.packets.entry(packet).or_default().refunds, -amount),

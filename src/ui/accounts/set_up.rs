@@ -6,7 +6,7 @@ use crate::{
     domain::board::DEFAULT_VOTES_PER_DAY,
     ui::{
         context::use_ui,
-        forms::{Choice, Form, Hidden, Input},
+        forms::{Choice, Form, Hidden, Input, TimeZoneField},
     },
 };
 
@@ -24,6 +24,7 @@ pub fn SetUpPage(token: String) -> impl IntoView {
             <p class="lead">{t.set_up_lead()}</p>
             <Form name="set-up" action=ClaimSite::PATH submit=t.become_the_owner() then="/">
                 <Hidden name="token" value=token />
+                <TimeZoneField />
                 <Input name="site_name" label=t.site_name() optional=true placeholder="Redboard" />
                 <Choice
                     name="votes_per_day"

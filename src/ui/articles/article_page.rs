@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{live_article::LiveArticle, row::Facts, vote_button::VoteButton};
+use super::{live_article::LiveArticle, rewards::Rewards, row::Facts, vote_button::VoteButton};
 use crate::{
     api::votes::Vote,
     domain::article::Article,
@@ -13,7 +13,7 @@ pub fn ArticlePage(mut article: Article) -> impl IntoView {
     let (id, url, content) = (article.id, ui.page().url.clone(), article.content_html.take());
     let (title, link, closes_at) = (article.title.clone(), article.link.clone(), article.closes_at);
     let article = follow(LiveArticle::new(article));
-    let for_button = article.clone();
+    let (for_button, for_rewards) = (article.clone(), article.clone());
     let closing =
         move || Some(closes_at - ui.now()).filter(|left| *left > 0).map(|left| ui.t.voting_closes_in(&ui.t.span(left)));
     view! {
@@ -31,6 +31,7 @@ pub fn ArticlePage(mut article: Article) -> impl IntoView {
             {content.map(|html| view! { <div class="prose" inner_html=html></div> })}
             <p class="hint">{closing}</p>
         </article>
+        <Rewards article=for_rewards />
     }
 }
 

@@ -28,6 +28,8 @@ struct State {
     is_vote_in_doubt: bool,
     /// The change that was the viewer's own last vote or withdrawal. An older read must not undo it.
     voted_as_of: u64,
+    /// Of all but the count, which `known.as_of` dates.
+    details_as_of: u64,
 }
 
 impl PartialEq for LiveArticle {
@@ -40,7 +42,13 @@ impl LiveArticle {
     pub fn new(known: Article) -> Self {
         Self {
             id: known.id,
-            state: ArcRwSignal::new(State { known, presumed: None, is_vote_in_doubt: false, voted_as_of: 0 }),
+            state: ArcRwSignal::new(State {
+                details_as_of: known.as_of,
+                known,
+                presumed: None,
+                is_vote_in_doubt: false,
+                voted_as_of: 0,
+            }),
         }
     }
 
@@ -59,6 +67,9 @@ impl LiveArticle {
     }
 
     pub fn apply(&self, frame: &Frame) {
+        if let Some(fresh) = frame.articles.iter().find(|article| article.id == self.id) {
+            self.state.update(|state| state.take_in(fresh));
+        }
         if let Some(&(id, votes, score)) = frame.counts.iter().find(|(id, ..)| *id == self.id) {
             self.state.update(|state| state.count(Tally { id, votes, score, as_of: frame.to }));
         }
@@ -88,8 +99,7 @@ impl LiveArticle {
             if fresh.as_of >= state.voted_as_of {
                 state.known.voted = fresh.voted;
             }
-            state.known.views = state.known.views.max(fresh.views);
-            state.count(Tally { id: fresh.id, votes: fresh.votes, score: fresh.score, as_of: fresh.as_of });
+            state.take_in(fresh);
         });
     }
 
@@ -121,6 +131,15 @@ impl LiveArticle {
 impl State {
     fn shown(&self) -> &Article {
         self.presumed.as_deref().unwrap_or(&self.known)
+    }
+
+    /// All that can change and is the same for every viewer.
+    fn take_in(&mut self, fresh: &Article) {
+        if fresh.as_of >= self.details_as_of {
+            (self.known.packet, self.known.tips, self.details_as_of) = (fresh.packet, fresh.tips, fresh.as_of);
+        }
+        self.known.views = self.known.views.max(fresh.views);
+        self.count(Tally { id: fresh.id, votes: fresh.votes, score: fresh.score, as_of: fresh.as_of });
     }
 
     fn count(&mut self, Tally { votes, score, as_of, .. }: Tally) {

@@ -5,6 +5,7 @@ mod list_page;
 mod listing;
 mod live_article;
 mod publish_page;
+mod rewards;
 mod row;
 mod vote_button;
 

@@ -32,8 +32,11 @@ pub fn Facts(article: LiveArticle, page: String) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let (author, posted_at) = article.read(|it| (it.author.clone(), it.posted_at));
+    let chip = move |id| view! { <a class="chip" href=ui.href(Place::Packet(id))>{t.red_packet()}</a> };
+    let pinned = article.reader(move |it| it.packet.map(chip));
     view! {
         <p class="facts">
+            {pinned}
             <bdi>{author}</bdi>
             <a href=page>{move || t.ago(ui.now() - posted_at)}</a>
             <span class="views">{article.reader(move |it| t.views(it.views))}</span>

@@ -15,3 +15,9 @@ pub fn random_id() -> String {
     window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).expect("a browser");
     hex::encode(bytes)
 }
+
+/// Its name in the IANA database. Some browsers hide it, or have none.
+pub fn time_zone() -> Option<String> {
+    let options = js_sys::Intl::DateTimeFormat::default().resolved_options();
+    js_sys::Reflect::get(&options, &"timeZone".into()).ok()?.as_string().filter(|name| name != "Etc/Unknown")
+}

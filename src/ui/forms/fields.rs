@@ -5,7 +5,11 @@ use leptos::prelude::*;
 use super::form::FormState;
 use crate::{
     domain::{problem::Refusal, route::Place},
-    ui::{browser::drafts::Typed, context::use_ui, escaped},
+    ui::{
+        browser::{self, drafts::Typed},
+        context::use_ui,
+        escaped,
+    },
 };
 
 /// Numbers and links are text inputs too: browsers would refuse `12,5` or `example.com`.
@@ -16,6 +20,7 @@ pub enum Kind {
     Link,
     Amount,
     Count,
+    Time,
     Name,
     Password,
     NewPassword,
@@ -29,6 +34,7 @@ impl Kind {
             Self::Link => ("text", Some("url"), "off"),
             Self::Amount => ("text", Some("decimal"), "off"),
             Self::Count => ("text", Some("numeric"), "off"),
+            Self::Time => ("datetime-local", None, "off"),
             Self::Name => ("text", None, "username"),
             Self::Password => ("password", None, "current-password"),
             Self::NewPassword => ("password", None, "new-password"),
@@ -126,13 +132,18 @@ pub fn Input(
 }
 
 #[component]
-pub fn TextArea(name: &'static str, label: &'static str, #[prop(into)] hint: String) -> impl IntoView {
+pub fn TextArea(
+    name: &'static str,
+    label: &'static str,
+    #[prop(into)] hint: String,
+    #[prop(default = 8)] rows: u32,
+) -> impl IntoView {
     let slot = Slot::claim(name);
     let control = view! {
         <textarea
             id=slot.id("")
             name=name
-            rows="8"
+            rows=rows
             aria-describedby=slot.id("-notes")
             aria-invalid=slot.aria_invalid()
             inner_html=escaped(&slot.value_or(String::new()))
@@ -162,4 +173,45 @@ pub fn Choice(
         </select>
     };
     slot.wrap(label, hint, control.into_any())
+}
+
+/// A few radio buttons in a row. The stylesheet hides what belongs to the options that are not chosen.
+#[component]
+pub fn Switch(name: &'static str, label: &'static str, options: Vec<(&'static str, &'static str)>) -> impl IntoView {
+    let chosen = Slot { form: expect_context(), name }.value_or(options[0].0.into());
+    let option = |(value, label): (&'static str, &'static str)| {
+        view! { <label><input type="radio" name=name value=value checked=value == chosen /><span>{label}</span></label> }
+    };
+    view! {
+        <fieldset class="switch">
+            <legend>{label}</legend>
+            <div>{options.into_iter().map(option).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn TickBox(
+    name: &'static str,
+    label: &'static str,
+    hint: &'static str,
+    #[prop(optional)] ticked: bool,
+) -> impl IntoView {
+    let slot = Slot::claim(name);
+    let is_ticked = !slot.value_or(if ticked { "on" } else { "" }.into()).is_empty();
+    let control = view! { <input type="checkbox" id=slot.id("") name=name checked=is_ticked aria-describedby=slot.id("-notes") /> };
+    slot.wrap(label, Some(hint.into()), control.into_any())
+}
+
+/// Sends the browser's time zone, or without JavaScript the board's. With `says_which`, names it.
+#[component]
+pub fn TimeZoneField(#[prop(optional)] says_which: bool) -> impl IntoView {
+    let ui = use_ui();
+    let zone = RwSignal::new(ui.page().board.time_zone.clone());
+    Effect::new(move || browser::time_zone().into_iter().for_each(|own| zone.set(own)));
+    view! {
+        <input type="hidden" name="time_zone" value=zone />
+        {says_which.then(|| view! { <p class="hint">{move || ui.t.in_time_zone(&zone.read())}</p> })}
+    }
 }

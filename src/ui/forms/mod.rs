@@ -3,5 +3,5 @@
 mod fields;
 mod form;
 
-pub use fields::{Choice, Hidden, Input, Kind, TextArea};
+pub use fields::{Choice, Hidden, Input, Kind, Switch, TextArea, TickBox, TimeZoneField};
 pub use form::{ButtonForm, Form};

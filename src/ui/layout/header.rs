@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     domain::{
+        article::Article,
         frame::Frame,
         packet::Packet,
         page::View,
+        points::Points,
         ranking::Ranking,
         route::{Place, Route},
     },
@@ -45,7 +47,8 @@ fn wallet_link() -> AnyView {
     let ui = use_ui();
     let on_frame = move |frame: &Frame| {
         let is_refund = |packet: &Packet| packet.refunded.is_some() && Some(packet.sender_id) == ui.viewer;
-        if frame.points_issued || frame.packets.iter().any(is_refund) {
+        let is_tipped = |article: &Article| article.tips > Points(0) && Some(article.author_id) == ui.viewer;
+        if frame.points_issued || frame.articles.iter().any(is_tipped) || frame.packets.iter().any(is_refund) {
             set_timeout(move || ui.read_balance(), ASKED_WITHIN.mul_f64(js_sys::Math::random()));
         }
     };

@@ -5,6 +5,7 @@ mod header;
 mod notice;
 mod older;
 mod problem;
+mod sharing;
 mod title;
 
 pub use footer::Footer;
@@ -12,4 +13,5 @@ pub use header::Header;
 pub use notice::Notice;
 pub use older::Older;
 pub use problem::ProblemPage;
+pub use sharing::Sharing;
 pub use title::title;

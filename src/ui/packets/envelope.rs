@@ -4,7 +4,7 @@ use super::opening::Opener;
 use crate::{
     api::packets::GrabPacket,
     domain::{
-        packet::{Packet, PacketState},
+        packet::{Audience, Packet, PacketState},
         route::Place,
     },
     i18n::Language,
@@ -20,17 +20,17 @@ impl LivePacket {
         Self(ArcRwSignal::new(packet))
     }
 
-    /// A frame's copy does not know the viewer's share, so a share once known is kept.
+    /// A frame's copy knows nothing of the viewer, so what is once known of them is kept.
     pub fn refresh(&self, fresh: &Packet) {
         self.0.maybe_update(|packet| {
             if packet.id != fresh.id {
                 return false;
             }
-            let mine = packet.mine.or(fresh.mine);
+            let (mine, barred) = (packet.mine.or(fresh.mine), packet.barred.or(fresh.barred));
             if fresh.as_of >= packet.as_of {
                 *packet = Packet { grabs: Vec::new(), ..fresh.clone() };
             }
-            packet.mine = mine;
+            (packet.mine, packet.barred) = (mine, barred);
             true
         });
     }
@@ -45,46 +45,59 @@ impl LivePacket {
     }
 }
 
-pub fn can_grab(packet: &Packet) -> bool {
-    packet.state == PacketState::Open && packet.mine.is_none()
+pub fn is_sealed(packet: &Packet) -> bool {
+    !packet.has_ended() && packet.mine.is_none()
+}
+
+/// Whether a tap is all that it takes to try for a share.
+fn opens_on_a_tap(packet: &Packet) -> bool {
+    is_sealed(packet) && packet.audience != Audience::Passphrase && packet.barred.is_none()
+}
+
+/// No frame comes when a packet opens, so the server's clock decides.
+pub fn seconds_to_wait(packet: &Packet, now: i64) -> Option<i64> {
+    Some(packet.opens_at - now).filter(|wait| packet.state == PacketState::Waiting && *wait > 0)
 }
 
 pub fn greeting(packet: &Packet, t: Language) -> String {
     packet.greeting.clone().unwrap_or_else(|| t.default_greeting().into())
 }
 
-fn status(packet: &Packet, t: Language) -> String {
-    match (packet.mine, packet.state) {
-        (Some(mine), _) => t.you_got(&mine.grouped()),
-        (None, PacketState::Open) => t.shares_left(packet.shares - packet.taken, packet.shares),
-        (None, PacketState::Empty) => t.all_taken().into(),
-        (None, PacketState::Closed) => t.packet_closed().into(),
+fn status(packet: &Packet, now: i64, t: Language) -> String {
+    let state = match (packet.mine, packet.state, seconds_to_wait(packet, now)) {
+        (Some(mine), ..) => return t.you_got(&mine.grouped()),
+        (_, PacketState::Empty, _) => return t.all_taken().into(),
+        (_, PacketState::Closed, _) => return t.packet_closed().into(),
+        (.., Some(wait)) => t.opens_in(&t.counting_down(wait)),
+        (.., None) => t.shares_left(packet.shares - packet.taken, packet.shares),
+    };
+    match packet.audience {
+        Audience::Anyone => state,
+        Audience::Named => format!("{state} · {}", t.named()),
+        Audience::Passphrase => format!("{state} · {}", t.by_passphrase()),
     }
 }
 
-/// A tap grabs a share, or leads to the packet's page if there is none to be had.
+/// A tap grabs a share, or leads to the packet's page if that takes more or there is none to be had.
 #[component]
 pub fn Envelope(packet: LivePacket, opener: Opener) -> impl IntoView {
     let ui = use_ui();
     let (id, sender, greeting) = packet.0.with_untracked(|it| (it.id, it.sender.clone(), greeting(it, ui.t)));
     let page = ui.href(Place::Packet(id));
-    let is_sealed = Memo::new({
-        let is_sealed = packet.reader(can_grab);
-        move |_| is_sealed()
-    });
-    let status = packet.reader(move |it| status(it, ui.t));
-    let details = page.clone();
+    let (is_opened, needs_no_page) = (packet.reader(|it| !is_sealed(it)), packet.reader(opens_on_a_tap));
+    let status = packet.reader(move |it| status(it, ui.now(), ui.t));
+    let (details, label, name) = (page.clone(), ui.t.open_packet_from(&sender), ui.t.packet_from(&sender));
     view! {
-        <li class="envelope" class:opened=move || !is_sealed.get()>
+        <li class="envelope" class:opened=is_opened>
             <span class="coin" aria-hidden="true">"開"</span>
             <span class="greeting">{greeting}</span>
-            <bdi class="sender">{sender.clone()}</bdi>
+            <bdi class="sender">{sender}</bdi>
             <span class="status">{status}</span>
             <ButtonForm action=GrabPacket::PATH then=page>
-                <GrabButton packet opener class="cover" label=ui.t.open_packet_from(&sender) />
+                <GrabButton packet opener class="cover" label />
             </ButtonForm>
-            <a class="cover" href=details hidden=is_sealed>
-                <span class="unseen">{ui.t.see_who_got_what()}</span>
+            <a class="cover" href=details hidden=needs_no_page>
+                <span class="unseen">{name}</span>
             </a>
         </li>
     }
@@ -100,7 +113,7 @@ pub fn GrabButton(packet: LivePacket, opener: Opener, class: &'static str, label
             name="packet"
             value=packet.0.with_untracked(|it| it.id.0)
             aria-label=label
-            hidden=packet.reader(|it| !can_grab(it))
+            hidden=packet.reader(|it| !opens_on_a_tap(it))
             on:click=move |_| opener.open(packet.clone())
         ></button>
     }

@@ -6,7 +6,7 @@ use super::envelope::{LivePacket, greeting};
 use crate::{
     api::{Field, Reply, packets},
     domain::{
-        packet::{Packet, Share},
+        packet::{Audience, Packet, Share},
         route::{Place, Route},
     },
     ui::context::{Ui, use_ui},
@@ -28,12 +28,12 @@ impl Opener {
 
     pub fn open(self, packet: LivePacket) {
         let (ui, id) = (self.ui, packet.0.with_untracked(|it| it.id));
-        if ui.viewer.is_none() {
-            return ui.tab.navigator.go(Route::SignUp.returning_to(&ui.href(Place::Packet(id))));
+        if let Some(detour) = packet.0.with_untracked(|it| detour(ui, it)) {
+            return ui.tab.navigator.go(detour);
         }
         self.packet.set(Some(packet.0.get_untracked()));
         self.outcome.set(None);
-        ui.call(ui.tab.navigator.after(packets::grab(ui.board(), Field::of(id))), move |outcome| {
+        ui.call(ui.tab.navigator.after(packets::grab(ui.board(), Field::of(id), Field::default())), move |outcome| {
             if let Ok(Share { amount, .. }) = outcome {
                 packet.0.update(|packet| packet.mine = Some(amount));
                 ui.read_balance();
@@ -49,6 +49,18 @@ impl Opener {
         if let Some(dialog) = self.dialog.get_untracked() {
             dialog.close();
         }
+    }
+}
+
+/// Where a visitor must go before they can grab. The packet's page explains any condition, so that
+/// nobody signs up for a packet that they cannot have.
+fn detour(ui: Ui, packet: &Packet) -> Option<String> {
+    let page = ui.href(Place::Packet(packet.id));
+    let has_conditions = packet.members_only || packet.audience != Audience::Anyone;
+    match ui.viewer {
+        Some(_) => (packet.audience == Audience::Passphrase).then_some(page),
+        None if has_conditions => Some(page),
+        None => Some(Route::SignUp.returning_to(&page)),
     }
 }
 

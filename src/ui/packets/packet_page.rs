@@ -1,52 +1,79 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use super::{
-    envelope::{GrabButton, LivePacket, greeting},
+    draw_check::DrawCheck,
+    envelope::{LivePacket, greeting, seconds_to_wait},
     opening::{Opener, Opening},
+    seal::Seal,
     takers::{TakerList, Takers},
 };
 use crate::{
-    api::packets::GrabPacket,
-    domain::packet::{Packet, PacketState},
+    api::packets::ClosePacket,
+    domain::{
+        packet::{Packet, PacketState, Split},
+        route::Place,
+    },
     i18n::Language,
-    ui::{context::use_ui, forms::ButtonForm},
+    ui::{
+        context::use_ui,
+        forms::{Form, Hidden},
+        layout::Sharing,
+    },
 };
 
 #[component]
-pub fn PacketPage(packet: Packet) -> impl IntoView {
+pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
     let ui = use_ui();
     let (t, opener) = (ui.t, Opener::new());
     let (heading, greeting) = (t.packet_from(&packet.sender), greeting(&packet, t));
-    let label = t.open_packet_from(&packet.sender);
+    let (place, is_lucky, is_own) =
+        (Place::Packet(packet.id), packet.split == Split::Lucky, Some(packet.sender_id) == ui.viewer);
+    let article = packet.article.map(|id| view! { <a href=ui.href(Place::Article(id))>{t.pinned_to_an_article()}</a> });
     let takers = Takers::follow(ui, packet);
-    let packet: LivePacket = takers.packet();
-    let mine = packet.reader(move |it| {
-        it.mine.map(|mine| view! { <p class="amount">{mine.grouped()}</p> <p class="hint">{t.your_share()}</p> })
-    });
-    let progress = packet.reader(move |it| t.taken_of(it.taken, it.shares, &it.total.grouped()));
-    let fate = packet.reader(move |it| fate(it, ui.now(), t));
+    let progress = takers.packet().reader(move |it| t.taken_of(it.taken, it.shares, &it.total.grouped()));
+    let fate = takers.packet().reader(move |it| fate(it, ui.now(), t));
     view! {
         <article class="packet">
             <header>
                 <h1>{heading}</h1>
                 <p class="greeting">{greeting}</p>
+                {article}
             </header>
-            <ButtonForm action=GrabPacket::PATH then=ui.page().url.clone()>
-                <GrabButton packet opener class="coin" label />
-            </ButtonForm>
-            <div class="mine">{mine}</div>
+            <Seal packet=takers.packet() opener />
             <p class="progress"><span>{progress}</span> <span>{fate}</span></p>
             <TakerList takers />
         </article>
+        <div class="card narrow extras">
+            <Sharing place link is_open=is_own />
+            {is_lucky.then(|| view! { <DrawCheck packet=takers.packet() /> })}
+            {is_own.then(|| view! { <CloseEarly packet=takers.packet() /> })}
+        </div>
         <Opening opener />
     }
 }
 
 fn fate(packet: &Packet, now: i64, t: Language) -> String {
     match (packet.state, packet.refunded) {
-        (PacketState::Open, _) => t.closes_in(&t.span(packet.expires_at - now)),
-        (PacketState::Empty, _) => t.all_taken().into(),
+        (PacketState::Empty, _) => t.emptied_in(&t.short_span(packet.lasted_ms.unwrap_or_default())),
         (PacketState::Closed, Some(refunded)) => t.went_back(&refunded.grouped()),
         (PacketState::Closed, None) => t.packet_closed().into(),
+        _ if seconds_to_wait(packet, now).is_some() => t.then_open_for(&t.span(packet.expires_at - packet.opens_at)),
+        _ => t.closes_in(&t.span(packet.expires_at - now)),
     }
+}
+
+#[component]
+fn CloseEarly(packet: LivePacket) -> impl IntoView {
+    let t = use_ui().t;
+    let id = packet.0.with_untracked(|it| it.id.to_string());
+    view! {
+        <details hidden=packet.reader(Packet::has_ended)>
+            <summary>{t.close_early()}</summary>
+            <Form name="close" action=ClosePacket::PATH submit=t.close_and_take_back()>
+                <Hidden name="packet" value=id />
+                <p class="hint">{t.close_early_hint()}</p>
+            </Form>
+        </details>
+    }
+    .into_any()
 }

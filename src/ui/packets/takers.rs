@@ -7,7 +7,7 @@ use super::envelope::LivePacket;
 use crate::{
     api::{Field, packets},
     domain::{
-        packet::{Grab, Packet, PacketState},
+        packet::{Grab, Packet},
         route::Place,
     },
     ui::context::{Ui, use_ui},
@@ -55,7 +55,7 @@ impl Takers {
 
     /// Once a page is full the list stops growing by itself, so a crowd on a large packet costs nothing.
     fn read_on_change(self) {
-        let sight = Memo::new(move |_| self.packet().0.with(|it| (it.state, it.mine.is_some())));
+        let sight = Memo::new(move |_| self.packet().0.with(|it| (it.has_ended(), it.mine.is_some())));
         Effect::watch(move || sight.get(), move |_, _, _| self.read_from_start(), false);
         let taken = Memo::new(move |_| self.packet().0.with(|it| it.taken));
         let grow = move |_: &u32, _: Option<&u32>, _| {
@@ -74,21 +74,28 @@ impl Takers {
     /// Reads the pages from position `after` up to the last one that is shown.
     fn read(self, after: u32) {
         let id = self.packet().0.with_untracked(|it| it.id);
-        self.ui.call(packets::packet(self.ui.board(), Field::of(id), Field::of(after)), move |reply| {
-            let Ok(fresh) = reply else { return };
-            if fresh.as_of < std::mem::replace(&mut self.as_of.write_value(), fresh.as_of) {
-                return self.read(after);
-            }
-            self.packet().refresh(&fresh);
-            self.luckiest.set(fresh.luckiest);
-            let first = (after - self.start) as usize;
-            let end = after + fresh.grabs.len() as u32;
-            self.grabs.update(|grabs| {
-                let replaced = first.min(grabs.len())..(first + fresh.grabs.len()).min(grabs.len());
-                grabs.splice(replaced, fresh.grabs);
-            });
-            if after < self.last_page.get_value() && end > after { self.read(end) } else { self.next.set(fresh.next) }
-        });
+        self.ui.call(
+            packets::packet(self.ui.board(), Field::of(id), Field::of(after), Field::default()),
+            move |reply| {
+                let Ok(fresh) = reply else { return };
+                if fresh.as_of < std::mem::replace(&mut self.as_of.write_value(), fresh.as_of) {
+                    return self.read(after);
+                }
+                self.packet().refresh(&fresh);
+                self.luckiest.set(fresh.luckiest);
+                let first = (after - self.start) as usize;
+                let end = after + fresh.grabs.len() as u32;
+                self.grabs.update(|grabs| {
+                    let replaced = first.min(grabs.len())..(first + fresh.grabs.len()).min(grabs.len());
+                    grabs.splice(replaced, fresh.grabs);
+                });
+                if after < self.last_page.get_value() && end > after {
+                    self.read(end)
+                } else {
+                    self.next.set(fresh.next)
+                }
+            },
+        );
     }
 
     fn read_more(self) {
@@ -103,9 +110,18 @@ impl Takers {
 pub fn TakerList(takers: Takers) -> impl IntoView {
     let ui = use_ui();
     let page = ui.href(Place::Packet(takers.packet().0.with_untracked(|it| it.id)));
-    let is_waiting = takers.packet().reader(|it| it.taken == 0 && it.state == PacketState::Open);
+    let is_waiting = takers.packet().reader(|it| it.taken == 0 && !it.has_ended());
     let luckiest = move |grab: Grab| {
-        view! { <p class="luckiest-taker">{ui.t.luckiest_is(&grab.name, &grab.amount.unwrap_or_default().grouped())}</p> }
+        let query = takers.packet().0.with_untracked(|it| format!("?total={}&shares={}", it.total, it.shares));
+        let next_one = (Some(grab.person) == ui.viewer).then(
+            || view! { <a class="button primary" href=ui.href(Place::Send) + &query>{ui.t.send_the_next_one()}</a> },
+        );
+        view! {
+            <div class="luckiest-taker festive">
+                <p>{ui.t.luckiest_is(&grab.name, &grab.amount.unwrap_or_default().grouped())}</p>
+                {next_one}
+            </div>
+        }
     };
     let in_place = move |click: leptos::ev::MouseEvent| {
         click.prevent_default();

@@ -4,7 +4,7 @@ use super::Figure;
 use crate::{
     domain::{
         board::Role,
-        ids::PacketId,
+        ids::{ArticleId, PacketId},
         route::Place,
         wallet::{Movement, StatementLine, Wallet},
     },
@@ -51,11 +51,15 @@ fn Line(line: StatementLine) -> impl IntoView {
         Movement::Send => t.you_sent_a_packet().into(),
         Movement::Grab => t.packet_from(&line.other.unwrap_or_default()),
         Movement::Refund => t.refund().into(),
+        Movement::Tip if line.outgoing => t.tip_to(&line.other.unwrap_or_default()),
+        Movement::Tip => t.tip_from(&line.other.unwrap_or_default()),
     };
+    let place =
+        move |id| if line.kind == Movement::Tip { Place::Article(ArticleId(id)) } else { Place::Packet(PacketId(id)) };
     view! {
         <li class:incoming=!line.outgoing>
             <span class="who">
-                <a href=line.subject.map(|id| ui.href(Place::Packet(PacketId(id))))>{what}</a>
+                <a href=line.subject.map(|id| ui.href(place(id)))>{what}</a>
                 <small>{move || t.ago(ui.now() - line.at)}</small>
             </span>
             <span class="sums">

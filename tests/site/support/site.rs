@@ -80,7 +80,7 @@ impl TestSite {
     pub async fn member_with(&self, name: &str, points: &str) -> Visitor {
         let member = self.member(name).await;
         let amount: Points = points.parse().unwrap();
-        self.store.issue(self.board, self.owner().person().id, member.person().id, amount, None).await.unwrap();
+        self.store.issue(self.board, self.owner().person().id, Some(member.person().id), amount, None).await.unwrap();
         member
     }
 

@@ -10,7 +10,7 @@ return call.plain(function(id)
   if not packet then
     return nil, 'not_found'
   end
-  packet.seed = redis.call('HGET', keys.packet(id), 'seed')
+  packet.seed = redis.call('HGET', keys.packet(id), 'seed') or nil
   packet.untaken = redis.call('LRANGE', keys.shares(id), 0, -1)
   packet.grabs = redis.call('LRANGE', keys.grabs(id), 0, -1)
   packet.takers = redis.call('HGETALL', keys.takers(id))

@@ -6,9 +6,9 @@ local ledger = require('ledger')
 
 return call.plain(function(input)
   if board.admit(input.person.id, input.person.name) then
-    local books = ledger.books()
-    if books.welcome_gift > 0 and books.issued + books.welcome_gift <= input.most then
-      ledger.move('welcome', books.welcome_gift, nil, input.person.id)
+    local gift = ledger.books().welcome_gift
+    if gift > 0 and ledger.has_room(gift, input.most) then
+      ledger.move('welcome', gift, nil, input.person.id)
       ledger.save()
     end
   end

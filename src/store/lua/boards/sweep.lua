@@ -1,6 +1,6 @@
 -- One bounded step of whatever time has made due. All of it is found from the stored state, so any
 -- instance may run it, at any time, and it carries on after a crash.
--- Out: whether more is due. Changes: packets, votes.
+-- Out: whether more is due. Changes: packets, articles, votes, points.
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
@@ -25,6 +25,29 @@ local function refund_expired_packets()
     changes.add('packets', ids)
   end
   return #ids == STEP
+end
+
+local function pay_grant()
+  local stored = redis.call('LINDEX', keys.grants, 0)
+  if not stored then
+    return false
+  end
+  local grant = cmsgpack.unpack(stored)
+  local people = redis.call('LRANGE', keys.members, grant.paid, math.min(grant.paid + STEP, grant.count) - 1)
+  ledger.load(people)
+  for _, person in ipairs(people) do
+    ledger.move('issue', grant.amount, nil, person)
+  end
+  ledger.save()
+  redis.call('HINCRBY', keys.root, 'promised', 0 - #people * grant.amount)
+  grant.paid = grant.paid + #people
+  if grant.paid < grant.count then
+    redis.call('LSET', keys.grants, 0, cmsgpack.pack(grant))
+  else
+    redis.call('LPOP', keys.grants)
+    changes.add('points', { 1 })
+  end
+  return true
 end
 
 local function seal_closed_articles(settings)
@@ -66,5 +89,5 @@ return call.plain(function()
   local settings = board.settings()
   local more_refunds = refund_expired_packets()
   -- Sealing comes first, so that an article which has closed keeps its score.
-  return seal_closed_articles(settings) or rescore(settings) or more_refunds
+  return seal_closed_articles(settings) or rescore(settings) or pay_grant() or more_refunds
 end)

@@ -7,10 +7,16 @@ local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 local ledger = require('ledger')
+local packets = require('packets')
+
+-- Any page may be open when a rain falls, so each is told of the next few, and of one just begun.
+local RAINS_AHEAD, RAIN_AGO_MS = 5, 60 * 1000
 
 return call.plain(function(viewers)
-  local visit = bulk.record(keys.root, { 'votes_per_day', 'voting_days' }, { 'slug', 'name' })
+  local visit = bulk.record(keys.root, { 'votes_per_day', 'voting_days' }, { 'slug', 'name', 'time_zone' })
   visit.balance, visit.now_ms, visit.as_of = 0, clock.ms, changes.latest()
+  local rains = redis.call('ZRANGE', keys.rains, clock.ms - RAIN_AGO_MS, '+inf', 'BYSCORE', 'LIMIT', 0, RAINS_AHEAD)
+  visit.rains = packets.summaries(rains)
   local standings = bulk.read('HMGET', keys.roles, viewers)
   ledger.load(viewers)
   for index, role in ipairs(standings) do

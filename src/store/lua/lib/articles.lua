@@ -19,14 +19,14 @@ function articles.sheet(ids)
   return { times = times, members = members, votes = rankings.votes(members) }
 end
 
-local FIELDS = { 'title', 'link', 'author', 'posted_at', 'views', 'closed_at' }
+local FIELDS = { 'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet' }
 
 -- Those of `ids` that exist, as a signed-out reader sees them in a list.
 function articles.rows(ids)
   local settings, as_of = board.settings(), changes.latest()
   local rows, members = {}, {}
   for _, id in ipairs(ids) do
-    local title, link, author, posted_at, views, closed_at =
+    local title, link, author, posted_at, views, closed_at, tips, packet =
       unpack(redis.call('HMGET', keys.article(id), unpack(FIELDS)))
     if title then
       members[#members + 1] = rankings.member(posted_at, id)
@@ -38,6 +38,8 @@ function articles.rows(ids)
         posted_at = tonumber(posted_at),
         views = tonumber(views) or 0,
         closes_at = tonumber(closed_at) or rankings.closes_at(posted_at, settings),
+        tips = tonumber(tips) or 0,
+        packet = tonumber(packet),
         voted = false,
         as_of = as_of,
       }

@@ -30,7 +30,7 @@ function board.configure(settings)
     redis.call('HSET', keys.root, 'rescore_cursor', 0)
   end
   -- stylua: ignore
-  redis.call('HSET', keys.root, 'name', settings.name,
+  redis.call('HSET', keys.root, 'name', settings.name, 'time_zone', settings.time_zone,
     'votes_per_day', settings.votes_per_day, 'voting_days', settings.voting_days)
 end
 

@@ -38,11 +38,16 @@ return {
   ranking = each('ranking'), -- sorted sets `hot`, `new` and `top`: see rankings.lua
 
   ledger = root .. ':ledger', -- stream: one entry for each movement of points
+  grants = root .. ':grants', -- list: issues to all members that are still being paid
   wallets = root .. ':wallets', -- hash: person → "balance sent last_entry"
   packet = each('packet'), -- hash: see packets/send.lua
   shares = each('packet', ':shares'), -- list: the amounts not yet taken
   grabs = each('packet', ':grabs'), -- list: "person amount time", in the order of the grabs
   takers = each('packet', ':takers'), -- hash: person → amount
+  invited = each('packet', ':invited'), -- set: the only people who may grab
+  guesses = each('packet', ':guesses'), -- hash: person → their wrong passphrases in a minute
+  pinned = each('article', ':packets'), -- sorted set: the article's open packets, by id
+  rains = root .. ':rains', -- sorted set: open packet that falls as rain, by opening time
   open_packets = root .. ':open_packets', -- sorted set: packet by id
   expiries = root .. ':expiries', -- sorted set: open packet by expiry in milliseconds
 }

@@ -1,4 +1,4 @@
--- The only code that moves points. Load the wallets, check, `move`, and `save` once at the end.
+-- The only code that moves points. Load the wallets, check, `move`, and `save`.
 --
 -- An entry has `kind`, `at`, `amount`, a `subject` (perhaps empty), and a `from`, a `to` or both. Each side
 -- reads "person balance previous": the balance afterwards, and that person's entry before this one.
@@ -76,8 +76,10 @@ function ledger.save()
   for total, change in pairs(totals) do
     if change ~= 0 then
       redis.call('HINCRBY', keys.root, total, change)
+      totals[total] = 0
     end
   end
+  moved = {}
 end
 
 -- One stream entry as a table, with each side as { person, balance, previous }.
@@ -92,6 +94,12 @@ function ledger.parse(stream_entry)
     end
   end
   return entry
+end
+
+-- Whether `amount` more can be issued, counting what grants have still to pay.
+function ledger.has_room(amount, most)
+  local board = bulk.record(keys.root, { 'issued', 'promised' })
+  return board.issued + board.promised + amount <= most
 end
 
 function ledger.books()

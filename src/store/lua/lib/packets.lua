@@ -5,8 +5,9 @@ local clock = require('clock')
 local keys = require('keys')
 local ledger = require('ledger')
 
-local NUMBERS = { 'total', 'shares', 'taken', 'paid', 'luckiest', 'opens_ms', 'expires_ms' }
-local TEXTS = { 'sender', 'state', 'greeting' }
+-- stylua: ignore
+local NUMBERS = { 'total', 'shares', 'taken', 'paid', 'luckiest', 'opens_ms', 'expires_ms', 'ended_ms', 'article' }
+local TEXTS = { 'sender', 'state', 'greeting', 'split', 'audience', 'passphrase', 'members_only', 'rain', 'commitment' }
 
 local packets = {}
 
@@ -18,26 +19,52 @@ function packets.load(id)
   return packet
 end
 
--- A packet is closed from the moment that it expires, though its refund may follow a moment later.
+-- The stored state is `open` until the packet has ended. The clock decides the rest, so that it opens
+-- and closes on the dot, though its refund may follow a moment later.
 function packets.state(packet)
-  return packet.state == 'open' and clock.ms >= packet.expires_ms and 'closed' or packet.state
+  if packet.state ~= 'open' then
+    return packet.state
+  end
+  return clock.ms < packet.opens_ms and 'waiting' or clock.ms >= packet.expires_ms and 'closed' or 'open'
 end
 
--- Ends an open packet, as `empty` or else `closed` with a refund. The caller saves the ledger.
+-- Why `person` could never grab this packet, if there is a reason.
+function packets.bar(packet, person)
+  if packet.audience == 'named' and redis.call('SISMEMBER', keys.invited(packet.id), person) == 0 then
+    return 'not_invited'
+  elseif packet.members_only and (tonumber(redis.call('HGET', keys.joined, person)) or math.huge) > packet.opens_ms then
+    return 'joined_too_late'
+  end
+end
+
+-- An article's row shows the newest of its open packets.
+function packets.show_on_article(article)
+  local newest = redis.call('ZREVRANGE', keys.pinned(article), 0, 0)[1]
+  redis.call('HSET', keys.article(article), 'packet', newest or '')
+  changes.add('articles', { article })
+end
+
+-- Ends a packet, as `empty` or else `closed` with a refund. The caller saves the ledger.
 function packets.finish(packet)
-  local rest = packet.total - packet.paid
+  local id, rest = packet.id, packet.total - packet.paid
   packet.state = rest == 0 and 'empty' or 'closed'
-  redis.call('HSET', keys.packet(packet.id), 'state', packet.state, 'ended_ms', clock.ms)
-  redis.call('ZREM', keys.open_packets, packet.id)
-  redis.call('ZREM', keys.expiries, packet.id)
+  redis.call('HSET', keys.packet(id), 'state', packet.state, 'ended_ms', clock.ms)
+  redis.call('UNLINK', keys.shares(id), keys.invited(id), keys.guesses(id))
+  for _, index in ipairs({ keys.open_packets, keys.expiries, keys.rains }) do
+    redis.call('ZREM', index, id)
+  end
+  if packet.article then
+    redis.call('ZREM', keys.pinned(packet.article), id)
+    packets.show_on_article(packet.article)
+  end
   if rest > 0 then
-    redis.call('UNLINK', keys.shares(packet.id))
-    ledger.move('refund', rest, nil, packet.sender, packet.id)
+    ledger.move('refund', rest, nil, packet.sender, id)
   end
 end
 
 -- What `viewer`, or without one anybody, may know of a packet apart from its takers.
 function packets.summary(packet, viewer)
+  local has_ended = packet.state ~= 'open'
   return {
     id = packet.id,
     sender = redis.call('HGET', keys.names, packet.sender),
@@ -45,11 +72,19 @@ function packets.summary(packet, viewer)
     greeting = packet.greeting,
     total = packet.total,
     shares = packet.shares,
+    split = packet.split,
+    audience = packet.audience,
+    members_only = packet.members_only ~= nil,
+    rain = packet.rain ~= nil,
+    article = packet.article,
     taken = packet.taken,
     state = packets.state(packet),
     opens_at = math.floor(packet.opens_ms / 1000),
     expires_at = math.floor(packet.expires_ms / 1000),
+    lasted_ms = packet.state == 'empty' and math.max(packet.ended_ms - packet.opens_ms, 0) or nil,
     refunded = packet.state == 'closed' and packet.total - packet.paid or nil,
+    commitment = packet.commitment,
+    seed = has_ended and redis.call('HGET', keys.packet(packet.id), 'seed') or nil,
     mine = viewer and tonumber(redis.call('HGET', keys.takers(packet.id), viewer)),
     as_of = changes.latest(),
   }

@@ -1,7 +1,9 @@
 -- Pays a batch of grabs. Each packet's keys are read and written once for all.
--- In: queues { packet, people }, one for each packet, with its people in the order of their grabs.
+-- In: queues { packet, people, passphrases }, one for each packet, in the order of its grabs. A
+-- passphrase is a hash, or nil.
 -- Out, for each person of each queue: their share, negative if an earlier grab paid it; or one of
--- the refusals not_member, not_found, packet_empty, packet_expired. Changes: packets.
+-- the refusals not_member, not_found, not_open_yet, packet_empty, packet_expired, not_invited,
+-- joined_too_late, wrong_passphrase, rate_limited. Changes: packets, articles.
 local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
@@ -10,7 +12,26 @@ local keys = require('keys')
 local ledger = require('ledger')
 local packets = require('packets')
 
-local REFUSAL_IN_STATE = { empty = 'packet_empty', closed = 'packet_expired' }
+local REFUSAL_IN_STATE = { empty = 'packet_empty', closed = 'packet_expired', waiting = 'not_open_yet' }
+local GUESSES_A_MINUTE = 10
+
+-- Past the limit even the right passphrase is refused, or the limit would not slow a guesser down.
+local function check_passphrase(packet, person, guess)
+  if not guess then
+    return 'wrong_passphrase'
+  end
+  local stored = redis.call('HGET', keys.guesses(packet.id), person)
+  local since, wrong = cmsgpack.unpack(stored or cmsgpack.pack(0, 0))
+  if clock.seconds - since >= 60 then
+    since, wrong = clock.seconds, 0
+  end
+  if wrong >= GUESSES_A_MINUTE then
+    return 'rate_limited'
+  elseif guess ~= packet.passphrase then
+    redis.call('HSET', keys.guesses(packet.id), person, cmsgpack.pack(since, wrong + 1))
+    return 'wrong_passphrase'
+  end
+end
 
 -- Gives each of `winners` the packet's next share. Returns the shares.
 local function pay(packet, winners)
@@ -47,7 +68,11 @@ local function serve(queue)
     elseif outcomes[turn] then
       outcomes[turn] = 0 - outcomes[turn]
     elseif not place_of[person] then
-      outcomes[turn] = refusal or packet.taken + #winners == packet.shares and 'packet_empty'
+      outcomes[turn] = refusal
+        or packet.taken + #winners == packet.shares and 'packet_empty'
+        or packets.bar(packet, person)
+        or packet.passphrase and check_passphrase(packet, person, queue.passphrases[turn])
+        or false
       if not outcomes[turn] then
         winners[#winners + 1], place_of[person] = person, #winners + 1
       end

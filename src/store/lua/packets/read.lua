@@ -21,10 +21,14 @@ return call.plain(function(input)
     return nil, 'not_found'
   end
   local view, last = packets.summary(packet, input.viewer), input.after + input.count
-  local shows_amounts = view.state ~= 'open' or view.mine ~= nil or input.viewer == packet.sender
+  local shows_amounts = view.state == 'empty'
+    or view.state == 'closed'
+    or view.mine ~= nil
+    or input.viewer == packet.sender
   view.grabs = presented(packets.grabs(packet.id, input.after + 1, last), packet, shows_amounts)
   view.next = last < packet.taken and string.format('%d', last) or nil
-  if packet.state == 'empty' then
+  view.barred = input.viewer and packet.state == 'open' and packets.bar(packet, input.viewer) or nil
+  if packet.state == 'empty' and packet.luckiest then
     view.luckiest = presented(packets.grabs(packet.id, packet.luckiest, packet.luckiest), packet, true)[1]
   end
   return view

@@ -1,6 +1,8 @@
 -- Moves points from a sender into a new packet, already split.
--- In: sender, request, terms { pot, greeting, lifetime }, seed, shares, luckiest (a position).
--- Out: the packet's id. Refuses: not_member, insufficient_points, request_conflict. Changes: packets.
+-- In: sender, request, terms (see Terms in packets.rs), shares, and for a lucky split
+-- draw { seed, commitment, luckiest }.
+-- Out: the packet's id. Refuses: not_member, not_found (the article), bad_opening_time,
+-- insufficient_points, request_conflict. Changes: packets, articles.
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -8,28 +10,75 @@ local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 local ledger = require('ledger')
+local packets = require('packets')
 local requests = require('requests')
 
+-- A time picked to the minute, or by a slow clock, may have just passed. That means now.
+local JUST_PAST_MS = 60 * 1000
+local FURTHEST_MS = 30 * 86400 * 1000
+
+local function opening_ms(opening)
+  local ms = opening.at and opening.at * 1000
+    or opening.after and (clock.seconds + 1 + opening.after) * 1000
+    or clock.ms
+  return ms >= clock.ms - JUST_PAST_MS and ms <= clock.ms + FURTHEST_MS and math.max(ms, clock.ms)
+end
+
+local function store(id, input, opens_ms)
+  local terms, draw, flat = input.terms, input.draw or {}, {}
+  local expires_ms = opens_ms + terms.lifetime * 1000
+  for field, value in pairs({
+    sender = input.sender,
+    total = terms.pot.total,
+    shares = terms.pot.count,
+    split = terms.pot.split,
+    seed = draw.seed,
+    commitment = draw.commitment,
+    luckiest = draw.luckiest,
+    greeting = terms.greeting,
+    audience = terms.admission.audience,
+    passphrase = terms.admission.passphrase,
+    members_only = terms.members_only and 1 or nil,
+    rain = terms.rain and 1 or nil,
+    article = terms.article,
+    opens_ms = opens_ms,
+    expires_ms = expires_ms,
+    state = 'open',
+    taken = 0,
+    paid = 0,
+  }) do
+    flat[#flat + 1], flat[#flat + 2] = field, value
+  end
+  bulk.write('HSET', keys.packet(id), flat)
+  bulk.write('RPUSH', keys.shares(id), input.shares)
+  bulk.write('SADD', keys.invited(id), terms.admission.people or {})
+  redis.call('ZADD', keys.open_packets, id, id)
+  redis.call('ZADD', keys.expiries, expires_ms, id)
+  if terms.rain then
+    redis.call('ZADD', keys.rains, opens_ms, id)
+  end
+  if terms.article then
+    redis.call('ZADD', keys.pinned(terms.article), id, id)
+    packets.show_on_article(terms.article)
+  end
+end
+
 local function send(input)
-  local terms, total = input.terms, input.terms.pot.total
+  local terms = input.terms
+  local opens_ms = opening_ms(terms.opening or {})
   if not board.role(input.sender) then
     return nil, 'not_member'
-  elseif ledger.wallet(input.sender).balance < total then
+  elseif terms.article and redis.call('EXISTS', keys.article(terms.article)) == 0 then
+    return nil, 'not_found'
+  elseif not opens_ms then
+    return nil, 'bad_opening_time'
+  elseif ledger.wallet(input.sender).balance < terms.pot.total then
     return nil, 'insufficient_points'
   end
 
-  local id, expires_ms = redis.call('HINCRBY', keys.root, 'packets', 1), clock.ms + terms.lifetime * 1000
-  -- stylua: ignore
-  redis.call('HSET', keys.packet(id), 'sender', input.sender, 'total', total, 'shares', #input.shares,
-    'seed', input.seed, 'luckiest', input.luckiest, 'opens_ms', clock.ms, 'expires_ms', expires_ms,
-    'state', 'open', 'taken', 0, 'paid', 0)
-  if terms.greeting then
-    redis.call('HSET', keys.packet(id), 'greeting', terms.greeting)
-  end
-  bulk.write('RPUSH', keys.shares(id), input.shares)
-  redis.call('ZADD', keys.open_packets, id, id)
-  redis.call('ZADD', keys.expiries, expires_ms, id)
-  ledger.move('send', total, input.sender, nil, id)
+  local id = redis.call('HINCRBY', keys.root, 'packets', 1)
+  store(id, input, opens_ms)
+  ledger.move('send', terms.pot.total, input.sender, nil, id)
   ledger.save()
   changes.add('packets', { id })
   return id

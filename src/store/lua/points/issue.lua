@@ -1,24 +1,33 @@
--- The owner issues points to a member.
--- In: owner, request, to, amount, most (that a board may have).
--- Refuses: forbidden, no_such_member, too_many_points, request_conflict.
+-- The owner issues points to a member, or without `to`, to each present member. That can be too many
+-- for one script, so it is recorded as a grant, which sweep.lua pays in steps.
+-- In: owner, request, to, amount, most (that a board may have). Out: how many get it.
+-- Refuses: forbidden, no_such_member, too_many_points, request_conflict. Changes: points.
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
+local keys = require('keys')
 local ledger = require('ledger')
 local requests = require('requests')
 
 local function issue(input)
+  local count = input.to and 1 or redis.call('LLEN', keys.members)
   if board.role(input.owner) ~= 'owner' then
     return nil, 'forbidden'
-  elseif not board.role(input.to) then
+  elseif input.to and not board.role(input.to) then
     return nil, 'no_such_member'
-  elseif ledger.books().issued + input.amount > input.most then
+  elseif not ledger.has_room(count * input.amount, input.most) then
     return nil, 'too_many_points'
   end
-  ledger.move('issue', input.amount, nil, input.to)
-  ledger.save()
-  changes.add('points', { 1 })
-  return true
+
+  if input.to then
+    ledger.move('issue', input.amount, nil, input.to)
+    ledger.save()
+    changes.add('points', { 1 })
+  else
+    redis.call('HINCRBY', keys.root, 'promised', count * input.amount)
+    redis.call('RPUSH', keys.grants, cmsgpack.pack({ amount = input.amount, count = count, paid = 0 }))
+  end
+  return count
 end
 
 return call.once(function(input)

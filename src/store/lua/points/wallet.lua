@@ -16,9 +16,10 @@ local function read(number, person)
   end
 end
 
-local function other_name(entry)
-  local sender = entry.kind == 'grab' and redis.call('HGET', keys.packet(entry.subject), 'sender')
-  return sender and redis.call('HGET', keys.names, sender) or nil
+local function other_name(entry, side)
+  local other = entry.kind == 'grab' and redis.call('HGET', keys.packet(entry.subject), 'sender')
+    or entry.kind == 'tip' and (side == entry.from and entry.to or entry.from).person
+  return other and redis.call('HGET', keys.names, other) or nil
 end
 
 return call.plain(function(input)
@@ -43,7 +44,7 @@ return call.plain(function(input)
       outgoing = side == entry.from,
       balance = side.balance,
       subject = entry.subject,
-      other = other_name(entry),
+      other = other_name(entry, side),
     }
     number = side.previous
   end

@@ -1,6 +1,10 @@
 //! Sending, grabbing and reading red packets.
 
+mod form;
+
+pub use form::PacketForm;
 use leptos::{server, server_fn::codec::GetUrl};
+use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
 use super::caller::Caller;
@@ -8,52 +12,57 @@ use super::{Created, Field};
 use crate::domain::{
     ids::PacketId,
     packet::{Packet, Packets, Share},
+    points::Points,
     problem::Refusal,
 };
 #[cfg(feature = "ssr")]
 use crate::{
-    domain::{
-        draw::Seed,
-        packet::{DEFAULT_LIFETIME, Pot},
-        problem::InField,
-    },
-    store::{Attempt, Terms},
+    domain::{draw::Seed, packet::Split},
+    store::{Attempt, Takers},
 };
 
 #[server(endpoint = "send_packet")]
 pub async fn send_packet(
     board: Field,
-    total: Field,
-    shares: Field,
-    greeting: Field,
-    lifetime: Field,
     request: Field,
+    #[server(flatten)] form: PacketForm,
 ) -> Result<Created<PacketId>, Refusal> {
     let caller = Caller::current();
     let (board, sender) = caller.acting_on(&board).await?;
-    let terms = Terms {
-        pot: Pot::lucky(total.required("total")?, shares.required("shares")?).in_field("total")?,
-        greeting: greeting.optional("greeting")?,
-        lifetime: lifetime.optional("lifetime")?.unwrap_or(DEFAULT_LIFETIME),
-    };
-    let (seed, request) = (Seed(rand::random()), request.optional("request")?);
-    Ok(Created { id: caller.site.store.send_packet(board.id, sender, &terms, seed, request.as_ref()).await? })
+    let (terms, request) = (form.terms(&caller, &board).await?, request.optional("request")?);
+    let amount_field = if terms.pot.split() == Split::Equal { "each" } else { "total" };
+    let sent = caller.site.store.send_packet(board.id, sender, &terms, Seed(rand::random()), request.as_ref()).await;
+    Ok(Created { id: sent.map_err(|problem| Refusal::from(problem).renaming("total", amount_field))? })
 }
 
 #[server(name = GrabPacket, endpoint = "grab")]
-pub async fn grab(board: Field, packet: Field) -> Result<Share, Refusal> {
+pub async fn grab(board: Field, packet: Field, passphrase: Field) -> Result<Share, Refusal> {
     let caller = Caller::current();
     let (board, person) = caller.acting_on(&board).await?;
-    let packet = packet.required("packet")?;
+    let attempt =
+        Attempt { person, packet: packet.required("packet")?, passphrase: passphrase.optional("passphrase")? };
     caller.site.limits.grabs.spend(&person)?;
-    Ok(board.grab(Attempt { person, packet }).await?)
+    Ok(board.grab(attempt).await?)
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Closed {
+    pub refunded: Points,
+}
+
+#[server(endpoint = "close_packet")]
+pub async fn close_packet(board: Field, packet: Field) -> Result<Closed, Refusal> {
+    let caller = Caller::current();
+    let (board, person) = caller.acting_on(&board).await?;
+    Ok(Closed { refunded: caller.site.store.close_packet(board.id, person, packet.required("packet")?).await? })
 }
 
 #[server(name = ReadPacket, endpoint = "packet", input = GetUrl)]
-pub async fn packet(board: Field, id: Field, after: Field) -> Result<Packet, Refusal> {
+pub async fn packet(board: Field, id: Field, after: Field, count: Field) -> Result<Packet, Refusal> {
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
-    Ok(caller.site.store.packet(board.id, viewer, id.required("id")?, after.optional("after")?).await?)
+    let takers = Takers { after: after.optional("after")?, count: count.optional("count")? };
+    Ok(caller.site.store.packet(board.id, viewer, id.required("id")?, takers).await?)
 }
 
 /// All of a board's packets, newest first.

@@ -1,0 +1,150 @@
+//! The fields that describe a packet: three independent choices, and a few details.
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::Field;
+
+/// The page sends every field, so `split`, `audience` and `when` say which count. A program may leave
+/// `audience` and `when` out, and give only the fields that it means.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PacketForm {
+    split: Field,
+    total: Field,
+    each: Field,
+    shares: Field,
+
+    audience: Field,
+    names: Field,
+    passphrase: Field,
+    members_only: Field,
+
+    when: Field,
+    opens_in: Field,
+    opens_at: Field,
+    time_zone: Field,
+    rain: Field,
+
+    greeting: Field,
+    lifetime: Field,
+    article: Field,
+}
+
+#[cfg(feature = "ssr")]
+mod parsing {
+    use futures::future::try_join_all;
+
+    use crate::{
+        api::{Reply, caller::Caller},
+        domain::{
+            choices::choices,
+            ids::PersonId,
+            moment::TimeZone,
+            packet::{Audience, DEFAULT_LIFETIME, MOST_NAMES, Pot, Split},
+            problem::{Code, Fault, InField, Problem, Refusal},
+            text::is_blank,
+        },
+        services::BoardHandle,
+        store::{Admission, Opening, Terms},
+    };
+
+    choices! {
+        pub enum When {
+            Now = "now",
+            In = "in",
+            At = "at",
+        }
+    }
+
+    impl super::PacketForm {
+        pub(in crate::api) async fn terms(&self, caller: &Caller, board: &BoardHandle) -> Reply<Terms> {
+            let (pot, admission, opening) = (self.pot()?, self.admission(caller).await?, self.opening(board).await?);
+            let rain = self.rain.is_ticked("rain")? && !self.when.text().eq_ignore_ascii_case(When::Now.as_str());
+            if rain && opening.is_none() {
+                Err(Fault::RainNeedsTime).in_field("rain")?;
+            }
+            Ok(Terms {
+                pot,
+                admission,
+                members_only: self.members_only.is_ticked("members_only")?,
+                opening,
+                rain,
+                greeting: self.greeting.optional("greeting")?,
+                lifetime: self.lifetime.optional("lifetime")?.unwrap_or(DEFAULT_LIFETIME),
+                article: self.article.optional("article")?,
+            })
+        }
+
+        fn pot(&self) -> Result<Pot, Problem> {
+            match self.split.optional("split")?.unwrap_or_default() {
+                Split::Lucky => {
+                    Pot::lucky(self.total.required("total")?, self.shares.required("shares")?).in_field("total")
+                }
+                Split::Equal => {
+                    Pot::equal(self.each.required("each")?, self.shares.required("shares")?).in_field("each")
+                }
+            }
+        }
+
+        async fn admission(&self, caller: &Caller) -> Reply<Admission> {
+            let audience =
+                match (self.audience.optional("audience")?, self.names.is_given(), self.passphrase.is_given()) {
+                    (Some(chosen), ..) => chosen,
+                    (None, false, false) => Audience::Anyone,
+                    (None, true, false) => Audience::Named,
+                    (None, false, true) => Audience::Passphrase,
+                    (None, true, true) => Err(Fault::OneAudienceOnly).in_field("passphrase")?,
+                };
+            Ok(match audience {
+                Audience::Anyone => Admission::Anyone,
+                Audience::Named => Admission::Named { people: people_named(caller, self.names.text()).await? },
+                Audience::Passphrase => Admission::Passphrase { passphrase: self.passphrase.required("passphrase")? },
+            })
+        }
+
+        async fn opening(&self, board: &BoardHandle) -> Result<Option<Opening>, Problem> {
+            let implied = [(&self.opens_at, When::At), (&self.opens_in, When::In)]
+                .into_iter()
+                .find(|(field, _)| field.is_given());
+            Ok(match self.when.optional("when")?.or(implied.map(|(_, when)| when)) {
+                None | Some(When::Now) => None,
+                Some(When::In) => Some(Opening::After(self.opens_in.required("opens_in")?)),
+                Some(When::At) => {
+                    let zone: TimeZone = match self.time_zone.optional("time_zone")? {
+                        Some(zone) => zone,
+                        None => board.visit(None).await?.time_zone.parse().in_field("time_zone")?,
+                    };
+                    Some(Opening::At(zone.moment(self.opens_at.text()).in_field("opens_at")?))
+                }
+            })
+        }
+    }
+
+    const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '\t'];
+
+    /// One name a line, or several between commas. A line that is somebody's whole name is not split.
+    async fn people_named(caller: &Caller, typed: &str) -> Reply<Vec<PersonId>> {
+        let filled = |part: &&str| !is_blank(part);
+        match typed.lines().flat_map(|line| line.split(SEPARATORS)).filter(filled).count() {
+            0 => Err(Fault::Required).in_field("names")?,
+            1..=MOST_NAMES => {}
+            _ => Err(Fault::TooManyNames { most: MOST_NAMES }).in_field("names")?,
+        }
+        let on_line = async |line: &str| match person_named(caller, line).await {
+            Ok(person) => Ok(vec![person]),
+            Err(_) => try_join_all(line.split(SEPARATORS).filter(filled).map(|name| person_named(caller, name))).await,
+        };
+        Ok(try_join_all(typed.lines().filter(filled).map(on_line)).await?.concat())
+    }
+
+    async fn person_named(caller: &Caller, typed: &str) -> Reply<PersonId> {
+        let name = typed.parse().in_field("names")?;
+        match caller.site.store.find_account(&name).await {
+            Ok(account) => Ok(account.person.id),
+            Err(problem @ Problem::Refused(Code::NoSuchMember)) => {
+                let message = caller.language.no_member_named(&name);
+                Err(Refusal { message, ..Refusal::from(problem).renaming("name", "names") })
+            }
+            Err(problem) => Err(problem.into()),
+        }
+    }
+}

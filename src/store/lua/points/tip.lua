@@ -1,0 +1,32 @@
+-- Gives points to an article's author.
+-- In: person, request, article, amount. Out: all that the article has been tipped.
+-- Refuses: not_member, not_found, own_tip, insufficient_points, request_conflict. Changes: articles.
+local board = require('board')
+local call = require('call')
+local changes = require('changes')
+local keys = require('keys')
+local ledger = require('ledger')
+local requests = require('requests')
+
+local function tip(input)
+  local author = redis.call('HGET', keys.article(input.article), 'author')
+  if not board.role(input.person) then
+    return nil, 'not_member'
+  elseif not author then
+    return nil, 'not_found'
+  elseif author == input.person then
+    return nil, 'own_tip'
+  elseif ledger.wallet(input.person).balance < input.amount then
+    return nil, 'insufficient_points'
+  end
+  ledger.move('tip', input.amount, input.person, author, input.article)
+  ledger.save()
+  changes.add('articles', { input.article })
+  return redis.call('HINCRBY', keys.article(input.article), 'tips', input.amount)
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return tip(input)
+  end)
+end)

@@ -1,0 +1,87 @@
+//! A timed packet that falls down the screen, on whichever page of the board is open.
+
+use leptos::prelude::*;
+
+use super::{
+    envelope::{LivePacket, is_sealed},
+    opening::{Opener, Opening},
+};
+use crate::{
+    domain::{frame::Frame, packet::Packet, route::Place},
+    ui::context::use_ui,
+};
+
+/// Afterwards, what is left of it is an envelope like any other.
+const FALLS_FOR: i64 = 20;
+const WARNING: i64 = 10;
+/// The stylesheet gives each its own place and pace.
+const DROPS: usize = 16;
+
+#[component]
+pub fn Rain() -> impl IntoView {
+    let ui = use_ui();
+    // Empty until the page has hydrated: without a script, a drop could not be tapped.
+    let rains = RwSignal::new(Vec::<Packet>::new());
+    Effect::new(move || rains.set(ui.page().board.rains.clone()));
+    let take_in = move |frame: &Frame| {
+        for fresh in frame.packets.iter().filter(|packet| packet.rain) {
+            rains.update(|rains| {
+                rains.retain(|known| known.id != fresh.id);
+                rains.extend(is_sealed(fresh).then(|| fresh.clone()));
+            });
+        }
+    };
+    let read_again = move || {
+        ui.call(crate::api::boards::board(ui.board()), move |reply| {
+            reply.into_iter().for_each(|board| rains.set(board.rains))
+        });
+    };
+    ui.follow(take_in, read_again);
+
+    let due = Memo::new(move |_| {
+        let is_due = |rain: &&Packet| {
+            (-WARNING..FALLS_FOR).contains(&(ui.now() - rain.opens_at))
+                && !ui.tab.past_rains.read().contains(&ui.href(Place::Packet(rain.id)))
+        };
+        rains.read().iter().filter(is_due).min_by_key(|rain| rain.opens_at).map(|rain| rain.id)
+    });
+    let has_rained = Memo::new(move |before: Option<&bool>| before == Some(&true) || due.read().is_some());
+    let opener = Opener::new();
+    let shower = move || {
+        let id = due.get()?;
+        let packet = rains.with_untracked(|rains| rains.iter().find(|rain| rain.id == id).cloned())?;
+        Some(view! { <Shower packet opener /> })
+    };
+    view! { {shower} {move || has_rained.get().then(|| view! { <Opening opener /> })} }.into_any()
+}
+
+#[component]
+fn Shower(packet: Packet, opener: Opener) -> impl IntoView {
+    let ui = use_ui();
+    let (t, id, opens_at) = (ui.t, packet.id, packet.opens_at);
+    let (sender, packet) = (packet.sender.clone(), StoredValue::new(packet));
+    let end = move || ui.tab.past_rains.update(|past| past.push(ui.href(Place::Packet(id))));
+    let catch = move |_| {
+        opener.open(LivePacket::new(packet.get_value()));
+        if ui.viewer.is_some() {
+            end();
+        }
+    };
+    let is_falling = Memo::new(move |_| ui.now() >= opens_at);
+    // One drop stands for all of them to a keyboard or a screen reader.
+    let drop = move |index: usize| {
+        let (tab_stop, is_extra) = if index == 0 { (None, None) } else { (Some(-1), Some("true")) };
+        view! { <button aria-label=t.catch_a_packet() tabindex=tab_stop aria-hidden=is_extra on:click=catch></button> }
+    };
+    view! {
+        <aside class="rain" aria-label=t.rain()>
+            <p class="forecast">
+                <span role="status">{move || if is_falling.get() { t.tap_an_envelope().into() } else { t.rain_from(&sender) }}</span>
+                <b hidden=is_falling>{move || opens_at - ui.now()}</b>
+                <button aria-label=t.close() on:click=move |_| end()>"×"</button>
+            </p>
+            <div class="drops">{move || is_falling.get().then(|| (0..DROPS).map(drop).collect_view())}</div>
+        </aside>
+    }
+    .into_any()
+}
