@@ -65,10 +65,7 @@ test("counts move, and rows hold still while the reader is in the list", async (
 
 test("a row leaves the front page when its time is up, by the server's clock", async ({ owner, browse }) => {
   await owner.post("configure_board", {
-    site_name: "Quick",
     votes_per_day: 86_400 / 8,
-    voting_days: 7,
-    time_zone: "UTC",
   });
   const page = await browse();
   await page.clock.setSystemTime(Date.now() - 5 * 60_000);

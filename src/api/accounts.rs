@@ -8,9 +8,14 @@ use super::{Accepted, Field};
 use crate::domain::{page::Person, problem::Refusal};
 #[cfg(feature = "ssr")]
 use crate::{
-    domain::problem::{Code, Fault, InField, Problem},
+    domain::{
+        moment::TimeZone,
+        problem::{Code, Fault, InField, Problem},
+        settings::{DEFAULT_VOTES_PER_DAY, Settings},
+        text::BoardName,
+    },
     i18n::Language,
-    store::{SESSION_SECONDS, Settings, TokenHash},
+    store::{SESSION_SECONDS, TokenHash},
 };
 
 #[server(endpoint = "sign_up")]
@@ -56,20 +61,21 @@ pub async fn claim_site(
     let caller = Caller::current();
     let token = TokenHash::of(token.text());
     caller.site.store.check_owner_link(token).await?;
-    let settings = Settings::new(
-        site_name.optional("site_name")?,
-        votes_per_day.optional("votes_per_day")?,
-        None,
-        time_zone.optional("time_zone")?,
-    );
-    let owner = match caller.viewer().await? {
+    let settings = Settings::default();
+    let settings = Settings {
+        name: site_name.optional::<BoardName>("site_name")?.map_or(settings.name.clone(), |name| name.to_string()),
+        votes_per_day: votes_per_day.optional("votes_per_day")?.unwrap_or(DEFAULT_VOTES_PER_DAY).get(),
+        time_zone: time_zone.optional::<TimeZone>("time_zone")?.unwrap_or_default().name().into(),
+        ..settings
+    };
+    let owner = match caller.account().await.ok() {
         Some(person) => Person::clone(&person),
         None => {
             let person = caller.site.create_account(&name.required("name")?, password.required("password")?).await?;
             begin_session(&caller, person).await?
         }
     };
-    caller.site.store.claim_site(token, owner.clone(), settings).await?;
+    caller.site.store.claim_site(token, &owner, settings).await?;
     Ok(owner)
 }
 

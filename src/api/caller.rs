@@ -5,15 +5,14 @@ use std::{net::IpAddr, sync::Arc};
 use cookie::{Cookie, SameSite, time::Duration};
 use parking_lot::Mutex;
 
-use super::Field;
+use super::access::Visit;
 use crate::{
     domain::{
-        ids::PersonId,
         page::Person,
-        problem::{Code, Fault, Problem},
+        problem::{Code, unless},
     },
     i18n::Language,
-    services::{BoardHandle, Site},
+    services::Site,
     store::{Result, TokenHash},
 };
 
@@ -33,6 +32,8 @@ pub struct Caller {
     pub host: String,
     /// A `Set-Cookie` for the reply.
     pub new_cookie: Mutex<Option<String>>,
+    /// A page makes several calls, which share one.
+    pub visit: Mutex<Option<Arc<Visit>>>,
 }
 
 impl Caller {
@@ -42,39 +43,18 @@ impl Caller {
         CURRENT.scope(self.clone(), work)
     }
 
-    pub(super) fn current() -> Arc<Self> {
+    pub fn current() -> Arc<Self> {
         CURRENT.get()
     }
 
-    pub async fn person(&self) -> Result<Arc<Person>> {
-        self.site.sessions.person(self.token.ok_or(Code::SignInRequired)?).await
-    }
-
-    /// `None` if signed out.
+    /// Whoever the token names: an account or a guest.
     pub async fn viewer(&self) -> Result<Option<Arc<Person>>> {
-        match self.person().await {
-            Err(Problem::Refused(Code::SignInRequired)) => Ok(None),
-            other => other.map(Some),
-        }
+        let Some(token) = self.token else { return Ok(None) };
+        unless(Code::SignInRequired, self.site.sessions.person(token).await)
     }
 
-    pub async fn board(&self, slug: &Field) -> Result<Arc<BoardHandle>> {
-        match slug.text().trim() {
-            "" => Err(Problem::Invalid { field: "board", fault: Fault::Required }),
-            slug => self.site.boards.get(slug).await,
-        }
-    }
-
-    /// For a call that needs an account.
-    pub(super) async fn acting_on(&self, slug: &Field) -> Result<(Arc<BoardHandle>, PersonId)> {
-        let person = self.person().await?.id;
-        Ok((self.board(slug).await?, person))
-    }
-
-    /// For a call that is open to visitors too.
-    pub(super) async fn reading(&self, slug: &Field) -> Result<(Arc<BoardHandle>, Option<PersonId>)> {
-        let viewer = self.viewer().await?.map(|person| person.id);
-        Ok((self.board(slug).await?, viewer))
+    pub async fn account(&self) -> Result<Arc<Person>> {
+        Ok(self.viewer().await?.filter(|person| person.guest_of.is_none()).ok_or(Code::SignInRequired)?)
     }
 
     /// The full address of a path. It may rest on what the caller sent, so it must not be cached for others.

@@ -2,12 +2,21 @@
 //!
 //! Each finds who is asking, parses its fields, and makes one call.
 
+#[cfg(feature = "ssr")]
+pub mod access;
 pub mod accounts;
 pub mod articles;
 pub mod boards;
 #[cfg(feature = "ssr")]
 pub mod caller;
+pub mod events;
 mod field;
+#[cfg(feature = "ssr")]
+pub mod founding;
+#[cfg(feature = "ssr")]
+pub mod guests;
+#[cfg(feature = "ssr")]
+pub mod imports;
 pub mod packets;
 pub mod pages;
 pub mod points;
@@ -28,3 +37,9 @@ pub struct Created<Id> {
 /// The reply to a call that has nothing to report: `{}`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Accepted {}
+
+/// The reply to a call that says where its form leads.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Moved {
+    pub url: String,
+}

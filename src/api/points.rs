@@ -11,12 +11,14 @@ use crate::domain::{
     problem::Refusal,
     wallet::{Books, Wallet},
 };
+#[cfg(feature = "ssr")]
+use crate::domain::{problem::InField, text::Line};
 
 #[server(name = ReadWallet, endpoint = "wallet", input = GetUrl)]
 pub async fn wallet(board: Field, after: Field) -> Result<Wallet, Refusal> {
     let caller = Caller::current();
-    let (board, person) = caller.acting_on(&board).await?;
-    Ok(caller.site.store.wallet(board.id, person, after.optional("after")?).await?)
+    let visit = caller.visiting(&board).await?;
+    Ok(caller.site.store.wallet(visit.board.id, visit.signed_in()?.id, after.optional("after")?).await?)
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -34,24 +36,22 @@ pub async fn issue_points(
     request: Field,
 ) -> Result<Issued, Refusal> {
     let caller = Caller::current();
-    let (board, owner) = caller.acting_on(&board).await?;
+    let (visit, owner) = caller.hosting(&board).await?;
     let to = if everyone.is_ticked("everyone")? {
         None
     } else {
-        Some(caller.site.store.find_account(&name.required("name")?).await?.person.id)
+        Some(caller.site.store.find_member(visit.board.id, &name.required::<Line<200>>("name")?).await?)
     };
     let (amount, request) = (amount.required("amount")?, request.optional("request")?);
-    Ok(Issued { members: caller.site.store.issue(board.id, owner, to, amount, request.as_ref()).await? })
+    Ok(Issued { members: caller.site.store.issue(visit.board.id, owner, to, amount, request.as_ref()).await? })
 }
 
 #[server(endpoint = "set_welcome_gift")]
 pub async fn set_welcome_gift(board: Field, welcome_gift: Field) -> Result<Accepted, Refusal> {
-    use crate::domain::problem::InField;
-
     let caller = Caller::current();
-    let (board, owner) = caller.acting_on(&board).await?;
+    let (visit, owner) = caller.hosting(&board).await?;
     let amount = Points::parse_or_zero(welcome_gift.text()).in_field("welcome_gift")?;
-    caller.site.store.set_welcome_gift(board.id, owner, amount).await?;
+    caller.site.store.set_welcome_gift(visit.board.id, owner, amount).await?;
     Ok(Accepted {})
 }
 
@@ -74,6 +74,6 @@ pub async fn tip(board: Field, article: Field, amount: Field, request: Field) ->
 #[server(name = ReadBooks, endpoint = "books", input = GetUrl)]
 pub async fn books(board: Field) -> Result<Books, Refusal> {
     let caller = Caller::current();
-    let (board, person) = caller.acting_on(&board).await?;
-    Ok(caller.site.store.books(board.id, person).await?)
+    let (visit, owner) = caller.hosting(&board).await?;
+    Ok(caller.site.store.books(visit.board.id, owner).await?)
 }

@@ -18,8 +18,10 @@ pub async fn unvote(board: Field, article: Field) -> Result<Tally, Refusal> {
 #[cfg(feature = "ssr")]
 async fn cast(board: &Field, article: &Field, withdraw: bool) -> Result<Tally, Refusal> {
     let caller = super::caller::Caller::current();
-    let (board, person) = caller.acting_on(board).await?;
-    let article = article.required("article")?;
-    caller.site.limits.votes.spend(&person)?;
-    Ok(board.vote(crate::store::Ballot { person, article, withdraw }).await?)
+    let (limit, article) = (&caller.site.limits.votes, article.required("article")?);
+    let counted = caller.in_a_crowd(board, |board, person| async move {
+        limit.spend(&person)?;
+        board.vote(crate::store::Ballot { person, article, withdraw }).await
+    });
+    Ok(counted.await?)
 }

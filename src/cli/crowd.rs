@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use crate::{
-    domain::{board::MAIN, ids::BoardId, page::Person},
-    store::{self, Draft, Settings, Store},
+    domain::{board::MAIN, ids::BoardId, page::Person, settings::Settings},
+    store::{self, Draft, Store},
 };
 
 /// Calls that are in flight together share a write to disk.
@@ -35,11 +35,11 @@ pub(super) struct Crowd {
 
 impl Crowd {
     /// `user1` to `userN`, on a site that has nobody yet.
-    pub async fn gather(store: Store, size: u32, settings: Settings) -> Result<Self> {
+    pub async fn gather(store: Store, size: u32) -> Result<Self> {
         let token = store.offer_ownership().await?.context("this site has an owner already")?;
         let mut crowd = Self { board: store.find_board(MAIN).await?, store, people: Vec::new() };
         let owner = crowd.add_member("user1").await?;
-        crowd.store.claim_site(token.hash(), owner.clone(), settings).await?;
+        crowd.store.claim_site(token.hash(), &owner, Settings::default()).await?;
         let others = together((2..=size).map(async |number| crowd.add_member(&format!("user{number}")).await)).await?;
         crowd.people = [vec![owner], others].concat();
         Ok(crowd)
@@ -48,7 +48,7 @@ impl Crowd {
     /// The account has no password, so nobody can sign in to it.
     pub async fn add_member(&self, name: &str) -> store::Result<Person> {
         let person = self.store.create_account(&name.parse().expect("a made-up name is valid"), None).await?;
-        self.store.join(self.board, &person).await?;
+        self.store.join(self.board, &person, None).await?;
         Ok(person)
     }
 

@@ -12,15 +12,15 @@ use super::{
 };
 use crate::{
     domain::{
-        board::{DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS},
         draw::Seed,
         ids::{ArticleId, PersonId},
         packet::{Delay, Lifetime, Pot, ShareCount},
         points::Points,
         ranking::Ranking,
+        settings::{DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS},
     },
     services::{self, Site},
-    store::{self, Attempt, Ballot, Draft, Opening, Settings, Terms},
+    store::{self, Attempt, Ballot, Draft, Opening, Terms},
 };
 
 const BEAT: Duration = Duration::from_millis(400);
@@ -41,11 +41,10 @@ struct Play {
 }
 
 pub(super) async fn run(options: &simulate::Options, random: StdRng) -> Result<()> {
-    let listener = options.address.bind()?;
+    let (listener, site_options) = options.address.bind()?;
     with_throwaway_store(async |store| {
-        let site_options = services::Options { public_url: options.address.public_url.clone(), demo: true };
-        let site = Site::start(store.clone(), site_options);
-        let crowd = Crowd::gather(store, options.users, Settings::default()).await?;
+        let site = Site::start(store.clone(), services::Options { demo: true, ..site_options });
+        let crowd = Crowd::gather(store, options.users).await?;
         let mut play = Play { crowd, random, published: 0, exhibits: Vec::new() };
         play.set_the_stage(options).await?;
         println!("This is a demo. Everything on it is thrown away when it stops.");

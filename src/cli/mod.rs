@@ -3,6 +3,7 @@
 mod audit;
 mod crowd;
 mod demo;
+mod lan;
 mod seed;
 mod serve;
 mod simulate;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     domain::{board::OWNERS_FIRST_POINTS, points::Points},
-    store::{Settings, Store},
+    store::Store,
 };
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ async fn fill(store: Store, options: &Options) -> Result<()> {
     let file = File::options().write(true).create(true).truncate(true).mode(0o600).open(&options.sessions);
     let mut file = file.with_context(|| format!("could not write {path}"))?;
 
-    let crowd = Crowd::gather(store, options.users, Settings::default()).await?;
+    let crowd = Crowd::gather(store, options.users).await?;
     let Crowd { store, board, people } = &crowd;
     if options.points > Points(0) {
         store.issue(*board, crowd.owner().id, None, options.points, None).await?;

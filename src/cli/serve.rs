@@ -13,7 +13,7 @@ use tokio::{
 };
 use url::Url;
 
-use super::storage::Storage;
+use super::{lan, storage::Storage};
 use crate::{
     domain::route::Route,
     server,
@@ -39,7 +39,10 @@ pub(super) struct Address {
     listen: SocketAddr,
     /// The address that visitors use, such as https://board.example.com
     #[arg(long, env = "REDBOARD_PUBLIC_URL", value_name = "URL", value_parser = site_address)]
-    pub public_url: Option<Url>,
+    public_url: Option<Url>,
+    /// Let phones on this network in, and print an address and a QR code for them
+    #[arg(long, env = "REDBOARD_LAN", value_parser = clap::builder::FalseyValueParser::new())]
+    lan: bool,
 }
 
 fn site_address(typed: &str) -> Result<Url, &'static str> {
@@ -49,18 +52,31 @@ fn site_address(typed: &str) -> Result<Url, &'static str> {
 
 pub(super) async fn run(Options { storage, address }: Options) -> Result<()> {
     let _folder_lock = storage.folder().map(PrivateRedis::reserve).transpose()?;
-    let listener = address.bind()?;
-    let options = services::Options { public_url: address.public_url, demo: false };
+    let (listener, options) = address.bind()?;
     storage.with_store(async |store| until_stopped(Site::start(store, options), listener).await).await
 }
 
 impl Address {
-    pub fn bind(&self) -> Result<TcpListener> {
+    /// Gives the listener, and options for a site that is reached through it.
+    pub fn bind(&self) -> Result<(TcpListener, services::Options)> {
         allow_many_sockets();
-        let socket = if self.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let mut listen = self.listen;
+        if self.lan && listen.ip().is_loopback() {
+            listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+        }
+        let socket = if listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         socket.set_reuseaddr(true)?;
-        let listener = socket.bind(self.listen).and_then(|()| socket.listen(PENDING_CONNECTIONS));
-        listener.with_context(|| format!("could not listen on {}; choose another address with --listen", self.listen))
+        let listener = socket.bind(listen).and_then(|()| socket.listen(PENDING_CONNECTIONS));
+        let listener =
+            listener.with_context(|| format!("could not listen on {listen}; choose another address with --listen"))?;
+
+        let mut public_url = self.public_url.clone();
+        if self.lan {
+            let url = public_url.map_or_else(|| lan::address(listener.local_addr()?), Ok)?;
+            lan::announce(&url)?;
+            public_url = Some(url);
+        }
+        Ok((listener, services::Options { public_url, demo: false }))
     }
 }
 

@@ -17,14 +17,14 @@ use crate::{
     domain::{
         board::MAIN,
         draw::Seed,
-        ids::{ArticleId, PacketId},
+        ids::ArticleId,
         packet::{Grab, Pot, ShareCount},
         points::Points,
-        problem::{Code, Problem},
+        problem::{Code, unless},
         ranking::Ranking,
     },
     services::{self, BoardHandle, Site},
-    store::{self, Attempt, Ballot, Settings, Takers},
+    store::{Attempt, Ballot},
 };
 
 #[derive(clap::Args)]
@@ -70,7 +70,7 @@ pub(super) async fn run(options: Options) -> Result<()> {
     with_throwaway_store(async |store| {
         println!("Random seed {seed}");
         let site = Site::start(store.clone(), services::Options::default());
-        let crowd = Crowd::gather(store, options.users, Settings::default()).await?;
+        let crowd = Crowd::gather(store, options.users).await?;
         let board = site.boards.get(MAIN).await?;
         play_votes(&crowd, &board, &options, &mut random).await?;
         play_packet(&crowd, &board, pot, grabbers, &mut random).await?;
@@ -78,14 +78,6 @@ pub(super) async fn run(options: Options) -> Result<()> {
         audit::report(&crowd.store).await
     })
     .await
-}
-
-/// `None` for a refusal that is part of the play.
-fn unless<T>(expected: Code, result: store::Result<T>) -> store::Result<Option<T>> {
-    match result {
-        Err(Problem::Refused(code)) if code == expected => Ok(None),
-        other => other.map(Some),
-    }
 }
 
 async fn play_votes(crowd: &Crowd, board: &BoardHandle, options: &Options, random: &mut StdRng) -> Result<()> {
@@ -112,8 +104,9 @@ async fn play_votes(crowd: &Crowd, board: &BoardHandle, options: &Options, rando
     loop {
         let page = crowd.store.articles(board.id, None, Ranking::Hot, after).await?;
         for article in &page.articles {
-            (rank, stored) = (rank + 1, stored + article.votes as usize);
-            println!("{rank:>5} {:>6} {:>11}  {}", article.votes, article.score, article.title);
+            let (votes, score) = (article.votes.unwrap_or_default(), article.score.unwrap_or_default());
+            (rank, stored) = (rank + 1, stored + votes as usize);
+            println!("{rank:>5} {votes:>6} {score:>11}  {}", article.title);
         }
         after = page.next.and_then(|next| next.parse().ok());
         if after.is_none() {
@@ -139,7 +132,7 @@ async fn play_packet(crowd: &Crowd, board: &BoardHandle, pot: Pot, grabbers: u32
     let paid: Vec<Points> = together(attempts).await?.into_iter().flatten().map(|share| share.amount).collect();
 
     println!("\nRed packet: {} in {} shares, grabbed by {grabbers} users at once", pot.total(), pot.count());
-    let grabs = all_grabs(crowd, packet).await?;
+    let grabs = crowd.store.packet_with_all_grabs(board.id, Some(sender), packet).await?.grabs;
     for Grab { position, name, amount, luckiest, .. } in &grabs {
         let (amount, mark) = (amount.unwrap_or_default().to_string(), if *luckiest { "  luckiest" } else { "" });
         println!("{position:>5}  {name:<12} {amount:>10}{mark}");
@@ -150,16 +143,4 @@ async fn play_packet(crowd: &Crowd, board: &BoardHandle, pot: Pot, grabbers: u32
     ensure!(grabbers < pot.count() || stored == pot.total(), "the shares add up to {stored}");
     println!("{} got {stored} in all, and {} found it empty.", paid.len(), grabbers as usize - paid.len());
     Ok(())
-}
-
-async fn all_grabs(crowd: &Crowd, id: PacketId) -> Result<Vec<Grab>> {
-    let (mut grabs, mut after) = (Vec::new(), None);
-    loop {
-        let page = crowd.store.packet(crowd.board, Some(crowd.owner().id), id, Takers { after, count: None }).await?;
-        grabs.extend(page.grabs);
-        after = page.next.and_then(|next| next.parse().ok());
-        if after.is_none() {
-            return Ok(grabs);
-        }
-    }
 }

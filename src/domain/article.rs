@@ -3,9 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    choices::choices,
     ids::{ArticleId, PacketId, PersonId},
     points::Points,
+    ranking::Ranking,
 };
+
+choices! {
+    #[derive(Default)]
+    pub enum ArticleStatus {
+        #[default]
+        Listed = "listed",
+        Answered = "answered",
+        /// Only its author and the host see it, and the same for a hidden one.
+        Pending = "pending",
+        Hidden = "hidden",
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Article {
@@ -15,13 +29,20 @@ pub struct Article {
     pub author: String,
     pub author_id: PersonId,
     pub posted_at: i64,
-    pub votes: u32,
+    /// Like the score, `None` while counts are hidden.
+    pub votes: Option<u32>,
     /// Also the moment at which it leaves the front page.
-    pub score: i64,
+    pub score: Option<i64>,
     pub views: u64,
     pub on_front_page: bool,
     pub voted: bool,
-    pub closes_at: i64,
+    /// `None` where voting closes on cue.
+    pub closes_at: Option<i64>,
+    pub status: ArticleStatus,
+    /// Who an entry is by, if not its author.
+    pub byline: Option<String>,
+    /// The version of its picture.
+    pub picture: Option<String>,
     /// All that its author has been tipped for it.
     pub tips: Points,
     /// The newest open packet that is pinned to it.
@@ -36,6 +57,10 @@ pub struct Article {
 }
 
 impl Article {
+    pub fn picture_url(&self, slug: &str) -> Option<String> {
+        self.picture.as_ref().map(|version| format!("/picture?board={slug}&article={}&version={version}", self.id))
+    }
+
     /// The site that the link leads to, as a reader would name it.
     pub fn domain(&self) -> Option<&str> {
         let (_, rest) = self.link.as_ref()?.split_once("://")?;
@@ -46,6 +71,8 @@ impl Article {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Articles {
+    /// The order used. While counts are hidden it is `listed`, whatever was asked for.
+    pub sort: Ranking,
     pub articles: Vec<Article>,
     /// Pass this as `after` for the next page.
     pub next: Option<String>,
@@ -55,8 +82,8 @@ pub struct Articles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub id: ArticleId,
-    pub votes: u32,
-    pub score: i64,
+    pub votes: Option<u32>,
+    pub score: Option<i64>,
     pub as_of: u64,
 }
 

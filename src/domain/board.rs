@@ -1,43 +1,57 @@
-//! A board's settings, and a visitor's standing on it.
+//! A board, and a visitor's standing on it.
+
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{packet::Packet, points::Points, text::Bounded};
+use super::{
+    choices::choices,
+    ids::BoardId,
+    packet::Packet,
+    points::Points,
+    problem::Fault,
+    settings::{Joining, Settings, Visibility, Who},
+    stage::{Stage, Status},
+};
 
 pub const MAIN: &str = "main";
 pub const DEFAULT_NAME: &str = "Redboard";
 pub const OWNERS_FIRST_POINTS: Points = Points::whole(10_000);
 
-/// How many votes keep an article on the front page for a day. At most, a vote is worth a second.
-pub type VotesPerDay = Bounded<1, 86_400>;
-pub const DEFAULT_VOTES_PER_DAY: VotesPerDay = Bounded::of(200);
-
-/// How long an article is open for votes.
-pub type VotingDays = Bounded<1, 365>;
-pub const DEFAULT_VOTING_DAYS: VotingDays = Bounded::of(7);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    #[default]
-    Stranger,
-    Member,
-    Owner,
+choices! {
+    #[derive(Default)]
+    pub enum Role {
+        #[default]
+        Stranger = "stranger",
+        Member = "member",
+        Judge = "judge",
+        /// The host.
+        Owner = "owner",
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
+    pub id: BoardId,
     pub slug: String,
-    pub name: String,
-    pub votes_per_day: u32,
-    pub voting_days: u32,
-    pub time_zone: String,
+    pub settings: Settings,
+    pub stage: Stage,
+    /// Goes up when open pages must be read again.
+    pub revision: u64,
+    /// Goes up when somebody may have lost the right to watch.
+    #[serde(default, skip_serializing)]
+    pub access: u64,
+    /// What joining a private board takes.
+    #[serde(default, skip_serializing)]
+    pub code: String,
     /// The next packets to fall as rain.
     pub rains: Vec<Packet>,
-    /// The visitor's.
+    /// The visitor's role, points and standing votes.
     #[serde(default)]
     pub role: Role,
     pub balance: Points,
+    #[serde(default)]
+    pub spent: u32,
     /// The store's clock, which is the only one that counts.
     pub now_ms: i64,
     /// The number of the board's latest change.
@@ -47,6 +61,47 @@ pub struct Board {
 impl Board {
     /// Gives a heading to a page that has no board to show.
     pub fn placeholder() -> Self {
-        Self { slug: MAIN.into(), name: DEFAULT_NAME.into(), ..Self::default() }
+        Self { slug: MAIN.into(), ..Self::default() }
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.settings.visibility == Visibility::Public || self.role != Role::Stranger
+    }
+
+    /// Whether an account becomes a member simply by taking part.
+    pub fn is_open_to_accounts(&self) -> bool {
+        self.settings.visibility == Visibility::Public && self.settings.joining != Joining::Roster
+    }
+
+    /// Whether to offer the visitor what is open to `who`. A stranger is offered what a member is.
+    pub fn offers(&self, who: Who) -> bool {
+        let own = match self.role {
+            Role::Stranger | Role::Member => Who::Members,
+            Role::Judge => Who::Judges,
+            Role::Owner => Who::Host,
+        };
+        own >= who && self.stage.status == Status::Active
+    }
+}
+
+/// A board's part of its address.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Slug(String);
+
+impl Slug {
+    pub fn into_string(self) -> String {
+        self.0
+    }
+}
+
+impl FromStr for Slug {
+    type Err = Fault;
+
+    /// Digits alone are kept for boards that go by their ids.
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let slug = super::text::ascii_number(typed).to_ascii_lowercase().replace(' ', "-");
+        let is_plain = slug.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let has_letter = slug.bytes().any(|byte| byte.is_ascii_alphabetic());
+        if is_plain && has_letter && slug.len() <= 32 { Ok(Self(slug)) } else { Err(Fault::NotSlug) }
     }
 }

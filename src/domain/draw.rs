@@ -77,6 +77,18 @@ pub fn commitment(seed: Seed, total: Points, count: u32) -> String {
     hex::encode(Sha256::digest(format!("redboard-draw-1:{seed}:{}:{count}", total.0)))
 }
 
+pub fn prize_commitment(seed: Seed) -> String {
+    hex::encode(Sha256::digest(format!("redboard-prize-1:{seed}")))
+}
+
+/// The first `count` of `candidates` once they are shuffled as a packet's shares are.
+pub fn pick<T: Clone>(seed: Seed, candidates: &[T], count: usize) -> Vec<T> {
+    let mut shuffled = candidates.to_vec();
+    Dice { seed, rolls: 0 }.shuffle(&mut shuffled);
+    shuffled.truncate(count);
+    shuffled
+}
+
 /// What is wrong with a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{article::Article, ids::ArticleId, packet::Packet};
+use super::{
+    article::Article,
+    ids::{ArticleId, BoardId},
+    packet::Packet,
+};
 
 /// A quiet board sends an empty frame this often, so that both ends notice a dead connection.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -14,6 +18,11 @@ pub const HEARTBEAT: Duration = Duration::from_secs(15);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Frame {
+    /// These three are as in [`Board`](super::board::Board).
+    pub board: BoardId,
+    pub revision: u64,
+    #[serde(skip_serializing)]
+    pub access: u64,
     pub from: u64,
     pub to: u64,
     pub now_ms: i64,

@@ -14,17 +14,17 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Name(Line<32>);
 
-impl Name {
-    /// The same for names that a reader could take for each other. Only one account may have it.
-    pub fn likeness(&self) -> String {
-        unicode_security::skeleton(&folded(self)).flat_map(char::to_lowercase).collect()
-    }
+/// The same for names that a reader could take for each other. Only one account may have it, and
+/// only one member of a board.
+pub fn likeness(name: &str) -> String {
+    unicode_security::skeleton(&folded(name)).flat_map(char::to_lowercase).collect()
 }
 
 /// Without regard to case, spacing or full-width forms.
-fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     let visible = text.nfkc().filter(|character| !is_invisible(*character));
-    visible.flat_map(char::to_lowercase).collect()
+    // By way of upper case, so that ß is ss.
+    visible.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }
 
 impl FromStr for Name {

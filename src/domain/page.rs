@@ -5,17 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     article::{Article, Articles},
     board::Board,
-    ids::PersonId,
+    ids::{BoardId, PersonId},
     packet::{Packet, Packets},
+    prize::Prizes,
     problem::Refusal,
-    ranking::Ranking,
+    route::{Place, Route},
+    settings::Joining,
+    stage::{Console, Screen},
     wallet::{Books, Wallet},
 };
 use crate::i18n::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
-    /// Not the address that was asked for, if the visitor must go elsewhere first.
     pub url: String,
     pub language: Language,
     pub demo: bool,
@@ -28,10 +30,24 @@ pub struct Page {
     pub view: View,
 }
 
+impl Page {
+    /// Where a visitor goes to become able to take part, before coming back to `next`.
+    pub fn way_in(&self, next: &str) -> String {
+        match self.board.settings.joining {
+            Joining::Account => Route::SignIn,
+            Joining::Nickname | Joining::Roster => Route::Board(self.board.slug.clone(), Place::Join),
+        }
+        .returning_to(next)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: PersonId,
     pub name: String,
+    /// A guest has no account, and is nobody on any other board.
+    #[serde(skip)]
+    pub guest_of: Option<BoardId>,
 }
 
 /// A form that was sent without JavaScript, to be shown again with what was typed.
@@ -77,6 +93,17 @@ pub enum View {
         token: String,
     },
     Problem(Refusal),
+    Screen(Box<Screen>),
+    /// `link` is where guests join.
+    Console {
+        console: Console,
+        prizes: Prizes,
+        link: String,
+    },
+    Prizes(Prizes),
+    #[cfg(feature = "ssr")]
+    #[serde(skip_deserializing)]
+    Office(super::office::Office),
 }
 
 /// What the form for sending a packet starts with.
@@ -90,7 +117,6 @@ pub struct Suggestion {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct List {
-    pub ranking: Ranking,
     /// The cursor that it starts after, unless it starts at the top.
     pub after: Option<String>,
     pub rows: Articles,

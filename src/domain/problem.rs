@@ -33,6 +33,23 @@ pub enum Code {
     NotOpenYet,
     PacketEmpty,
     PacketExpired,
+    BoardFinished,
+    BoardInUse,
+    SlugTaken,
+    MainBoardStays,
+    VotingNotOpen,
+    VotingStillOpen,
+    NoVotesLeft,
+    CountsHidden,
+    WrongClaim,
+    ClaimLocked,
+    NoRoster,
+    HostCannotJoin,
+    UploadExpired,
+    ChangedMeanwhile,
+    TooFewGuests,
+    NotSettled,
+    FileTooLarge,
     RequestConflict,
     TooLarge,
     Invalid,
@@ -50,11 +67,20 @@ impl Code {
             NotFound | NoSuchMember => 404,
             NameTaken | DuplicateLink | AlreadyVoted | NotVoted | OwnArticle | VotingClosed | InsufficientPoints
             | TooManyPoints | PacketEmpty | PacketExpired | RequestConflict | OwnTip | NotOpenYet => 409,
-            TooLarge => 413,
+            CountsHidden | WrongClaim => 403,
+            UploadExpired => 404,
+            BoardFinished | BoardInUse | SlugTaken | MainBoardStays | VotingNotOpen | VotingStillOpen | NoVotesLeft
+            | NoRoster | HostCannotJoin | ChangedMeanwhile | TooFewGuests | NotSettled => 409,
+            TooLarge | FileTooLarge => 413,
             Invalid | BadOpeningTime => 422,
-            RateLimited => 429,
+            RateLimited | ClaimLocked => 429,
             Unavailable => 503,
         }
+    }
+
+    /// Signing in or joining would get past it.
+    pub fn is_about_joining(self) -> bool {
+        matches!(self, Self::SignInRequired | Self::NotMember)
     }
 
     /// What was asked for is already so. To a person who pressed twice, that is a success.
@@ -84,6 +110,18 @@ pub enum Fault {
     TooManyNames { most: usize },
     OneAudienceOnly,
     RainNeedsTime,
+    NotSlug,
+    NameDiffers,
+    NotPicture,
+    NotTable,
+    NoRows,
+    TableTooLarge { rows: usize, columns: usize },
+    BlankCell { line: u32 },
+    LongCell { line: u32, most: usize },
+    DamagedNumber { line: u32 },
+    RepeatedKey { first: u32, second: u32 },
+    SameColumn,
+    KeyDiffers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +155,9 @@ impl Problem {
             Self::Refused(Code::TooManyPoints) => Some("amount"),
             Self::Refused(Code::WrongPassphrase) => Some("passphrase"),
             Self::Refused(Code::BadOpeningTime) => Some("opens_at"),
+            Self::Refused(Code::SlugTaken) => Some("slug"),
+            Self::Refused(Code::BoardInUse) => Some("closing"),
+            Self::Refused(Code::TooFewGuests) => Some("count"),
             Self::Refused(Code::Invalid) => Some("body"),
             Self::Refused(_) => None,
         }
@@ -139,6 +180,14 @@ impl std::fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// `None` in place of one refusal that is no fault here.
+pub fn unless<T>(expected: Code, result: Result<T, Problem>) -> Result<Option<T>, Problem> {
+    match result {
+        Err(problem) if problem.code() == expected => Ok(None),
+        other => other.map(Some),
+    }
+}
 
 /// Names the field that a parser was reading.
 pub trait InField<T> {

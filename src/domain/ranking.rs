@@ -1,4 +1,4 @@
-//! The three orders of a board's articles, and a place in one of them.
+//! The orders of a board's articles, and a place in one of them.
 
 use std::{fmt, str::FromStr};
 
@@ -16,6 +16,8 @@ choices! {
         Hot = "hot",
         New = "new",
         Top = "top",
+        /// Oldest first: the order of a programme, which says nothing of the votes.
+        Listed = "listed",
     }
 }
 
@@ -25,14 +27,15 @@ impl Ranking {
             Self::Hot => t.hot(),
             Self::New => t.newest(),
             Self::Top => t.top(),
+            Self::Listed => t.listed(),
         }
     }
 
     pub fn cursor(self, article: &Article) -> Cursor {
         let value = match self {
-            Self::Hot => article.score,
-            Self::New => article.posted_at,
-            Self::Top => article.votes.into(),
+            Self::Hot => article.score.unwrap_or_default(),
+            Self::New | Self::Listed => article.posted_at,
+            Self::Top => article.votes.unwrap_or_default().into(),
         };
         Cursor { value, posted_at: article.posted_at, id: article.id }
     }
@@ -40,8 +43,8 @@ impl Ranking {
     /// Sorts best first. In Top a tie goes to the article that got there first.
     pub fn sort_key(self, article: &Article) -> [i64; 3] {
         let Cursor { value, posted_at, id } = self.cursor(article);
-        let tie = if self == Self::Top { 1 } else { -1 };
-        [-value, tie * posted_at, tie * i64::from(id.0)]
+        let tie = if matches!(self, Self::Top | Self::Listed) { 1 } else { -1 };
+        [if self == Self::Listed { value } else { -value }, tie * posted_at, tie * i64::from(id.0)]
     }
 }
 

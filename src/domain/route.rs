@@ -14,11 +14,14 @@ pub enum Route {
     SignIn,
     SignUp,
     SetUp,
+    Directory,
 }
 
 /// A page of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
+    /// In the board's default ranking.
+    Home,
     List(Ranking),
     Article(ArticleId),
     Publish,
@@ -27,19 +30,34 @@ pub enum Place {
     Send,
     Wallet,
     Manage,
+    Screen,
+    Console,
+    Prizes,
+    Join,
+    Settings,
+    People,
+    Entries,
+    Results,
 }
 
 impl Route {
     pub fn parse(path: &str) -> Option<Self> {
         let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
         Some(match segments[..] {
-            [] => Self::Board(MAIN.into(), Place::List(Ranking::Hot)),
+            [] => Self::Board(MAIN.into(), Place::Home),
             ["sign-in"] => Self::SignIn,
             ["sign-up"] => Self::SignUp,
             ["set-up"] => Self::SetUp,
+            ["boards"] => Self::Directory,
             ["b", slug, ref rest @ ..] => Self::Board(slug.into(), Place::parse(rest)?),
             _ => return None,
         })
+    }
+
+    /// Whether its page is only ever rendered by the server: see [`Office`](super::office::Office).
+    pub fn is_plain(&self) -> bool {
+        use Place::{Entries, Join, People, Results, Settings};
+        matches!(self, Self::Directory | Self::Board(_, Join | Settings | People | Entries | Results))
     }
 
     /// This address, told where the visitor goes afterwards.
@@ -49,33 +67,45 @@ impl Route {
 }
 
 impl Place {
+    const NAMED: [(Self, &str); 13] = [
+        (Self::Publish, "publish"),
+        (Self::Packets, "packets"),
+        (Self::Send, "send"),
+        (Self::Wallet, "wallet"),
+        (Self::Manage, "manage"),
+        (Self::Screen, "screen"),
+        (Self::Console, "console"),
+        (Self::Prizes, "prizes"),
+        (Self::Join, "join"),
+        (Self::Settings, "settings"),
+        (Self::People, "people"),
+        (Self::Entries, "entries"),
+        (Self::Results, "results"),
+    ];
+
     fn parse(segments: &[&str]) -> Option<Self> {
         Some(match segments {
-            [] => Self::List(Ranking::Hot),
+            [] => Self::Home,
             ["a", id] => Self::Article(id.parse().ok()?),
             ["p", id] => Self::Packet(id.parse().ok()?),
-            ["publish"] => Self::Publish,
-            ["packets"] => Self::Packets,
-            ["send"] => Self::Send,
-            ["wallet"] => Self::Wallet,
-            ["manage"] => Self::Manage,
-            [ranking] => Self::List(ranking.parse().ok()?),
+            [word] => match Self::NAMED.iter().find(|(_, name)| name == word) {
+                Some((place, _)) => *place,
+                None => Self::List(word.parse().ok()?),
+            },
             _ => return None,
         })
     }
 
     pub fn on(self, slug: &str) -> String {
         match self {
-            Self::List(Ranking::Hot) if slug == MAIN => "/".into(),
-            Self::List(Ranking::Hot) => format!("/b/{slug}"),
+            Self::Home if slug == MAIN => "/".into(),
             Self::List(ranking) => format!("/b/{slug}/{}", ranking.as_str()),
             Self::Article(id) => format!("/b/{slug}/a/{id}"),
             Self::Packet(id) => format!("/b/{slug}/p/{id}"),
-            Self::Publish => format!("/b/{slug}/publish"),
-            Self::Packets => format!("/b/{slug}/packets"),
-            Self::Send => format!("/b/{slug}/send"),
-            Self::Wallet => format!("/b/{slug}/wallet"),
-            Self::Manage => format!("/b/{slug}/manage"),
+            _ => match Self::NAMED.iter().find(|(place, _)| *place == self) {
+                Some((_, name)) => format!("/b/{slug}/{name}"),
+                None => format!("/b/{slug}"),
+            },
         }
     }
 }
@@ -86,6 +116,7 @@ impl fmt::Display for Route {
             Self::Board(slug, place) => formatter.write_str(&place.on(slug)),
             Self::SignIn => formatter.write_str("/sign-in"),
             Self::SignUp => formatter.write_str("/sign-up"),
+            Self::Directory => formatter.write_str("/boards"),
             Self::SetUp => formatter.write_str("/set-up"),
         }
     }
@@ -98,12 +129,25 @@ pub fn local_or_home(address: &str) -> &str {
     if is_plain && address.starts_with('/') && !address.starts_with("//") { address } else { "/" }
 }
 
-/// Where a form leads once it is accepted. A final `0` stands for the id in the reply.
-pub fn destination(then: &str, id: Option<u64>) -> String {
-    let then = local_or_home(then);
-    match (then.strip_suffix('0'), id) {
-        (Some(start), Some(id)) if start.ends_with(['/', '-']) => format!("{start}{id}"),
-        _ => then.to_owned(),
+/// What a reply may say of where its form leads.
+#[derive(Default, serde::Deserialize)]
+pub struct Onwards {
+    pub id: Option<u64>,
+    pub url: Option<String>,
+}
+
+impl Onwards {
+    pub fn in_reply(json: &[u8]) -> Self {
+        serde_json::from_slice(json).unwrap_or_default()
+    }
+
+    /// The reply's `url`, or else the form's `then`, in which a final `0` stands for the reply's `id`.
+    pub fn destination(&self, then: &str) -> String {
+        let then = local_or_home(self.url.as_deref().unwrap_or(then));
+        match (then.strip_suffix('0'), self.id) {
+            (Some(start), Some(id)) if start.ends_with(['/', '-']) => format!("{start}{id}"),
+            _ => then.to_owned(),
+        }
     }
 }
 

@@ -23,8 +23,4 @@ messages! {
     crowd_hint => "Each vote keeps an article on the front page for a while: longer in a small crowd. You can change this later.",
         "每一票都会让文章在首页多停留一段时间，人越少停留越久。之后可以修改。";
     become_the_owner => "Become the owner", "成为站长";
-    votes_per_day => "Votes per day", "每日票数";
-    votes_per_day_hint(span: &str) => "This many votes keep an article on the front page for a day. A vote is now worth {span}.",
-        "这么多票可以让文章在首页停留一天。目前一票相当于 {span}。";
-    voting_days => "Days that voting stays open", "投票开放天数";
 }

@@ -9,7 +9,6 @@ messages! {
     optional => "Optional.", "选填。";
     share => "Share", "分享";
     qr_code => "A QR code of the link", "链接的二维码";
-    save => "Save", "保存";
     saved => "Saved.", "已保存。";
     settings => "Settings", "设置";
     manage => "Manage", "管理";

@@ -42,7 +42,10 @@ macro_rules! messages {
 
 mod accounts;
 mod articles;
+mod events;
 mod layout;
+#[cfg(feature = "ssr")]
+mod office;
 mod packets;
 mod points;
 #[cfg(feature = "ssr")]

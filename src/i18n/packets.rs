@@ -56,7 +56,7 @@ messages! {
     will_be_pinned_to(title: &str) => "It will show on “{title}”.", "它将显示在《{title}》旁。";
     send_packet => "Send the packet", "塞进红包";
 
-    opens_in(time: &str) => "Opens in {time}", "{time} 后开抢";
+    opens_in(time: &str) => "Opens in {time}", "{time}后开抢";
     then_open_for(span: &str) => "Then open for {span}", "开抢后 {span}内有效";
     emptied_in(span: &str) => "All taken in {span}", "{span}被抢光";
     open_it => "Open it", "拆红包";
@@ -89,4 +89,5 @@ messages! {
     share_differs(position: u32) => "The check failed: share {position} is not what the seed gives.", "验证失败：第 {position} 份与种子算出的不符。";
     points_are_missing(found: &str, total: &str) => "The check failed: the shares and the refund come to {found}, not {total}.",
         "验证失败：各份与退回合计 {found}，而不是 {total}。";
+    own_share_is_missing => "The check failed: your share is not among the takers.", "验证失败：领取记录里没有你的那一份。";
 }

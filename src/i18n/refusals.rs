@@ -29,9 +29,9 @@ messages! {
 
     sign_in_required => "Please sign in first.", "请先登录。";
     wrong_credentials => "That name and password do not match.", "用户名或密码不正确。";
-    forbidden => "Only the owner of this board may do that.", "只有版主可以这样做。";
+    forbidden => "Your role here does not allow that.", "你在这里没有这项权限。";
     cross_site => "That request came from another site, so it was not carried out.", "该请求来自其他网站，未予执行。";
-    not_member => "You are not a member of this board.", "你不是本版成员。";
+    not_member => "Join this board first.", "请先加入。";
     owner_link_spent => "This set-up link is not valid, or has been used.", "此设置链接无效或已被使用。";
     not_found => "There is nothing at this address.", "这个地址下没有内容。";
     no_such_member => "No member has that name.", "没有叫这个名字的成员。";
@@ -40,7 +40,7 @@ messages! {
     already_voted => "You have voted for this article.", "你已经投过票了。";
     not_voted => "You have not voted for this article.", "你还没有给这篇文章投票。";
     own_article => "An author's own vote cannot be withdrawn.", "作者自己的一票不能撤回。";
-    voting_has_closed => "Voting on this article has closed.", "这篇文章的投票已截止。";
+    voting_has_closed => "Voting has closed.", "投票已截止。";
     insufficient_points => "You do not have that many points.", "你的积分不足。";
     too_many_points(most: &str) => "A board can have at most {most} points in all.", "一个版块的积分总量最多为 {most}。";
     packet_empty => "Too late: every share has been taken.", "手慢了，红包派完了。";
@@ -51,4 +51,39 @@ messages! {
     not_a_form => "The request must be form-encoded UTF-8, with each field once.", "请求必须是 UTF-8 表单编码，且每个字段只出现一次。";
     rate_limited => "That is too fast. Wait a moment and try again.", "操作太快了，请稍后再试。";
     unavailable => "The site is busy or restarting. Try again in a moment.", "网站繁忙或正在重启，请稍后再试。";
+
+    not_slug => "use up to 32 Latin letters, digits and hyphens, with at least one letter.", "请使用最多 32 个英文字母、数字或连字符，且至少含一个字母。";
+    name_differs => "type the board's address exactly as shown.", "请按提示准确输入版块地址。";
+    not_picture => "give a JPEG, PNG, WebP or GIF of at most 60 megapixels.", "请上传 JPEG、PNG、WebP 或 GIF 图片，不超过 6000 万像素。";
+    not_table => "this cannot be read as a table. Save it as .xlsx or CSV, without a password.", "无法作为表格读取。请另存为不带密码的 .xlsx 或 CSV。";
+    no_rows => "there are no rows in it.", "里面没有任何数据行。";
+    table_too_large(rows: usize, columns: usize) => "a table can have at most {rows} rows, {columns} columns and 8 MB of text.",
+        "表格最多 {rows} 行、{columns} 列，文字不超过 8 MB。";
+    blank_cell(line: u32) => "row {line} has nothing in this column. Fill it in, remove the row, or choose another column.",
+        "第 {line} 行的这一列是空的。请补上、删除该行，或改选其他列。";
+    long_cell(line: u32, most: usize) => "row {line} has more than {most} characters in this column.", "第 {line} 行的这一列超过了 {most} 个字符。";
+    damaged_number(line: u32) => "in row {line} the spreadsheet has cut a long number short, as in 1.1E+17. Format the column as text and enter it again.",
+        "第 {line} 行的长数字已被表格软件截断（如 1.1E+17）。请把这一列设为文本格式后重新填写。";
+    repeated_key(first: u32, second: u32) => "rows {first} and {second} have the same value. Choose a column that is different for everybody.",
+        "第 {first} 行和第 {second} 行的值相同。请选择每个人都不同的一列。";
+    same_column => "this column has another job. Choose a different one.", "这一列已另有用途，请选择其他列。";
+    key_differs => "the people already on the roster lack this column, or share values in it. Choose the columns that you chose before.",
+        "名单中已有的人缺少这一列，或这一列有重复。请选择与上次相同的列。";
+    board_finished => "This board has finished, so nothing on it can change.", "本版已结束，内容不能再更改。";
+    board_in_use => "This cannot change once the board has articles.", "版块有内容后，此项不能再更改。";
+    slug_taken => "Another board has that address.", "这个地址已被其他版块使用。";
+    main_board_stays => "The main board cannot be deleted or cleared.", "主版块不能删除或清空。";
+    voting_not_open => "Voting is not open just now.", "现在不在投票时间。";
+    voting_still_open => "Close the voting first.", "请先结束投票。";
+    no_votes_left => "You have used all your votes. Withdraw one to vote for this.", "你的票已投完。撤回一票后可以改投。";
+    wrong_claim => "Those two do not match anybody on the roster.", "这两项与名单不符。";
+    claim_locked => "Too many wrong tries. Wait ten minutes, or ask the host to unlock it.", "错误次数过多。请十分钟后再试，或请主持人解锁。";
+    no_roster => "The host has not added the roster yet.", "主持人还没有导入名单。";
+    host_cannot_join => "You are the host. To take part as a guest, use another browser or a private window.", "你是主持人。要以来宾身份参与，请换一个浏览器或使用无痕窗口。";
+    upload_expired => "That upload is more than an hour old. Upload it again.", "这次上传已超过一小时，请重新上传。";
+    changed_meanwhile => "This has changed in the meantime. Look again, and try once more.", "内容刚刚发生了变化，请刷新后重试。";
+    too_few_guests => "Not that many guests are left who have joined and not won.", "已加入且尚未中奖的来宾不够这么多。";
+    not_settled => "Settle the event first, so that the figures are final.", "请先结算，数据才是最终的。";
+    file_too_large => "A file can be at most 20 MiB.", "文件最大为 20 MiB。";
+    too_many_guesses => "Too many tries. Wait a minute, and try again.", "尝试次数过多，请一分钟后再试。";
 }

@@ -7,7 +7,6 @@ messages! {
     days[count] => "1 day", "{count} days", "{count} 天";
     years[count] => "1 year", "{count} years", "{count} 年";
     exact_seconds(whole: u64, tenths: u64) => "{whole}.{tenths} seconds", "{whole}.{tenths} 秒";
-    time_zone => "Time zone", "时区";
     in_time_zone(zone: &str) => "Time zone: {zone}", "时区：{zone}";
     just_now => "just now", "刚刚";
     span_ago(span: &str) => "{span} ago", "{span}前";

@@ -20,11 +20,11 @@ use super::{
     payload::{JSON, Payload},
 };
 use crate::{
-    api::{Created, Reply, caller::Caller},
+    api::{Reply, caller::Caller},
     domain::{
         page::RefusedForm,
         problem::{Code, Problem, Refusal},
-        route::{Route, destination},
+        route::{Onwards, Route, local_or_home},
     },
 };
 
@@ -39,10 +39,15 @@ pub(super) async fn call(app: Arc<App>, request: Request) -> Response {
         Err(problem) => Err(problem.worded(caller.language)),
     };
 
+    answer(&caller, head, &body.unwrap_or_default(), reply).await
+}
+
+/// `typed` is the request's fields, form-encoded.
+pub(super) async fn answer(caller: &Arc<Caller>, head: Parts, typed: &[u8], reply: Reply<Bytes>) -> Response {
     let is_plain_form = head.method == Method::POST && text(&head.headers, header::ACCEPT).contains("text/html");
     let mut response = match reply {
         // Boxed, or every vote would carry the memory that rendering a page needs.
-        reply if is_plain_form => Box::pin(answer_form(&caller, &head, &body.unwrap_or_default(), reply)).await,
+        reply if is_plain_form => Box::pin(answer_form(caller, &head, typed, reply)).await,
         Ok(json) if head.method == Method::GET => Payload::new(JSON, json).respond(&head.headers),
         Ok(json) => json_response(head.headers, json),
         Err(refusal) => refusal_response(&refusal),
@@ -101,19 +106,24 @@ pub(super) fn refusal_response(refusal: &Refusal) -> Response {
 }
 
 /// A form says which page it is on (`from`), where it leads (`then`), and, if it has fields to show
-/// again, what it is called (`form`).
+/// again, what it is called (`form`). A lone button says where a stranger must go first (`way_in`).
 async fn answer_form(caller: &Arc<Caller>, head: &Parts, body: &[u8], reply: Reply<Bytes>) -> Response {
     let typed = RefusedForm::typed_in(body);
     let field = |name: &str| typed.iter().find(|(key, _)| key == name).map(|(_, value)| value.clone());
     let referer = || Some(text(&head.headers, header::REFERER).parse::<Uri>().ok()?.path_and_query()?.to_string());
     let from = field("from").or_else(referer).unwrap_or_else(|| "/".into());
-    let onwards = |id| Redirect::to(&destination(&field("then").unwrap_or_else(|| from.clone()), id)).into_response();
+    let go = |onwards: Onwards| {
+        Redirect::to(&onwards.destination(&field("then").unwrap_or_else(|| from.clone()))).into_response()
+    };
 
     match reply {
-        Ok(json) => onwards(serde_json::from_slice::<Created<u64>>(&json).ok().map(|created| created.id)),
-        Err(refusal) if refusal.code.is_already_done() => onwards(field("article").and_then(|id| id.parse().ok())),
-        Err(refusal) if refusal.code == Code::SignInRequired && field("form").is_none() => {
-            Redirect::to(&Route::SignIn.returning_to(&from)).into_response()
+        Ok(json) => go(Onwards::in_reply(&json)),
+        Err(refusal) if refusal.code.is_already_done() => {
+            go(Onwards { id: field("article").and_then(|id| id.parse().ok()), url: None })
+        }
+        Err(refusal) if refusal.code.is_about_joining() && field("form").is_none() => {
+            let way_in = field("way_in").unwrap_or_else(|| Route::SignIn.returning_to(&from));
+            Redirect::to(local_or_home(&way_in)).into_response()
         }
         Err(refusal) => pages::refused(caller, head, &from, RefusedForm { typed, refusal }).await,
     }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::assets;
 use crate::{
-    domain::page::Page,
+    domain::page::{Page, View},
     ui::{self, App, PAGE_DATA_ID},
 };
 
@@ -25,8 +25,13 @@ pub(super) async fn render(page: Page) -> Bytes {
 }
 
 fn document(page: Arc<Page>) -> impl IntoView {
-    // With no `<` in it, nothing that a user wrote can close the script element.
-    let data = serde_json::to_string(&*page).expect("a page is plain data").replace('<', "\\u003c");
+    let is_plain = matches!(page.view, View::Office(_));
+    let script = (!is_plain).then(|| view! { <script type="module" src=assets::url("redboard.js")></script> });
+    let data = (!is_plain).then(|| {
+        // With no `<` in it, nothing that a user wrote can close the script element.
+        let json = serde_json::to_string(&*page).expect("a page is plain data").replace('<', "\\u003c");
+        view! { <script type="application/json" id=PAGE_DATA_ID inner_html=json></script> }
+    });
     let (language, title) = (page.language.tag(), ui::escaped(&ui::title(&page)));
     view! {
         <!DOCTYPE html>
@@ -38,11 +43,11 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <title inner_html=title></title>
                 <link rel="icon" href=assets::url("icon.svg") />
                 <link rel="stylesheet" href=assets::url("redboard.css") />
-                <script type="module" src=assets::url("redboard.js")></script>
+                {script}
             </head>
             <body>
                 <App first=page />
-                <script type="application/json" id=PAGE_DATA_ID inner_html=data></script>
+                {data}
             </body>
         </html>
     }

@@ -43,6 +43,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
         host: text(&request.headers, header::HOST).to_owned(),
         new_cookie: Default::default(),
+        visit: Default::default(),
     })
 }
 

@@ -4,6 +4,7 @@ mod assets;
 mod calls;
 mod connections;
 mod document;
+mod downloads;
 mod identify;
 mod page_cache;
 mod pages;
@@ -11,14 +12,15 @@ mod payload;
 mod qr;
 mod security;
 mod streams;
+mod uploads;
 
 use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{Request, State},
+    extract::{DefaultBodyLimit, Request, State},
     http::StatusCode,
-    routing::get,
+    routing::{get, post},
 };
 use futures::FutureExt;
 use tokio::net::TcpListener;
@@ -46,6 +48,9 @@ pub async fn serve(
         .route(streams::PATH, get(streams::live))
         .route("/assets/{file}", get(assets::asset))
         .route("/qr.svg", get(qr::code))
+        .route("/upload", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BODY)))
+        .route("/picture", get(downloads::picture))
+        .route("/download", get(downloads::download))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
         .with_state(app.clone());

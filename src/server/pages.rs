@@ -27,7 +27,7 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let path = head.uri.path();
     // A query other than a cursor changes nothing. Chat apps add their own to every link.
-    let is_first_page = matches!(Route::parse(path), Some(Route::Board(_, Place::List(_))))
+    let is_first_page = matches!(Route::parse(path), Some(Route::Board(_, Place::Home | Place::List(_))))
         && !head.uri.query().is_some_and(|query| query.contains("after="));
     if is_first_page && matches!(caller.viewer().await, Ok(None)) {
         let render = async || rendered(caller.scope(load::page(path, None)).await).await.shared();
@@ -36,8 +36,8 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
 
     let url = head.uri.path_and_query().map_or(path, |url| url.as_str());
     let page = Box::pin(caller.scope(load::page(url, None))).await;
-    if matches!(page.view, View::SignIn { .. }) && Route::parse(path) != Some(Route::SignIn) {
-        return Redirect::to(&page.url).into_response();
+    if let Some(elsewhere) = load::detour(&page) {
+        return Redirect::to(&elsewhere).into_response();
     }
     rendered(page).await.respond(&head.headers)
 }

@@ -18,8 +18,8 @@ pub(super) const PATH: &str = "/api/live";
 pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let slug = Field::in_query(head.uri.query().unwrap_or_default(), "board");
-    let board = match caller.board(&slug).await {
-        Ok(board) => board,
+    let visit = match caller.visiting(&slug).await {
+        Ok(visit) => visit,
         Err(problem) => return refusal_response(&problem.worded(caller.language)),
     };
     let headers = [
@@ -28,5 +28,5 @@ pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
         // Or nginx would hold events back until its buffer is full.
         (header::HeaderName::from_static("x-accel-buffering"), "no"),
     ];
-    (headers, Body::from_stream(board.live.watch().map(Ok::<_, Infallible>))).into_response()
+    (headers, Body::from_stream(visit.handle.live.watch(visit.board.access).map(Ok::<_, Infallible>))).into_response()
 }

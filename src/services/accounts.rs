@@ -6,9 +6,10 @@ use super::Site;
 use crate::{
     domain::{
         board::MAIN,
-        name::{Name, Password},
+        name::{Name, Password, likeness},
         page::Person,
-        problem::{Code, Problem},
+        problem::{Code, Problem, unless},
+        stage::Status,
     },
     store::{Result, Token},
 };
@@ -20,7 +21,7 @@ impl Site {
     }
 
     pub async fn authenticate(&self, name: &Name, password: Password, address: IpAddr) -> Result<Person> {
-        self.limits.sign_ins.spend(&(address, name.likeness()))?;
+        self.limits.sign_ins.spend(&(address, likeness(name)))?;
         // Names are public, so it gives nothing away that an unknown one is refused sooner.
         let account = self.store.find_account(name).await.map_err(|problem| match problem {
             Problem::Refused(Code::NoSuchMember) => Code::WrongCredentials.into(),
@@ -34,10 +35,15 @@ impl Site {
         }
     }
 
-    /// Joining comes first and is harmless to repeat, so whoever has a session is a member of the
-    /// main board, even after a crash half-way through signing up.
+    /// An account is a member of the main board from its first session, unless that board has been made
+    /// one that takes more to join. Joining is harmless to repeat, so this also mends a crash.
     pub async fn start_session(&self, person: &Person) -> Result<Token> {
-        self.store.join(self.boards.get(MAIN).await?.id, person).await?;
+        let main = self.boards.get(MAIN).await?;
+        let board = main.visit(None).await?;
+        if board.is_open_to_accounts() && board.stage.status == Status::Active {
+            // If a guest there has the name, the account is good on other boards all the same.
+            unless(Code::NameTaken, self.store.join(main.id, person, None).await)?;
+        }
         self.store.start_session(person.id).await
     }
 }

@@ -35,6 +35,17 @@ impl Boards {
         Ok(by_slug.entry(slug.to_owned()).or_insert_with(|| BoardHandle::start(&self.store, id)).clone())
     }
 
+    /// Lets go of boards that have been deleted, or whose slug has passed to another.
+    pub async fn reconcile(&self) -> Result<()> {
+        let known = self.by_slug.read().clone();
+        let present: HashMap<String, BoardId> = self.store.census().await?.boards.into_iter().collect();
+        for (slug, board) in known.into_iter().filter(|(slug, board)| present.get(slug) != Some(&board.id)) {
+            self.by_slug.write().remove(&slug);
+            board.live.close();
+        }
+        Ok(())
+    }
+
     fn in_use(&self) -> Vec<Arc<BoardHandle>> {
         self.by_slug.read().values().cloned().collect()
     }
@@ -68,7 +79,7 @@ pub struct BoardHandle {
     /// The reads that a whole crowd makes. A batch starts after each of its readers has asked, so what
     /// they share is as fresh as a read of their own.
     visits: Batcher<Reader, Board>,
-    first_pages: [Batcher<Reader, Articles>; 3],
+    first_pages: [Batcher<Reader, Articles>; Ranking::ALL.len()],
     open_packets: Batcher<Reader, Vec<Packet>>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
 }

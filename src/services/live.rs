@@ -31,14 +31,15 @@ pub struct Live {
 }
 
 struct Channel {
-    viewers: broadcast::Sender<Bytes>,
+    /// Each event goes with its frame's `access`.
+    viewers: broadcast::Sender<(u64, Bytes)>,
     follower: tokio::task::AbortHandle,
     last_sent: Option<Sent>,
 }
 
 struct Sent {
-    to: u64,
-    now_ms: i64,
+    /// Without its news.
+    frame: Frame,
     at: Instant,
 }
 
@@ -47,8 +48,9 @@ impl Live {
         Arc::new(Self { store, board, channel: Mutex::default() })
     }
 
-    /// Server-sent events. The first says where the board stands. They end if Redis goes away.
-    pub fn watch(self: &Arc<Self>) -> impl Stream<Item = Bytes> + use<> {
+    /// Server-sent events. The first says where the board stands. They end if Redis goes away, or
+    /// if who may watch has changed since the viewer was let in at `access`.
+    pub fn watch(self: &Arc<Self>, access: u64) -> impl Stream<Item = Bytes> + use<> {
         let mut channel = self.channel.lock();
         let channel = channel.get_or_insert_with(|| Channel {
             viewers: broadcast::Sender::new(FRAMES_KEPT),
@@ -56,13 +58,12 @@ impl Live {
             last_sent: None,
         });
         let greeting = channel.last_sent.as_ref().map(|sent| {
-            let now_ms = sent.now_ms + sent.at.elapsed().as_millis() as i64;
-            encode(&Frame { from: sent.to, to: sent.to, now_ms, ..Frame::default() })
+            encode(&Frame { now_ms: sent.frame.now_ms + sent.at.elapsed().as_millis() as i64, ..sent.frame.clone() })
         });
-        stream::iter(greeting).chain(stream::unfold(channel.viewers.subscribe(), async |mut frames| {
+        stream::iter(greeting).chain(stream::unfold(channel.viewers.subscribe(), move |mut frames| async move {
             loop {
                 match frames.recv().await {
-                    Ok(frame) => return Some((frame, frames)),
+                    Ok((present, event)) => return (present <= access).then_some((event, frames)),
                     Err(broadcast::error::RecvError::Lagged(_)) => {}
                     Err(broadcast::error::RecvError::Closed) => return None,
                 }
@@ -92,11 +93,14 @@ impl Live {
 
     /// Returns whether anybody is still watching.
     fn send(&self, frame: &Frame) -> bool {
-        let event = encode(frame);
+        let (event, &Frame { board, revision, access, to, now_ms, .. }) = (encode(frame), frame);
         let mut slot = self.channel.lock();
         slot.take_if(|channel| {
-            channel.last_sent = Some(Sent { to: frame.to, now_ms: frame.now_ms, at: Instant::now() });
-            channel.viewers.send(event).is_err()
+            channel.last_sent = Some(Sent {
+                frame: Frame { board, revision, from: to, to, now_ms, ..Frame::default() },
+                at: Instant::now(),
+            });
+            channel.viewers.send((access, event)).is_err()
         });
         slot.is_some()
     }

@@ -7,6 +7,7 @@ mod limits;
 mod live;
 mod passwords;
 mod sessions;
+pub mod settlement;
 mod upkeep;
 
 use std::sync::Arc;
@@ -15,7 +16,10 @@ pub use boards::{BoardHandle, Boards};
 pub use sessions::Sessions;
 
 use self::{limits::Limits, passwords::Passwords};
-use crate::store::Store;
+use crate::{
+    domain::problem::Code,
+    store::{Result, Store},
+};
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -32,6 +36,8 @@ pub struct Site {
     pub sessions: Arc<Sessions>,
     pub limits: Limits,
     passwords: Passwords,
+    /// Reading a file or writing a workbook takes a core and much memory, so one is done at a time.
+    heavy_work: tokio::sync::Semaphore,
 }
 
 impl Site {
@@ -42,9 +48,15 @@ impl Site {
             sessions: Sessions::start(store.clone()),
             limits: Limits::default(),
             passwords: Passwords::start(),
+            heavy_work: tokio::sync::Semaphore::new(1),
             store,
         });
         upkeep::start(&site);
         site
+    }
+
+    pub async fn in_the_background<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let _turn = self.heavy_work.acquire().await;
+        Ok(tokio::task::spawn_blocking(work).await.map_err(|_| Code::Unavailable)?)
     }
 }

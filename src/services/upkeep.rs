@@ -14,6 +14,7 @@ pub(super) fn start(site: &Arc<Site>) {
     let site = Arc::downgrade(site);
     tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, sweep_boards));
     tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, async |site| site.boards.save_views().await));
+    tokio::spawn(repeat(site.clone(), Duration::from_secs(5), async |site| site.store.finish_burials().await));
     tokio::spawn(repeat(site, Duration::from_secs(60), async |site| site.limits.forget_idle_callers()));
 }
 
@@ -25,6 +26,8 @@ async fn repeat<Job: Future>(site: Weak<Site>, pause: Duration, job: impl Fn(Arc
 }
 
 async fn sweep_boards(site: Arc<Site>) -> Result<()> {
+    site.store.finish_founding().await?;
+    site.boards.reconcile().await?;
     for (_, board) in site.store.census().await?.boards {
         let _ = site.store.sweep(board).await;
     }

@@ -1,6 +1,4 @@
-//! A board's settings, members and upkeep.
-
-use serde::{Deserialize, Serialize};
+//! A board's settings and upkeep.
 
 use super::{
     Result, Store,
@@ -10,55 +8,18 @@ use super::{
     script::{reading, writing},
 };
 use crate::domain::{
-    board::{Board, DEFAULT_NAME, DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS, Role, VotesPerDay, VotingDays},
+    board::{Board, Role},
     ids::{BoardId, PersonId},
-    moment::TimeZone,
-    page::Person,
     points::Points,
-    text::BoardName,
+    settings::Settings,
 };
 
-#[derive(Serialize, Deserialize)]
-pub struct Settings {
-    name: String,
-    votes_per_day: u32,
-    voting_days: u32,
-    time_zone: String,
-}
-
-impl Settings {
-    pub fn new(
-        name: Option<BoardName>,
-        votes_per_day: Option<VotesPerDay>,
-        voting_days: Option<VotingDays>,
-        time_zone: Option<TimeZone>,
-    ) -> Self {
-        Self {
-            name: name.as_deref().unwrap_or(DEFAULT_NAME).to_owned(),
-            votes_per_day: votes_per_day.unwrap_or(DEFAULT_VOTES_PER_DAY).get(),
-            voting_days: voting_days.unwrap_or(DEFAULT_VOTING_DAYS).get(),
-            time_zone: time_zone.unwrap_or_default().name().to_owned(),
-        }
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self::new(None, None, None, None)
-    }
-}
-
 impl Store {
-    pub async fn join(&self, board: BoardId, person: &Person) -> Result<()> {
-        self.call::<Done>(writing!("boards/join.lua"), board, input! { person, most: Points::MOST_ON_A_BOARD })
-            .await
-            .map(drop)
-    }
-
+    /// Says how each reader stands, even on a board that they may not see.
     pub async fn visit(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Board>> {
-        let (board, standings): (Board, Vec<(Role, Points)>) =
+        let (board, standings): (Board, Vec<(Role, Points, u32)>) =
             self.call(reading!("boards/visit.lua"), board, signed_in(readers)).await?;
-        Ok(copies(readers, &board, |board, viewer| (board.role, board.balance) = standings[viewer]))
+        Ok(copies(readers, &board, |board, viewer| (board.role, board.balance, board.spent) = standings[viewer]))
     }
 
     pub async fn configure(&self, board: BoardId, person: PersonId, settings: Settings) -> Result<()> {

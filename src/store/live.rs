@@ -45,7 +45,7 @@ impl Follower {
     pub async fn next_frame(&mut self, patience: Duration) -> Result<Frame> {
         self.wait_for_change(patience).await.map_err(unavailable)?;
         let (after, leaders) = self.last.as_ref().map(|last| (last.change, &last.leaders)).unzip();
-        let position = input! { after, leaders, page_size: PAGE_SIZE };
+        let position = input! { board: self.board, after, leaders, page_size: PAGE_SIZE };
         let Reply { frame, leaders, stream } =
             self.store.call(reading!("live/frame.lua"), self.board, position).await?;
         self.last = Some(Position { change: frame.to, leaders, stream });

@@ -14,7 +14,10 @@ use crate::domain::{
     draw::{self, Seed},
     ids::{ArticleId, BoardId, PacketId, PersonId},
     name::Passphrase,
-    packet::{DEFAULT_LIFETIME, Delay, Lifetime, ON_DISPLAY, Packet, Packets, Position, Pot, Share, Split, TakerCount},
+    packet::{
+        DEFAULT_LIFETIME, Delay, Lifetime, MOST_TAKERS_AT_ONCE, ON_DISPLAY, Packet, Packets, Position, Pot, Share,
+        Split, TakerCount,
+    },
     points::Points,
     problem::Code,
     ranking::PAGE_SIZE,
@@ -141,6 +144,23 @@ impl Store {
         let (after, count) =
             (takers.after.map_or(0, Position::get), takers.count.map_or(TAKERS_ON_A_PAGE, TakerCount::get));
         self.call(reading!("packets/read.lua"), board, input! { id, viewer, after, count }).await
+    }
+
+    pub async fn packet_with_all_grabs(
+        &self,
+        board: BoardId,
+        viewer: Option<PersonId>,
+        id: PacketId,
+    ) -> Result<Packet> {
+        let page =
+            |after| self.packet(board, viewer, id, Takers { after, count: Some(TakerCount::of(MOST_TAKERS_AT_ONCE)) });
+        let mut packet = page(None).await?;
+        while let Some(after) = packet.next.and_then(|next| next.parse().ok()) {
+            let more = page(Some(after)).await?;
+            packet.grabs.extend(more.grabs);
+            packet.next = more.next;
+        }
+        Ok(Packet { next: None, ..packet })
     }
 
     pub async fn packets(&self, board: BoardId, viewer: Option<PersonId>, after: Option<PacketId>) -> Result<Packets> {

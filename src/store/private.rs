@@ -169,7 +169,10 @@ impl Running {
 /// A power cut can leave half a script at the end of the append-only file. Redis skips it but keeps
 /// it, and after later writes and another restart would apply it. A rewrite drops it for good.
 async fn rewrite_log(connection: &mut MultiplexedConnection) -> Result<()> {
-    redis::cmd("BGREWRITEAOF").exec_async(connection).await?;
+    // Redis may have begun one of its own since it loaded, which does as well.
+    if let Err(error) = redis::cmd("BGREWRITEAOF").exec_async(connection).await {
+        ensure!(error.to_string().contains("already in progress"), error);
+    }
     loop {
         let info = info(connection).await?;
         if ["aof_rewrite_in_progress", "aof_rewrite_scheduled"].iter().all(|key| info.get(key) == Some(0)) {

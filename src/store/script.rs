@@ -37,6 +37,7 @@ fn helper(name: &str) -> &'static str {
         "clock" => include_str!("lua/lib/clock.lua"),
         "keys" => include_str!("lua/lib/keys.lua"),
         "ledger" => include_str!("lua/lib/ledger.lua"),
+        "members" => include_str!("lua/lib/members.lua"),
         "packets" => include_str!("lua/lib/packets.lua"),
         "rankings" => include_str!("lua/lib/rankings.lua"),
         "requests" => include_str!("lua/lib/requests.lua"),

@@ -1,68 +1,57 @@
-//! The site as a whole: its founding, its owner and its list of boards.
+//! The site as a whole: its format, its owner, and who may create boards.
 
 use anyhow::ensure;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{
-    Result, Settings, Store, Token, TokenHash,
+    Result, Store, Token, TokenHash,
     connection::{Done, Root::Site},
+    founding::Plan,
     input::input,
     script::{reading, writing},
 };
 use crate::domain::{
-    board::{MAIN, OWNERS_FIRST_POINTS},
-    ids::BoardId,
+    board::MAIN,
+    ids::{BoardId, PersonId},
     page::Person,
-    problem::{Code, Problem},
+    problem::{Code, unless},
+    settings::Settings,
 };
 
 /// The version of the key layout. Any change to a released layout raises it.
 const FORMAT: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
-struct Claim {
-    owner: Person,
-    settings: Settings,
-}
-
-#[derive(Deserialize)]
-struct Standing {
-    format: u32,
-    main: BoardId,
-    /// One that a crash left half done.
-    claim: Option<Claim>,
-}
-
 #[derive(Deserialize)]
 pub struct Census {
     pub people: u32,
     pub boards: Vec<(String, BoardId)>,
+    pub(super) plans: Vec<(BoardId, Plan)>,
+    pub(super) doomed: Vec<BoardId>,
+}
+
+/// Who may create boards.
+#[derive(Deserialize)]
+pub struct Hosts {
+    pub owner: Option<PersonId>,
+    pub hosts: Vec<Person>,
 }
 
 impl Store {
     pub(super) async fn found_site(&self) -> anyhow::Result<()> {
-        let site: Standing = self.call(writing!("site/open.lua"), Site, input! { format: FORMAT, main: MAIN }).await?;
+        let plan = Plan::new(MAIN.into(), Settings::default(), None);
+        let format: u32 = self.call(writing!("site/open.lua"), Site, input! { format: FORMAT, plan }).await?;
         ensure!(
-            site.format <= FORMAT,
-            "this store has data format {}, and this Redboard knows formats up to {FORMAT}: upgrade Redboard",
-            site.format
+            format <= FORMAT,
+            "this store has data format {format}, and this Redboard knows formats up to {FORMAT}: upgrade Redboard"
         );
-        let main = input! { slug: MAIN, settings: Settings::default() };
-        let _: Done = self.call(writing!("boards/create.lua"), site.main, main).await?;
-        if let Some(claim) = site.claim {
-            self.hand_over_main(&claim).await?;
-        }
-        Ok(())
+        Ok(self.finish_founding().await?)
     }
 
     /// A token that can claim the site, unless it has its owner.
     pub async fn offer_ownership(&self) -> Result<Option<Token>> {
         let token = Token::random();
-        match self.call::<Done>(writing!("site/offer.lua"), Site, token.hash()).await {
-            Ok(_) => Ok(Some(token)),
-            Err(Problem::Refused(Code::OwnerLinkSpent)) => Ok(None),
-            Err(problem) => Err(problem),
-        }
+        let offered = self.call::<Done>(writing!("site/offer.lua"), Site, token.hash()).await;
+        Ok(unless(Code::OwnerLinkSpent, offered)?.map(|_| token))
     }
 
     pub async fn check_owner_link(&self, token: TokenHash) -> Result<()> {
@@ -70,17 +59,20 @@ impl Store {
         if is_offered { Ok(()) } else { Err(Code::OwnerLinkSpent.into()) }
     }
 
-    pub async fn claim_site(&self, token_hash: TokenHash, owner: Person, settings: Settings) -> Result<()> {
-        let claim = &Claim { owner, settings };
-        let _: Done = self.call_once(writing!("site/claim.lua"), Site, input! { token_hash, claim }).await?;
-        self.hand_over_main(claim).await
+    pub async fn claim_site(&self, token_hash: TokenHash, owner: &Person, settings: Settings) -> Result<()> {
+        let plan = Plan::new(MAIN.into(), settings, Some(owner));
+        let _: Done = self.call_once(writing!("site/claim.lua"), Site, input! { token_hash, plan }).await?;
+        self.finish_founding().await
     }
 
-    async fn hand_over_main(&self, claim: &Claim) -> Result<()> {
-        let main = self.find_board(MAIN).await?;
-        let _: Done =
-            self.call(writing!("boards/hand_over.lua"), main, input! { claim, points: OWNERS_FIRST_POINTS }).await?;
-        self.call::<Done>(writing!("site/finish_claim.lua"), Site, ()).await.map(drop)
+    pub async fn hosts(&self) -> Result<Hosts> {
+        self.call(reading!("site/hosts.lua"), Site, ()).await
+    }
+
+    pub async fn allow_host(&self, owner: PersonId, person: PersonId, is_allowed: bool) -> Result<()> {
+        self.call_once::<Done>(writing!("site/allow_host.lua"), Site, input! { owner, person, is_allowed })
+            .await
+            .map(drop)
     }
 
     pub async fn find_board(&self, slug: &str) -> Result<BoardId> {

@@ -9,7 +9,8 @@ use super::{
     articles::{ArticlePage, ListPage, PublishPage},
     browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator},
     context::{Tab, Ui},
-    layout::{Footer, Header, Notice, ProblemPage},
+    events::{ConsolePage, PrizesPage, ProjectorPage},
+    layout::{Footer, Header, Notice, ProblemPage, keep_current},
     packets::{PacketPage, PacketsPage, Rain, SendPage},
     points::{ManagePage, WalletPage},
 };
@@ -33,16 +34,22 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
     // Keyed, so that each page starts afresh and nothing typed into one is left in the next.
     view! {
         <For each=move || [tab.navigator.shown.get()] key=|(visit, _)| *visit let((_, page))>
-            <Screen tab page />
+            <Shell tab page />
         </For>
     }
 }
 
 #[component]
-fn Screen(tab: Tab, page: Arc<Page>) -> impl IntoView {
+fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
     Ui::provide(tab, &page);
-    let is_on_board =
-        !matches!(page.view, View::SignIn { .. } | View::SignUp { .. } | View::SetUp { .. } | View::Problem(_));
+    keep_current();
+    if let View::Screen(screen) = &page.view {
+        return view! { <ProjectorPage screen=*screen.clone() /> }.into_any();
+    }
+    let is_on_board = !matches!(
+        page.view,
+        View::SignIn { .. } | View::SignUp { .. } | View::SetUp { .. } | View::Problem(_) | View::Console { .. }
+    );
     view! {
         <Header />
         <main id="main" tabindex="-1">
@@ -68,6 +75,11 @@ fn content(view: View) -> AnyView {
         View::SignIn { next } => view! { <SignInPage next /> }.into_any(),
         View::SignUp { next } => view! { <SignUpPage next /> }.into_any(),
         View::SetUp { token } => view! { <SetUpPage token /> }.into_any(),
+        View::Screen(_) => unreachable!("the projector has no header or footer"),
+        View::Console { console, prizes, link } => view! { <ConsolePage console prizes link /> }.into_any(),
+        View::Prizes(prizes) => view! { <PrizesPage prizes /> }.into_any(),
+        #[cfg(feature = "ssr")]
+        View::Office(office) => super::office::page(office),
         View::Problem(refusal) => view! { <ProblemPage refusal /> }.into_any(),
     }
 }

@@ -1,22 +1,24 @@
 //! What every component can reach.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 
 use super::browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator};
 use crate::{
-    api::{Field, points},
+    api::{Field, Reply, points},
     domain::{
         frame::Frame,
-        ids::PersonId,
+        ids::{BoardId, PacketId, PersonId},
         page::Page,
         points::Points,
-        problem::{Code, Refusal},
-        route::{Place, Route},
+        problem::Refusal,
+        route::Place,
     },
     i18n::Language,
 };
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// Lives as long as the browser's tab.
 #[derive(Clone, Copy)]
@@ -27,8 +29,8 @@ pub struct Tab {
     /// A passing message at the foot of the screen.
     pub notice: RwSignal<Option<String>>,
     pub drafts: Drafts,
-    /// The links of the rains that the visitor has caught or waved away.
-    pub past_rains: RwSignal<Vec<String>>,
+    /// The rains that the visitor has caught, waved away or cannot have.
+    pub past_rains: RwSignal<Vec<(BoardId, PacketId)>>,
 }
 
 /// Lives as long as the page.
@@ -38,6 +40,9 @@ pub struct Ui {
     pub t: Language,
     pub viewer: Option<PersonId>,
     pub balance: RwSignal<Points>,
+    /// How many of the viewer's votes stand.
+    pub spent: RwSignal<u32>,
+    pub last_share: RwSignal<Option<(PacketId, Points)>>,
     page: StoredValue<Arc<Page>>,
 }
 
@@ -52,6 +57,8 @@ impl Ui {
             t: page.language,
             viewer: page.viewer.as_ref().map(|viewer| viewer.id),
             balance: RwSignal::new(page.board.balance),
+            spent: RwSignal::new(page.board.spent),
+            last_share: RwSignal::new(None),
             page: StoredValue::new(page.clone()),
         });
     }
@@ -88,7 +95,41 @@ impl Ui {
     /// Hands each live frame to `apply`, and calls `read_again` when one has been missed.
     pub fn follow(self, apply: impl Fn(&Frame) + 'static, read_again: impl Fn() + 'static) {
         let page = self.page();
-        self.tab.live.follow(page.board.slug.clone(), page.board.as_of, apply, read_again);
+        // A page that stands in for a board that it cannot show has nothing to follow.
+        if page.board.now_ms > 0 {
+            self.tab.live.follow(&page.board, apply, read_again);
+        }
+    }
+
+    /// Makes `read` at each change on the board, one at a time, and hands over each reply.
+    pub fn keep_reading<T: 'static, Read>(
+        self,
+        read: impl Fn(Field) -> Read + Copy + 'static,
+        take: impl Fn(T) + Copy + 'static,
+    ) where
+        Read: Future<Output = Reply<T>> + 'static,
+    {
+        let (is_wanted, is_reading) = (RwSignal::new(false), RwSignal::new(false));
+        self.follow(move |_| is_wanted.set(true), || ());
+        Effect::new(move || {
+            if is_wanted.get() && !is_reading.get() {
+                is_wanted.set(false);
+                is_reading.set(true);
+                self.call(read(self.board()), move |reply| match reply {
+                    Ok(fresh) => {
+                        take(fresh);
+                        is_reading.set(false);
+                    }
+                    Err(_) => set_timeout(
+                        move || {
+                            is_wanted.try_set(true);
+                            is_reading.try_set(false);
+                        },
+                        RETRY_AFTER,
+                    ),
+                });
+            }
+        });
     }
 
     pub fn read_balance(self) {
@@ -99,13 +140,18 @@ impl Ui {
         }
     }
 
+    /// Whether to offer the viewer the sending of packets and tips.
+    pub fn may_give(self) -> bool {
+        self.page.with_value(|page| page.board.offers(page.board.settings.giving))
+    }
+
     pub fn words_for(self, refusal: &Refusal) -> String {
         if refusal.message.is_empty() { self.t.no_connection().into() } else { refusal.message.clone() }
     }
 
     /// Tells the visitor why a button did nothing.
     pub fn explain(self, refusal: &Refusal) {
-        if refusal.code == Code::SignInRequired {
+        if refusal.code.is_about_joining() {
             self.sign_in_and_return();
         } else {
             self.tab.notice.set(Some(self.words_for(refusal)));
@@ -113,6 +159,7 @@ impl Ui {
     }
 
     pub fn sign_in_and_return(self) {
-        self.tab.navigator.go(Route::SignIn.returning_to(&self.page().url));
+        let page = self.page();
+        self.tab.navigator.go(page.way_in(&page.url));
     }
 }

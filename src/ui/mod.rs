@@ -6,8 +6,11 @@ mod app;
 mod articles;
 mod browser;
 mod context;
+mod events;
 mod forms;
 mod layout;
+#[cfg(feature = "ssr")]
+mod office;
 mod packets;
 mod points;
 

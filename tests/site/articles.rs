@@ -107,7 +107,7 @@ async fn a_closed_article_is_sealed_for_good() {
     site.pass_seconds(7 * DAY).await;
     eventually("its voters are deleted", async || !site.redis::<bool>("EXISTS @:article:1:voters").await).await;
 
-    let longer = [("site_name", "A"), ("votes_per_day", "5"), ("voting_days", "30"), ("time_zone", "UTC")];
+    let longer = [("votes_per_day", "5"), ("voting_days", "30")];
     alice.post("configure_board", &longer).await.is_refused(403, "forbidden");
     site.owner().post("configure_board", &longer).await.ok();
     site.sweep().await;

@@ -54,6 +54,8 @@ async fn a_named_packet_is_for_those_named() {
     let unknown = send(site.owner(), &[("names", "Ann, Nobody")]).await;
     unknown.is_refused(404, "no_such_member");
     assert_eq!([&unknown.json["field"], &unknown.json["message"]], ["names", "No member is named “Nobody”."]);
+    send(site.owner(), &[("passphrase", " \u{200B}")]).await.is_invalid("passphrase", "fill");
+    send(site.owner(), &[("names", " ")]).await.is_invalid("names", "fill");
     send(site.owner(), &[("audience", "named")]).await.is_invalid("names", "fill");
     send(site.owner(), &[("names", &"Ann,".repeat(501))]).await.is_invalid("names", "500");
     send(site.owner(), &[("names", "Ann"), ("passphrase", "x")]).await.is_invalid("passphrase", "not both");

@@ -34,14 +34,14 @@ mod parsing {
     use futures::future::try_join_all;
 
     use crate::{
-        api::{Reply, caller::Caller},
+        api::{Field, Reply, caller::Caller},
         domain::{
             choices::choices,
-            ids::PersonId,
+            ids::{BoardId, PersonId},
             moment::TimeZone,
             packet::{Audience, DEFAULT_LIFETIME, MOST_NAMES, Pot, Split},
             problem::{Code, Fault, InField, Problem, Refusal},
-            text::is_blank,
+            text::{Line, is_blank},
         },
         services::BoardHandle,
         store::{Admission, Opening, Terms},
@@ -57,7 +57,8 @@ mod parsing {
 
     impl super::PacketForm {
         pub(in crate::api) async fn terms(&self, caller: &Caller, board: &BoardHandle) -> Reply<Terms> {
-            let (pot, admission, opening) = (self.pot()?, self.admission(caller).await?, self.opening(board).await?);
+            let (pot, admission, opening) =
+                (self.pot()?, self.admission(caller, board.id).await?, self.opening(board).await?);
             let rain = self.rain.is_ticked("rain")? && !self.when.text().eq_ignore_ascii_case(When::Now.as_str());
             if rain && opening.is_none() {
                 Err(Fault::RainNeedsTime).in_field("rain")?;
@@ -85,18 +86,20 @@ mod parsing {
             }
         }
 
-        async fn admission(&self, caller: &Caller) -> Reply<Admission> {
-            let audience =
-                match (self.audience.optional("audience")?, self.names.is_given(), self.passphrase.is_given()) {
-                    (Some(chosen), ..) => chosen,
-                    (None, false, false) => Audience::Anyone,
-                    (None, true, false) => Audience::Named,
-                    (None, false, true) => Audience::Passphrase,
-                    (None, true, true) => Err(Fault::OneAudienceOnly).in_field("passphrase")?,
-                };
+        async fn admission(&self, caller: &Caller, board: BoardId) -> Reply<Admission> {
+            // A restriction that is only spaces is refused below, rather than taken as none.
+            let is_sent = |field: &Field| !field.text().is_empty();
+            let audience = match (self.audience.optional("audience")?, is_sent(&self.names), is_sent(&self.passphrase))
+            {
+                (Some(chosen), ..) => chosen,
+                (None, false, false) => Audience::Anyone,
+                (None, true, false) => Audience::Named,
+                (None, false, true) => Audience::Passphrase,
+                (None, true, true) => Err(Fault::OneAudienceOnly).in_field("passphrase")?,
+            };
             Ok(match audience {
                 Audience::Anyone => Admission::Anyone,
-                Audience::Named => Admission::Named { people: people_named(caller, self.names.text()).await? },
+                Audience::Named => Admission::Named { people: people_named(caller, board, self.names.text()).await? },
                 Audience::Passphrase => Admission::Passphrase { passphrase: self.passphrase.required("passphrase")? },
             })
         }
@@ -111,7 +114,7 @@ mod parsing {
                 Some(When::At) => {
                     let zone: TimeZone = match self.time_zone.optional("time_zone")? {
                         Some(zone) => zone,
-                        None => board.visit(None).await?.time_zone.parse().in_field("time_zone")?,
+                        None => board.visit(None).await?.settings.time_zone.parse().in_field("time_zone")?,
                     };
                     Some(Opening::At(zone.moment(self.opens_at.text()).in_field("opens_at")?))
                 }
@@ -122,24 +125,26 @@ mod parsing {
     const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '\t'];
 
     /// One name a line, or several between commas. A line that is somebody's whole name is not split.
-    async fn people_named(caller: &Caller, typed: &str) -> Reply<Vec<PersonId>> {
+    async fn people_named(caller: &Caller, board: BoardId, typed: &str) -> Reply<Vec<PersonId>> {
         let filled = |part: &&str| !is_blank(part);
         match typed.lines().flat_map(|line| line.split(SEPARATORS)).filter(filled).count() {
             0 => Err(Fault::Required).in_field("names")?,
             1..=MOST_NAMES => {}
             _ => Err(Fault::TooManyNames { most: MOST_NAMES }).in_field("names")?,
         }
-        let on_line = async |line: &str| match person_named(caller, line).await {
+        let on_line = async |line: &str| match person_named(caller, board, line).await {
             Ok(person) => Ok(vec![person]),
-            Err(_) => try_join_all(line.split(SEPARATORS).filter(filled).map(|name| person_named(caller, name))).await,
+            Err(_) => {
+                try_join_all(line.split(SEPARATORS).filter(filled).map(|name| person_named(caller, board, name))).await
+            }
         };
         Ok(try_join_all(typed.lines().filter(filled).map(on_line)).await?.concat())
     }
 
-    async fn person_named(caller: &Caller, typed: &str) -> Reply<PersonId> {
-        let name = typed.parse().in_field("names")?;
-        match caller.site.store.find_account(&name).await {
-            Ok(account) => Ok(account.person.id),
+    async fn person_named(caller: &Caller, board: BoardId, typed: &str) -> Reply<PersonId> {
+        let name: Line<200> = typed.parse().in_field("names")?;
+        match caller.site.store.find_member(board, &name).await {
+            Ok(person) => Ok(person),
             Err(problem @ Problem::Refused(Code::NoSuchMember)) => {
                 let message = caller.language.no_member_named(&name);
                 Err(Refusal { message, ..Refusal::from(problem).renaming("name", "names") })

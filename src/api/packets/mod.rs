@@ -17,7 +17,7 @@ use crate::domain::{
 };
 #[cfg(feature = "ssr")]
 use crate::{
-    domain::{draw::Seed, packet::Split},
+    domain::{draw::Seed, packet::Split, problem::Code},
     store::{Attempt, Takers},
 };
 
@@ -38,11 +38,18 @@ pub async fn send_packet(
 #[server(name = GrabPacket, endpoint = "grab")]
 pub async fn grab(board: Field, packet: Field, passphrase: Field) -> Result<Share, Refusal> {
     let caller = Caller::current();
-    let (board, person) = caller.acting_on(&board).await?;
-    let attempt =
-        Attempt { person, packet: packet.required("packet")?, passphrase: passphrase.optional("passphrase")? };
-    caller.site.limits.grabs.spend(&person)?;
-    Ok(board.grab(attempt).await?)
+    let (limit, packet, passphrase) =
+        (&caller.site.limits.grabs, packet.required("packet")?, &passphrase.optional("passphrase")?);
+    let grabbed = caller.in_a_crowd(&board, |board, person| async move {
+        limit.spend(&person)?;
+        board.grab(Attempt { person, packet, passphrase: passphrase.clone() }).await
+    });
+    grabbed.await.map_err(|problem| match problem.code() {
+        Code::RateLimited if passphrase.is_some() => {
+            Refusal { message: caller.language.too_many_guesses().into(), ..problem.into() }
+        }
+        _ => problem.into(),
+    })
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -5,5 +5,7 @@ globals:
   ARGV: { any: true }
   redis.call: { args: [{ type: "..." }] }
   redis.error_reply: { args: [{ type: string }] }
+  cjson.encode: { args: [{ type: any }] }
+  cjson.decode: { args: [{ type: string }] }
   cmsgpack.pack: { args: [{ type: "..." }] }
   cmsgpack.unpack: { args: [{ type: string }] }

@@ -3,7 +3,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::sign_in::NewAccountFields;
 use crate::{
     api::accounts::ClaimSite,
-    domain::board::DEFAULT_VOTES_PER_DAY,
+    domain::settings::DEFAULT_VOTES_PER_DAY,
     ui::{
         context::use_ui,
         forms::{Choice, Form, Hidden, Input, TimeZoneField},

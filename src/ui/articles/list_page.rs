@@ -8,7 +8,7 @@ use super::{
 use crate::{
     api::votes::Vote,
     domain::{page::List, ranking::Ranking, route::Place},
-    ui::{context::use_ui, forms::ButtonForm, packets::Shelf},
+    ui::{context::use_ui, events::StatusBar, forms::ButtonForm, packets::Shelf},
 };
 
 /// "Earlier" is unfolded while the front page has fewer articles than this.
@@ -17,8 +17,8 @@ const FULL_FRONT_PAGE: usize = 5;
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { ranking, after, rows, packets } = list;
-    let listing = Listing::new(ui, ranking, after, rows);
+    let List { after, rows, packets } = list;
+    let (ranking, listing) = (rows.sort, Listing::new(ui, after, rows));
     let then = format!("{}#article-0", ui.page().url);
     let offer =
         move || view! { <button class="reorder" on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
@@ -27,6 +27,7 @@ pub fn ListPage(list: List) -> impl IntoView {
             <h1 class="unseen">{ranking.label(ui.t)}</h1>
             <Shelf packets />
             <div class="ranking">
+                <StatusBar />
                 <Tabs ranking />
                 {move || listing.is_held.get().then(offer)}
                 <div node_ref=listing.element>
@@ -42,13 +43,22 @@ pub fn ListPage(list: List) -> impl IntoView {
 #[component]
 fn Tabs(ranking: Ranking) -> impl IntoView {
     let ui = use_ui();
-    let tab = |tab: Ranking| {
-        view! { <a href=ui.href(Place::List(tab)) aria-current=(tab == ranking).then_some("page")>{tab.label(ui.t)}</a> }
+    let page = ui.page();
+    let (settings, may_post) = (&page.board.settings, page.board.offers(page.board.settings.posting));
+    let offered: &[Ranking] = match settings.ranking {
+        _ if page.board.stage.hidden => &[],
+        Ranking::Listed => &[Ranking::Listed, Ranking::Top],
+        Ranking::Top | Ranking::New if settings.is_event() => &[Ranking::Top, Ranking::New],
+        _ => &[Ranking::Hot, Ranking::New, Ranking::Top],
+    };
+    let tab = |&tab: &Ranking| {
+        let href = ui.href(if tab == settings.ranking { Place::Home } else { Place::List(tab) });
+        view! { <a href=href aria-current=(tab == ranking).then_some("page")>{tab.label(ui.t)}</a> }
     };
     view! {
         <div class="toolbar">
-            <nav class="tabs" aria-label=ui.t.rankings()>{Ranking::ALL.map(tab)}</nav>
-            <a class="button primary" href=ui.href(Place::Publish)>{ui.t.post()}</a>
+            <nav class="tabs" aria-label=ui.t.rankings()>{offered.iter().map(tab).collect_view()}</nav>
+            <a class="button primary" href=ui.href(Place::Publish) hidden=!may_post>{ui.t.post()}</a>
         </div>
     }
 }
@@ -103,11 +113,13 @@ fn More(listing: Listing, ranking: Ranking) -> impl IntoView {
 #[component]
 fn NoArticles() -> impl IntoView {
     let ui = use_ui();
+    let page = ui.page();
+    let may_post = page.board.offers(page.board.settings.posting);
     view! {
         <div class="empty">
             <h2>{ui.t.no_articles()}</h2>
-            <p>{ui.t.no_articles_hint()}</p>
-            <a class="button" href=ui.href(Place::Publish)>{ui.t.post_an_article()}</a>
+            <p hidden=!may_post>{ui.t.no_articles_hint()}</p>
+            <a class="button" href=ui.href(Place::Publish) hidden=!may_post>{ui.t.post_an_article()}</a>
         </div>
     }
 }

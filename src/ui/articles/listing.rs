@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+/// The viewer cannot have voted for an article that is only this many seconds old.
+const JUST_POSTED: i64 = 2;
 /// Scrolled no further than this, a reader is at the top of the page.
 const TOP_PIXELS: f64 = 8.0;
 /// How often a list that lacks a row is read again.
@@ -52,7 +54,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn new(ui: Ui, ranking: Ranking, start: Option<String>, rows: Articles) -> Self {
+    pub fn new(ui: Ui, start: Option<String>, rows: Articles) -> Self {
+        let ranking = rows.sort;
         let known: Vec<_> = rows.articles.into_iter().map(LiveArticle::new).collect();
         let listing = Self {
             ui,
@@ -96,10 +99,12 @@ impl Listing {
         let known = self.known.read_value();
         let lowest = known.iter().map(|row| row.read(|article| self.ranking.sort_key(article)[0])).max();
         let outranks = |&(id, votes, score): &(_, _, _)| {
-            let riser = Article { id, votes, score, ..Article::default() };
+            let riser = Article { id, votes: Some(votes), score: Some(score), ..Article::default() };
             Some(self.ranking.sort_key(&riser)[0]) <= lowest && known.iter().all(|row| row.id != id)
         };
-        self.pages.get_value() > 1 && frame.counts.iter().any(outranks)
+        self.pages.get_value() > 1
+            && matches!(self.ranking, Ranking::Hot | Ranking::Top)
+            && frame.counts.iter().any(outranks)
     }
 
     fn add(self, article: &Article, is_for_viewer: bool) -> LiveArticle {
@@ -109,7 +114,11 @@ impl Listing {
             return row.clone();
         }
         let row = LiveArticle::new(article.clone());
-        if !is_for_viewer && self.ui.viewer.is_some() && article.votes > 1 {
+        if !is_for_viewer
+            && self.ui.viewer.is_some()
+            && article.votes != Some(0)
+            && article.posted_at < self.ui.tab.clock.now() - JUST_POSTED
+        {
             row.doubt_vote();
         }
         known.push(row.clone());
@@ -176,7 +185,7 @@ impl Listing {
     fn read(self, after: Option<String>, pages: usize) -> impl Future<Output = Reply<Articles>> {
         let (board, sort) = (self.ui.board(), Field::of(self.ranking.as_str()));
         async move {
-            let mut all = Articles { articles: Vec::new(), next: after };
+            let mut all = Articles { next: after, ..Articles::default() };
             for _ in 0..pages {
                 let page = articles::articles(board.clone(), sort.clone(), all.next.into()).await?;
                 all.articles.extend(page.articles);
@@ -237,7 +246,9 @@ impl Listing {
 }
 
 fn arrange(ranking: Ranking, ranked: Vec<LiveArticle>, now: i64) -> Arrangement {
-    let is_in_front = |row: &LiveArticle| ranking != Ranking::Hot || row.read(|article| article.score >= now);
+    let is_in_front = |row: &LiveArticle| {
+        ranking != Ranking::Hot || row.read(|article| article.score.is_none_or(|score| score >= now))
+    };
     let (front, earlier) = ranked.into_iter().partition(is_in_front);
     Arrangement { front, earlier }
 }

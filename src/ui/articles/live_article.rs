@@ -71,7 +71,8 @@ impl LiveArticle {
             self.state.update(|state| state.take_in(fresh));
         }
         if let Some(&(id, votes, score)) = frame.counts.iter().find(|(id, ..)| *id == self.id) {
-            self.state.update(|state| state.count(Tally { id, votes, score, as_of: frame.to }));
+            self.state
+                .update(|state| state.count(Tally { id, votes: Some(votes), score: Some(score), as_of: frame.to }));
         }
     }
 
@@ -111,7 +112,7 @@ impl LiveArticle {
         }
         let mut presumed = state.known.clone();
         presumed.voted = !presumed.voted;
-        presumed.votes = presumed.votes.saturating_add_signed(if presumed.voted { 1 } else { -1 });
+        presumed.votes = presumed.votes.map(|votes| votes.saturating_add_signed(if presumed.voted { 1 } else { -1 }));
         state.presumed = Some(Box::new(presumed.clone()));
         Some(presumed)
     }
@@ -136,7 +137,8 @@ impl State {
     /// All that can change and is the same for every viewer.
     fn take_in(&mut self, fresh: &Article) {
         if fresh.as_of >= self.details_as_of {
-            (self.known.packet, self.known.tips, self.details_as_of) = (fresh.packet, fresh.tips, fresh.as_of);
+            (self.known.packet, self.known.tips, self.known.status) = (fresh.packet, fresh.tips, fresh.status);
+            self.details_as_of = fresh.as_of;
         }
         self.known.views = self.known.views.max(fresh.views);
         self.count(Tally { id: fresh.id, votes: fresh.votes, score: fresh.score, as_of: fresh.as_of });

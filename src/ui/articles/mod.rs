@@ -12,3 +12,4 @@ mod vote_button;
 pub use article_page::ArticlePage;
 pub use list_page::ListPage;
 pub use publish_page::PublishPage;
+pub use row::status_label;

@@ -2,7 +2,11 @@ use leptos::prelude::*;
 
 use super::{live_article::LiveArticle, vote_button::VoteButton};
 use crate::{
-    domain::{article::Article, route::Place},
+    domain::{
+        article::{Article, ArticleStatus},
+        route::Place,
+        settings::Who,
+    },
     i18n::Language,
     ui::context::use_ui,
 };
@@ -12,6 +16,7 @@ pub fn Row(article: LiveArticle) -> impl IntoView {
     let ui = use_ui();
     let (id, page) = (article.id, ui.href(Place::Article(article.id)));
     let (title, link, domain) = article.read(|it| (it.title.clone(), it.link.clone(), it.domain().map(String::from)));
+    let picture = article.read(|it| it.picture_url(&ui.page().board.slug));
     view! {
         <li class="row" id=format!("article-{id}")>
             <VoteButton article=article.clone() />
@@ -22,6 +27,7 @@ pub fn Row(article: LiveArticle) -> impl IntoView {
                 {domain.map(|domain| view! { <span class="domain">{domain}</span> })}
                 <Facts article page />
             </div>
+            {picture.map(|picture| view! { <img src=picture alt="" width="64" height="64" loading="lazy" /> })}
         </li>
     }
 }
@@ -31,26 +37,40 @@ pub fn Row(article: LiveArticle) -> impl IntoView {
 pub fn Facts(article: LiveArticle, page: String) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let (author, posted_at) = article.read(|it| (it.author.clone(), it.posted_at));
-    let chip = move |id| view! { <a class="chip" href=ui.href(Place::Packet(id))>{t.red_packet()}</a> };
+    let (author, posted_at) = article.read(|it| (it.byline.clone().unwrap_or_else(|| it.author.clone()), it.posted_at));
+    let is_entry = ui.page().board.settings.posting == Who::Host && article.read(|it| it.closes_at.is_none());
+    let chip = move |id| view! { <a class="chip" href=ui.href(Place::Packet(id))><span>{t.red_packet()}</span></a> };
     let pinned = article.reader(move |it| it.packet.map(chip));
     view! {
         <p class="facts">
             {pinned}
             <bdi>{author}</bdi>
-            <a href=page>{move || t.ago(ui.now() - posted_at)}</a>
-            <span class="views">{article.reader(move |it| t.views(it.views))}</span>
+            <a href=page hidden=is_entry>{move || t.ago(ui.now() - posted_at)}</a>
+            <span class="views" hidden=is_entry>{article.reader(move |it| t.views(it.views))}</span>
             <span class="standing">{article.reader(move |it| standing(it, ui.now(), t))}</span>
         </p>
     }
 }
 
 fn standing(article: &Article, now: i64, t: Language) -> String {
-    let left = article.score - now;
-    match (left >= 0, now >= article.closes_at) {
+    let (Some(score), Some(closes_at), ArticleStatus::Listed) = (article.score, article.closes_at, article.status)
+    else {
+        return status_label(article.status, t).into();
+    };
+    let left = score - now;
+    match (left >= 0, now >= closes_at) {
         (true, false) => t.time_left(&t.span(left)),
         (true, true) => t.closed_with_time_left(&t.span(left)),
         (false, true) => t.voting_closed().into(),
         (false, false) => t.off_the_front_page().into(),
+    }
+}
+
+pub fn status_label(status: ArticleStatus, t: Language) -> &'static str {
+    match status {
+        ArticleStatus::Listed => "",
+        ArticleStatus::Answered => t.answered(),
+        ArticleStatus::Pending => t.awaiting_approval(),
+        ArticleStatus::Hidden => t.hidden(),
     }
 }

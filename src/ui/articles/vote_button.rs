@@ -6,7 +6,7 @@ use crate::{
         Field,
         votes::{Unvote, unvote, vote},
     },
-    domain::article::Article,
+    domain::{article::Article, stage::Phase},
     ui::context::{Ui, use_ui},
 };
 
@@ -14,10 +14,15 @@ use crate::{
 #[component]
 pub fn VoteButton(article: LiveArticle) -> impl IntoView {
     let ui = use_ui();
-    let (id, is_own, closes_at) = article.read(|it| (it.id, Some(it.author_id) == ui.viewer, it.closes_at));
+    let page = ui.page();
+    let (board, is_event) = (&page.board, page.board.settings.is_event());
+    let (id, is_own, closes_at) =
+        article.read(|it| (it.id, Some(it.author_id) == ui.viewer && !is_event, it.closes_at));
+    // During a pause it stays usable, so that a page without a script works once voting opens.
+    let is_shut = !board.offers(board.settings.voting) || (is_event && board.stage.voting == Phase::Closed);
     let has_voted = article.reader(move |it| it.voted || is_own);
     let votes = article.reader(|it| it.votes);
-    let is_fixed = move || is_own || closes_at <= ui.now();
+    let is_fixed = move || is_own || is_shut || closes_at.is_some_and(|closes_at| closes_at <= ui.now());
     view! {
         <button
             class="vote"
@@ -44,7 +49,10 @@ fn toggle(ui: Ui, article: LiveArticle) {
     let (board, id) = (ui.board(), Field::of(id));
     let call = async move { if voted { vote(board, id).await } else { unvote(board, id).await } };
     ui.call(ui.tab.navigator.after(call), move |reply| match reply {
-        Ok(tally) => article.settle(voted, Some(tally)),
+        Ok(tally) => {
+            article.settle(voted, Some(tally));
+            ui.spent.update(|spent| *spent = spent.saturating_add_signed(if voted { 1 } else { -1 }));
+        }
         Err(refusal) if refusal.code.is_already_done() => article.settle(voted, None),
         Err(refusal) => {
             article.settle(!voted, None);

@@ -8,7 +8,10 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventSource, MessageEvent};
 
 use super::clock::Clock;
-use crate::domain::frame::{Frame, HEARTBEAT};
+use crate::domain::{
+    board::Board,
+    frame::{Frame, HEARTBEAT},
+};
 
 /// Enough for a page to catch up on what came while it was loading.
 const FRAMES_KEPT: usize = 16;
@@ -63,8 +66,9 @@ impl Live {
         live
     }
 
-    /// See [`Ui::follow`](crate::ui::context::Ui::follow). What is shown includes change `as_of`.
-    pub fn follow(self, board: String, as_of: u64, apply: impl Fn(&Frame) + 'static, read_again: impl Fn() + 'static) {
+    /// See [`Ui::follow`](crate::ui::context::Ui::follow). What is shown is as fresh as `shown`.
+    pub fn follow(self, shown: &Board, apply: impl Fn(&Frame) + 'static, read_again: impl Fn() + 'static) {
+        let (board, id, as_of) = (shown.slug.clone(), shown.id, shown.as_of);
         Effect::new(move |seen: Option<u64>| {
             if self.board.with_untracked(|followed| followed.as_ref() != Some(&board)) {
                 self.board.set(Some(board.clone()));
@@ -73,18 +77,23 @@ impl Live {
             }
             let (mut seen, frames) = (seen.unwrap_or(as_of), self.frames.get());
             untrack(|| {
-                for frame in frames {
+                for frame in frames.iter().filter(|frame| frame.board == id) {
                     if frame.from > seen {
                         read_again();
                     }
                     if frame.to > seen {
-                        apply(&frame);
+                        apply(frame);
                         seen = frame.to;
                     }
                 }
             });
             seen
         });
+    }
+
+    /// Whatever reads this is run again at each frame.
+    pub fn latest(self, board: &str) -> Option<Arc<Frame>> {
+        self.frames.read().back().cloned().filter(|_| self.board.read_untracked().as_deref() == Some(board))
     }
 
     fn reopen(self) {

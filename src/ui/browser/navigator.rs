@@ -91,6 +91,15 @@ impl Navigator {
         self.visit(url, true);
     }
 
+    /// Reads the page again, unless the visitor is already on the way to another.
+    pub fn refresh(self) {
+        let (visit, page) = self.shown.get_untracked();
+        if visit == self.latest_visit.get_value() {
+            Bookmark::read().save();
+            self.visit(page.url.clone(), false);
+        }
+    }
+
     fn visit(self, url: String, in_new_entry: bool) {
         self.latest_visit.update_value(|visit| *visit += 1);
         let visit = self.latest_visit.get_value();
@@ -99,13 +108,22 @@ impl Navigator {
             for write in self.writes.try_update_value(std::mem::take).unwrap_or_default() {
                 let _ = write.await;
             }
+            if Route::parse(url.split('?').next().unwrap_or_default()).is_some_and(|route| route.is_plain()) {
+                mark_document("data-loading", false);
+                return drop(window().location().assign(&url));
+            }
             let page = pages::page(Field::of(&url)).await;
             if visit != self.latest_visit.get_value() {
                 return;
             }
             mark_document("data-loading", false);
             match page {
+                Ok(page) if page.url != url => self.visit(page.url, in_new_entry),
                 Ok(page) => self.show(visit, page, in_new_entry).await,
+                // A page that was only being refreshed is better kept, and tried again.
+                Err(_) if url == self.shown.get_untracked().1.url && !in_new_entry => {
+                    self.latest_visit.set_value(self.shown.get_untracked().0);
+                }
                 // Offline, or the server has been upgraded: either way the browser copes best.
                 Err(_) => drop(window().location().assign(&url)),
             }

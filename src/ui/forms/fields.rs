@@ -76,7 +76,7 @@ impl Slot {
     }
 
     /// Puts the label, the hint and any refusal around the control.
-    fn wrap(self, label: &'static str, hint: Option<String>, control: AnyView) -> AnyView {
+    fn wrap(self, label: String, hint: Option<String>, control: AnyView) -> AnyView {
         let ui = use_ui();
         let error = move |refusal: Refusal| {
             let earlier = refusal.article.map(|id| view! { <a href=ui.href(Place::Article(id))>{ui.t.see_it()}</a> });
@@ -104,7 +104,7 @@ pub fn Hidden(name: &'static str, #[prop(into)] value: String) -> impl IntoView 
 #[component]
 pub fn Input(
     name: &'static str,
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(optional)] kind: Kind,
     #[prop(optional)] optional: bool,
     #[prop(optional, into)] value: String,
@@ -149,7 +149,7 @@ pub fn TextArea(
             inner_html=escaped(&slot.value_or(String::new()))
         ></textarea>
     };
-    slot.wrap(label, Some(hint), control.into_any())
+    slot.wrap(label.into(), Some(hint), control.into_any())
 }
 
 /// `options` are pairs of a value and its label.
@@ -172,7 +172,7 @@ pub fn Choice(
             {options.into_iter().map(option).collect_view()}
         </select>
     };
-    slot.wrap(label, hint, control.into_any())
+    slot.wrap(label.into(), hint, control.into_any())
 }
 
 /// A few radio buttons in a row. The stylesheet hides what belongs to the options that are not chosen.
@@ -201,17 +201,37 @@ pub fn TickBox(
     let slot = Slot::claim(name);
     let is_ticked = !slot.value_or(if ticked { "on" } else { "" }.into()).is_empty();
     let control = view! { <input type="checkbox" id=slot.id("") name=name checked=is_ticked aria-describedby=slot.id("-notes") /> };
-    slot.wrap(label, Some(hint.into()), control.into_any())
+    slot.wrap(label.into(), Some(hint.into()), control.into_any())
 }
 
 /// Sends the browser's time zone, or without JavaScript the board's. With `says_which`, names it.
 #[component]
 pub fn TimeZoneField(#[prop(optional)] says_which: bool) -> impl IntoView {
     let ui = use_ui();
-    let zone = RwSignal::new(ui.page().board.time_zone.clone());
+    let zone = RwSignal::new(ui.page().board.settings.time_zone.clone());
     Effect::new(move || browser::time_zone().into_iter().for_each(|own| zone.set(own)));
     view! {
         <input type="hidden" name="time_zone" value=zone />
         {says_which.then(|| view! { <p class="hint">{move || ui.t.in_time_zone(&zone.read())}</p> })}
     }
+}
+
+/// One of a form's own buttons.
+#[component]
+pub fn Action(
+    name: &'static str,
+    #[prop(into)] value: String,
+    label: &'static str,
+    #[prop(optional)] is_main: bool,
+) -> impl IntoView {
+    view! { <button class="button" class:primary=is_main name=name value=value>{label}</button> }.into_any()
+}
+
+#[cfg(feature = "ssr")]
+#[component]
+pub fn FileInput(label: &'static str, accept: &'static str, hint: &'static str) -> impl IntoView {
+    let slot = Slot::claim("file");
+    let control =
+        view! { <input type="file" id=slot.id("") name="file" accept=accept aria-describedby=slot.id("-notes") /> };
+    slot.wrap(label.into(), Some(hint.into()), control.into_any())
 }

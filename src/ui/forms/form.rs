@@ -16,11 +16,11 @@ use web_sys::{FormData, HtmlElement, HtmlFormElement, UrlSearchParams};
 
 use super::Hidden;
 use crate::{
-    api::{Created, Reply},
+    api::Reply,
     domain::{
         page::RefusedForm,
         problem::{Code, Refusal},
-        route::{Route, destination},
+        route::{Onwards, Place},
     },
     ui::{
         browser::{drafts::Typed, random_id},
@@ -40,12 +40,14 @@ pub(super) struct FormState {
 }
 
 /// `action` is a server function's path. Once it accepts, the visitor goes to `then` (see
-/// [`destination`]), or sees this page afresh; `done` is said in passing.
+/// [`Onwards`]), or sees this page afresh; `done` is said in passing. Without `submit`, its
+/// children have the buttons.
 #[component]
 pub fn Form(
     name: &'static str,
-    action: &'static str,
-    submit: &'static str,
+    #[prop(into)] action: String,
+    #[prop(optional)] submit: Option<&'static str>,
+    #[prop(optional)] has_file: bool,
     #[prop(optional, into)] then: Option<String>,
     #[prop(optional)] done: Option<&'static str>,
     #[prop(default = "form")] class: &'static str,
@@ -67,7 +69,7 @@ pub fn Form(
     let request = RwSignal::new(page.request.as_ref().map(|request| format!("{request}-{name}")));
     let is_sending = RwSignal::new(false);
     let then = then.unwrap_or_else(|| page.url.clone());
-    let leads_to = StoredValue::new(then.clone());
+    let (leads_to, path) = (StoredValue::new(then.clone()), action.clone());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         if is_sending.get_untracked() {
@@ -75,11 +77,15 @@ pub fn Form(
         }
         is_sending.set(true);
         let form: HtmlFormElement = event_target(&event);
-        ui.call(send(action, encoded(&form)), move |reply| match reply {
-            Ok(id) => {
+        let pressed = event
+            .submitter()
+            .and_then(|button| Some(format!("&{}={}", button.get_attribute("name")?, button.get_attribute("value")?)));
+        let sending = send(path.clone(), encoded(&form) + &pressed.unwrap_or_default());
+        ui.call(ui.tab.navigator.after(sending), move |reply| match reply {
+            Ok(onwards) => {
                 ui.tab.drafts.set(&key.read_value(), None);
                 ui.tab.notice.set(done.map(Into::into));
-                ui.tab.navigator.go(destination(&leads_to.get_value(), id));
+                ui.tab.navigator.go(onwards.destination(&leads_to.read_value()));
             }
             Err(refused) => {
                 if refused.code == Code::RequestConflict {
@@ -93,7 +99,7 @@ pub fn Form(
     };
 
     view! {
-        <form class=class method="post" action=action on:input=keep_draft on:submit=on_submit>
+        <form class=class method="post" action=action enctype=has_file.then_some("multipart/form-data") on:input=keep_draft on:submit=on_submit>
             <Hidden name="form" value=name />
             <Hidden name="board" value=page.board.slug.clone() />
             <Hidden name="from" value=page.url.clone() />
@@ -101,9 +107,7 @@ pub fn Form(
             <input type="hidden" name="request" value=request />
             <Provider value=state>{children.map(|children| children())}</Provider>
             {move || general_refusal(state)}
-            <button class="button primary" aria-busy=move || is_sending.get().then_some("true")>
-                {submit}
-            </button>
+            {submit.map(|label| view! { <button class="button primary" aria-busy=move || is_sending.get().then_some("true")>{label}</button> })}
         </form>
     }
     .into_any()
@@ -115,8 +119,10 @@ fn general_refusal(state: FormState) -> Option<impl IntoView> {
     let has_field = |field: &str| state.fields.with_value(|fields| fields.contains(&field));
     let refusal = state.refusal.get().filter(|refusal| !refusal.field.as_deref().is_some_and(has_field))?;
     // In a new tab, so that what was typed here stays.
-    let sign_in = (refusal.code == Code::SignInRequired)
-        .then(|| view! { <a href=Route::SignIn.to_string() target="_blank">{ui.t.sign_in()}</a> });
+    let sign_in = refusal
+        .code
+        .is_about_joining()
+        .then(|| view! { <a href=ui.page().way_in(&ui.href(Place::Home)) target="_blank">{ui.t.continue_here()}</a> });
     Some(view! { <p class="error" role="alert">{ui.words_for(&refusal)} " " {sign_in}</p> })
 }
 
@@ -126,18 +132,13 @@ fn encoded(form: &HtmlFormElement) -> String {
 }
 
 /// Posts the fields as they are, which spares the download a parser and an encoder for each form.
-/// Gives the `id` in the reply, if it has one.
-async fn send(action: &'static str, body: String) -> Reply<Option<u64>> {
+async fn send(action: String, body: String) -> Reply<Onwards> {
     let form = "application/x-www-form-urlencoded";
-    let request = <BrowserRequest as ClientReq<Refusal>>::try_new_post(action, form, "application/json", body)?;
+    let request = <BrowserRequest as ClientReq<Refusal>>::try_new_post(&action, form, "application/json", body)?;
     let response = <BrowserClient as Client<Refusal>>::send(request).await?;
     let is_accepted = ClientRes::<Refusal>::status(&response) < 400;
     let json = ClientRes::<Refusal>::try_into_bytes(response).await?;
-    if is_accepted {
-        Ok(serde_json::from_slice::<Created<u64>>(&json).ok().map(|created| created.id))
-    } else {
-        Err(Refusal::de(json))
-    }
+    if is_accepted { Ok(Onwards::in_reply(&json)) } else { Err(Refusal::de(json)) }
 }
 
 fn focus_field(form: &HtmlFormElement, name: Option<&str>) {
@@ -156,6 +157,7 @@ pub fn ButtonForm(action: &'static str, then: String, children: Children) -> imp
             <Hidden name="board" value=page.board.slug.clone() />
             <Hidden name="from" value=page.url.clone() />
             <Hidden name="then" value=then />
+            <Hidden name="way_in" value=page.way_in(&page.url) />
             {children()}
         </form>
     }

@@ -3,5 +3,7 @@
 mod fields;
 mod form;
 
-pub use fields::{Choice, Hidden, Input, Kind, Switch, TextArea, TickBox, TimeZoneField};
+#[cfg(feature = "ssr")]
+pub use fields::FileInput;
+pub use fields::{Action, Choice, Hidden, Input, Kind, Switch, TextArea, TickBox, TimeZoneField};
 pub use form::{ButtonForm, Form};

@@ -9,8 +9,8 @@ use crate::{
         packet::Packet,
         page::View,
         points::Points,
-        ranking::Ranking,
         route::{Place, Route},
+        settings::Joining,
     },
     ui::context::use_ui,
 };
@@ -31,8 +31,8 @@ pub fn Header() -> impl IntoView {
         <header class="masthead">
             {page.demo.then(|| view! { <p class="demo">{t.demo()}</p> })}
             <div class="bar">
-                <a class="brand" href=ui.href(Place::List(Ranking::Hot))>
-                    <span>{page.board.name.clone()}</span>
+                <a class="brand" href=ui.href(Place::Home)>
+                    <span>{page.board.settings.name.clone()}</span>
                 </a>
                 <nav aria-label=t.account()>
                     {if ui.viewer.is_some() { wallet_link() } else { account_links() }}
@@ -66,6 +66,11 @@ fn wallet_link() -> AnyView {
 fn account_links() -> AnyView {
     let ui = use_ui();
     let page = ui.page();
+    if page.board.settings.joining != Joining::Account {
+        let is_joining = page.url.starts_with(&ui.href(Place::Join));
+        return view! { <a class="button primary" href=page.way_in(&page.url) hidden=is_joining>{ui.t.join()}</a> }
+            .into_any();
+    }
     let next = match &page.view {
         View::SignIn { next } | View::SignUp { next } => next,
         _ => &page.url,

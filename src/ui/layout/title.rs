@@ -1,14 +1,11 @@
-use crate::domain::{
-    page::{Page, View},
-    ranking::Ranking,
-};
+use crate::domain::page::{Page, View};
 
 /// What the browser's tab says.
 pub fn title(page: &Page) -> String {
     let t = page.language;
     let subject = match &page.view {
-        View::List(list) if list.ranking == Ranking::Hot => return page.board.name.clone(),
-        View::List(list) => list.ranking.label(t),
+        View::List(list) if list.rows.sort == page.board.settings.ranking => return page.board.settings.name.clone(),
+        View::List(list) => list.rows.sort.label(t),
         View::Article(article) => &article.title,
         View::Publish => t.post_an_article(),
         View::Packets(_) => t.red_packets(),
@@ -19,7 +16,12 @@ pub fn title(page: &Page) -> String {
         View::SignIn { .. } => t.sign_in(),
         View::SignUp { .. } => t.sign_up(),
         View::SetUp { .. } => t.set_up_your_site(),
+        View::Screen(_) => t.projector(),
+        View::Console { .. } => t.console(),
+        View::Prizes(_) => t.prizes(),
+        #[cfg(feature = "ssr")]
+        View::Office(office) => crate::ui::office::heading(office, t),
         View::Problem(refusal) => super::problem::heading(refusal, t),
     };
-    format!("{subject} · {}", page.board.name)
+    format!("{subject} · {}", page.board.settings.name)
 }

@@ -65,6 +65,9 @@ fn judge(commitment: &str, packet: &Packet, ui: Ui) -> (bool, String) {
     let own = |grab: &Grab| packet.mine.filter(|_| Some(grab.person) == ui.viewer);
     let paid: Vec<Points> = packet.grabs.iter().map(|grab| own(grab).or(grab.amount).unwrap_or_default()).collect();
     let accounted: Points = paid.iter().copied().chain(packet.refunded).sum();
+    if packet.mine.is_some() && packet.grabs.iter().all(|grab| own(grab).is_none()) {
+        return (false, ui.t.own_share_is_missing().into());
+    }
     match draw::check(commitment, packet.seed.as_deref().unwrap_or_default(), packet.total, packet.shares, &paid) {
         Ok(()) if accounted == packet.total => (true, ui.t.draw_is_fair(paid.len() as u64)),
         Ok(()) => (false, ui.t.points_are_missing(&accounted.grouped(), &packet.total.grouped())),

@@ -8,7 +8,10 @@ use crate::{
         route::Place,
     },
     i18n::Language,
-    ui::{context::use_ui, forms::ButtonForm},
+    ui::{
+        context::{Ui, use_ui},
+        forms::ButtonForm,
+    },
 };
 
 /// A packet that follows frames and fresh reads, in whatever order they arrive.
@@ -32,6 +35,16 @@ impl LivePacket {
             }
             (packet.mine, packet.barred) = (mine, barred);
             true
+        });
+    }
+
+    /// Takes in the viewer's share, wherever on the page they grab it.
+    pub fn expect_share(&self, ui: Ui) {
+        let packet = self.0.clone();
+        Effect::new(move || {
+            if let Some((_, amount)) = ui.last_share.get().filter(|(id, _)| packet.with_untracked(|it| it.id == *id)) {
+                packet.update(|it| it.mine = Some(amount));
+            }
         });
     }
 
@@ -84,6 +97,7 @@ pub fn Envelope(packet: LivePacket, opener: Opener) -> impl IntoView {
     let ui = use_ui();
     let (id, sender, greeting) = packet.0.with_untracked(|it| (it.id, it.sender.clone(), greeting(it, ui.t)));
     let page = ui.href(Place::Packet(id));
+    packet.expect_share(ui);
     let (is_opened, needs_no_page) = (packet.reader(|it| !is_sealed(it)), packet.reader(opens_on_a_tap));
     let status = packet.reader(move |it| status(it, ui.now(), ui.t));
     let (details, label, name) = (page.clone(), ui.t.open_packet_from(&sender), ui.t.packet_from(&sender));
@@ -114,7 +128,7 @@ pub fn GrabButton(packet: LivePacket, opener: Opener, class: &'static str, label
             value=packet.0.with_untracked(|it| it.id.0)
             aria-label=label
             hidden=packet.reader(|it| !opens_on_a_tap(it))
-            on:click=move |_| opener.open(packet.clone())
+            on:click=move |_| opener.open(packet.0.get_untracked())
         ></button>
     }
 }

@@ -1,13 +1,15 @@
 //! Grabbing a share, and the envelope that opens to show it.
 
-use leptos::{html::Dialog, prelude::*};
+use leptos::{ev::SubmitEvent, html::Dialog, prelude::*};
 
-use super::envelope::{LivePacket, greeting};
+use super::envelope::greeting;
 use crate::{
     api::{Field, Reply, packets},
     domain::{
         packet::{Audience, Packet, Share},
+        problem::Code,
         route::{Place, Route},
+        settings::Joining,
     },
     ui::context::{Ui, use_ui},
 };
@@ -26,23 +28,38 @@ impl Opener {
         Self { ui: use_ui(), dialog: NodeRef::new(), packet: RwSignal::new(None), outcome: RwSignal::new(None) }
     }
 
-    pub fn open(self, packet: LivePacket) {
-        let (ui, id) = (self.ui, packet.0.with_untracked(|it| it.id));
-        if let Some(detour) = packet.0.with_untracked(|it| detour(ui, it)) {
-            return ui.tab.navigator.go(detour);
+    pub fn open(self, packet: Packet) {
+        if let Some(detour) = detour(self.ui, &packet) {
+            return self.ui.tab.navigator.go(detour);
         }
-        self.packet.set(Some(packet.0.get_untracked()));
-        self.outcome.set(None);
-        ui.call(ui.tab.navigator.after(packets::grab(ui.board(), Field::of(id), Field::default())), move |outcome| {
-            if let Ok(Share { amount, .. }) = outcome {
-                packet.0.update(|packet| packet.mine = Some(amount));
-                ui.read_balance();
-            }
-            if self.packet.with_untracked(|shown| shown.as_ref().is_some_and(|shown| shown.id == id)) {
-                self.outcome.set(Some(outcome));
-            }
-        });
+        self.packet.set(Some(packet));
+        self.grab(None);
         let _ = self.dialog.get_untracked().map(|dialog| dialog.show_modal());
+    }
+
+    fn grab(self, passphrase: Option<String>) {
+        let (ui, Some(id)) = (self.ui, self.packet.get_untracked().map(|packet| packet.id)) else { return };
+        let is_guess = passphrase.is_some();
+        self.outcome.set(None);
+        ui.call(
+            ui.tab.navigator.after(packets::grab(ui.board(), Field::of(id), passphrase.into())),
+            move |mut outcome| {
+                match &mut outcome {
+                    Ok(share) => {
+                        ui.last_share.set(Some((id, share.amount)));
+                        ui.read_balance();
+                    }
+                    Err(refusal) if refusal.code.is_about_joining() => return ui.explain(refusal),
+                    Err(refusal) if refusal.code == Code::WrongPassphrase && !is_guess => {
+                        refusal.message = ui.t.passphrase().into()
+                    }
+                    Err(_) => {}
+                }
+                if self.packet.with_untracked(|shown| shown.as_ref().is_some_and(|shown| shown.id == id)) {
+                    self.outcome.set(Some(outcome));
+                }
+            },
+        );
     }
 
     fn close(self) {
@@ -58,8 +75,9 @@ fn detour(ui: Ui, packet: &Packet) -> Option<String> {
     let page = ui.href(Place::Packet(packet.id));
     let has_conditions = packet.members_only || packet.audience != Audience::Anyone;
     match ui.viewer {
-        Some(_) => (packet.audience == Audience::Passphrase).then_some(page),
+        Some(_) => None,
         None if has_conditions => Some(page),
+        None if ui.page().board.settings.joining != Joining::Account => Some(ui.page().way_in(&page)),
         None => Some(Route::SignUp.returning_to(&page)),
     }
 }
@@ -80,7 +98,7 @@ pub fn Opening(opener: Opener) -> impl IntoView {
             <div class="flap">{move || opener.packet.get().map(heading)}</div>
             <span class="coin" aria-hidden="true">"開"</span>
             <div class="inside">
-                <div role="status">{move || opener.outcome.get().map(|outcome| result(opener.ui, outcome))}</div>
+                <div role="status">{move || opener.outcome.get().map(|outcome| result(opener, outcome))}</div>
                 <a href=details>{t.see_who_got_what()}</a>
             </div>
         </dialog>
@@ -88,11 +106,23 @@ pub fn Opening(opener: Opener) -> impl IntoView {
     .into_any()
 }
 
-fn result(ui: Ui, outcome: Reply<Share>) -> AnyView {
+fn result(opener: Opener, outcome: Reply<Share>) -> AnyView {
+    let (ui, typed) = (opener.ui, StoredValue::new(String::new()));
+    let guess = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        opener.grab(Some(typed.get_value()));
+    };
     match outcome {
         Ok(share) => view! {
             <p class="amount">{share.amount.grouped()}</p>
             <p>{if share.repeat { ui.t.already_in_your_wallet() } else { ui.t.added_to_your_wallet() }}</p>
+        }
+        .into_any(),
+        Err(refusal) if refusal.code == Code::WrongPassphrase => view! {
+            <form class="guess" on:submit=guess>
+                <label>{refusal.message} <input required on:input=move |input| typed.set_value(event_target_value(&input)) /></label>
+                <button class="button">{ui.t.open_it()}</button>
+            </form>
         }
         .into_any(),
         Err(refusal) => view! { <p class="missed">{ui.words_for(&refusal)}</p> }.into_any(),

@@ -26,8 +26,7 @@ pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
     let ui = use_ui();
     let (t, opener) = (ui.t, Opener::new());
     let (heading, greeting) = (t.packet_from(&packet.sender), greeting(&packet, t));
-    let (place, is_lucky, is_own) =
-        (Place::Packet(packet.id), packet.split == Split::Lucky, Some(packet.sender_id) == ui.viewer);
+    let (is_lucky, is_own) = (packet.split == Split::Lucky, Some(packet.sender_id) == ui.viewer);
     let article = packet.article.map(|id| view! { <a href=ui.href(Place::Article(id))>{t.pinned_to_an_article()}</a> });
     let takers = Takers::follow(ui, packet);
     let progress = takers.packet().reader(move |it| t.taken_of(it.taken, it.shares, &it.total.grouped()));
@@ -44,7 +43,7 @@ pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
             <TakerList takers />
         </article>
         <div class="card narrow extras">
-            <Sharing place link is_open=is_own />
+            <Sharing label=t.share() link is_open=is_own />
             {is_lucky.then(|| view! { <DrawCheck packet=takers.packet() /> })}
             {is_own.then(|| view! { <CloseEarly packet=takers.packet() /> })}
         </div>

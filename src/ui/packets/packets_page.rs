@@ -24,7 +24,7 @@ pub fn PacketsPage(packets: Packets) -> impl IntoView {
     view! {
         <div class="toolbar">
             <h1>{t.red_packets()}</h1>
-            <a class="button primary" href=ui.href(Place::Send)>{t.send_a_packet()}</a>
+            <a class="button primary" href=ui.href(Place::Send) hidden=!ui.may_give()>{t.send_a_packet()}</a>
         </div>
         {shown.is_empty().then(nothing)}
         <ul class="envelopes">{shown.into_iter().map(|packet| view! { <Envelope packet opener /> }).collect_view()}</ul>

@@ -3,12 +3,17 @@
 use leptos::prelude::*;
 
 use super::{
-    envelope::{LivePacket, is_sealed},
+    envelope::is_sealed,
     opening::{Opener, Opening},
 };
 use crate::{
-    domain::{frame::Frame, packet::Packet, route::Place},
-    ui::context::use_ui,
+    api::{Field, boards, packets},
+    domain::{
+        frame::Frame,
+        ids::PacketId,
+        packet::{Audience, Packet},
+    },
+    ui::context::{Ui, use_ui},
 };
 
 /// Afterwards, what is left of it is an envelope like any other.
@@ -32,19 +37,20 @@ pub fn Rain() -> impl IntoView {
         }
     };
     let read_again = move || {
-        ui.call(crate::api::boards::board(ui.board()), move |reply| {
-            reply.into_iter().for_each(|board| rains.set(board.rains))
-        });
+        ui.call(boards::board(ui.board()), move |reply| reply.into_iter().for_each(|board| rains.set(board.rains)));
     };
     ui.follow(take_in, read_again);
 
     let due = Memo::new(move |_| {
         let is_due = |rain: &&Packet| {
+            let is_for_strangers = rain.audience != Audience::Named && !rain.members_only;
             (-WARNING..FALLS_FOR).contains(&(ui.now() - rain.opens_at))
-                && !ui.tab.past_rains.read().contains(&ui.href(Place::Packet(rain.id)))
+                && (ui.viewer.is_some() || is_for_strangers)
+                && !ui.tab.past_rains.read().contains(&(ui.page().board.id, rain.id))
         };
-        rains.read().iter().filter(is_due).min_by_key(|rain| rain.opens_at).map(|rain| rain.id)
+        rains.read().iter().filter(is_due).max_by_key(|rain| (rain.opens_at <= ui.now(), rain.id)).map(|rain| rain.id)
     });
+    Effect::new(move || ui.last_share.get().into_iter().for_each(|(id, _)| stop(ui, id)));
     let has_rained = Memo::new(move |before: Option<&bool>| before == Some(&true) || due.read().is_some());
     let opener = Opener::new();
     let shower = move || {
@@ -55,18 +61,25 @@ pub fn Rain() -> impl IntoView {
     view! { {shower} {move || has_rained.get().then(|| view! { <Opening opener /> })} }.into_any()
 }
 
+fn stop(ui: Ui, rain: PacketId) {
+    ui.tab.past_rains.update(|past| past.push((ui.page().board.id, rain)));
+}
+
 #[component]
 fn Shower(packet: Packet, opener: Opener) -> impl IntoView {
     let ui = use_ui();
     let (t, id, opens_at) = (ui.t, packet.id, packet.opens_at);
     let (sender, packet) = (packet.sender.clone(), StoredValue::new(packet));
-    let end = move || ui.tab.past_rains.update(|past| past.push(ui.href(Place::Packet(id))));
-    let catch = move |_| {
-        opener.open(LivePacket::new(packet.get_value()));
+    let end = move || stop(ui, id);
+    // What all viewers are told of a rain cannot say who has had a share, or who is left out.
+    Effect::new(move || {
         if ui.viewer.is_some() {
-            end();
+            ui.call(packets::packet(ui.board(), Field::of(id), Field::default(), Field::of(1)), move |reply| {
+                reply.iter().filter(|packet| packet.mine.is_some() || packet.barred.is_some()).for_each(|_| end());
+            });
         }
-    };
+    });
+    let catch = move |_| opener.open(packet.get_value());
     let is_falling = Memo::new(move |_| ui.now() >= opens_at);
     // One drop stands for all of them to a keyboard or a screen reader.
     let drop = move |index: usize| {

@@ -12,6 +12,7 @@ use crate::{
         packet::{Audience, Packet},
         problem::Code,
         route::Route,
+        settings::Joining,
     },
     ui::{
         context::{Ui, use_ui},
@@ -45,6 +46,9 @@ pub fn Seal(packet: LivePacket, opener: Opener) -> impl IntoView {
 fn way_in(packet: LivePacket, opener: Opener) -> AnyView {
     let ui = use_ui();
     let (t, url, known) = (ui.t, ui.page().url.clone(), packet.0.get_untracked());
+    if ui.viewer.is_none() && ui.page().board.settings.joining != Joining::Account {
+        return view! { <p class="actions festive"><a class="button primary" href=ui.page().way_in(&url)>{t.join()}</a></p> }.into_any();
+    }
     if ui.viewer.is_none() {
         let is_for_newcomers =
             move || known.audience != Audience::Named && (!known.members_only || ui.now() < known.opens_at);

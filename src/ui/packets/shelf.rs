@@ -36,15 +36,15 @@ pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
         }
     };
     ui.follow(apply, move || read_again(false));
-    let opener = Opener::new();
+    let (opener, may_send) = (Opener::new(), ui.may_give());
     view! {
         <section class="shelf" aria-label=ui.t.red_packets()>
             <ul>
                 <For each=move || shelf.get() key=id_of let:packet>
                     <Envelope packet opener />
                 </For>
-                <li class="send">
-                    <a href=ui.href(Place::Send)>{ui.t.send_a_packet()}</a>
+                <li class="send" hidden=move || !may_send && !shelf.read().is_empty()>
+                    <a href=may_send.then(|| ui.href(Place::Send))>{if may_send { ui.t.send_a_packet() } else { ui.t.packets_appear_here() }}</a>
                 </li>
             </ul>
             <Opening opener />

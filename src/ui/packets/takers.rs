@@ -45,6 +45,7 @@ impl Takers {
             frame.packets.iter().for_each(|fresh| takers.packet().refresh(fresh));
         };
         ui.follow(apply, move || takers.read(takers.last_page.get_value()));
+        takers.packet().expect_share(ui);
         takers.read_on_change();
         takers
     }
@@ -113,7 +114,7 @@ pub fn TakerList(takers: Takers) -> impl IntoView {
     let is_waiting = takers.packet().reader(|it| it.taken == 0 && !it.has_ended());
     let luckiest = move |grab: Grab| {
         let query = takers.packet().0.with_untracked(|it| format!("?total={}&shares={}", it.total, it.shares));
-        let next_one = (Some(grab.person) == ui.viewer).then(
+        let next_one = (Some(grab.person) == ui.viewer && ui.may_give()).then(
             || view! { <a class="button primary" href=ui.href(Place::Send) + &query>{ui.t.send_the_next_one()}</a> },
         );
         view! {

@@ -28,7 +28,7 @@ pub fn WalletPage(wallet: Wallet) -> impl IntoView {
                 <Figure label=t.sent() amount=wallet.sent />
             </dl>
             <p class="actions">
-                <a class="button primary" href=ui.href(Place::Send)>{t.send_a_packet()}</a>
+                <a class="button primary" href=ui.href(Place::Send) hidden=!ui.may_give()>{t.send_a_packet()}</a>
                 {is_owner.then(|| view! { <a class="button" href=ui.href(Place::Manage)>{t.issue_points()}</a> })}
             </p>
         </section>

@@ -2,10 +2,10 @@ use std::{cell::Cell, sync::Arc};
 
 use futures::future::join_all;
 use redboard::{
-    domain::{board::MAIN, ids::BoardId, points::Points},
+    domain::{board::MAIN, ids::BoardId, points::Points, settings::Settings},
     server,
     services::{Options, Site},
-    store::{PrivateRedis, Settings, Store},
+    store::{PrivateRedis, Store},
 };
 use redis::{FromRedisValue, aio::ConnectionManager};
 use tempfile::TempDir;
@@ -31,7 +31,7 @@ impl TestSite {
         let mut site = Self::without_owner().await;
         let owner = site.member("owner").await;
         let token = site.store.offer_ownership().await.unwrap().unwrap();
-        site.store.claim_site(token.hash(), owner.person().clone(), Settings::default()).await.unwrap();
+        site.store.claim_site(token.hash(), owner.person(), Settings::default()).await.unwrap();
         site.owner = Some(owner);
         site
     }
@@ -72,7 +72,7 @@ impl TestSite {
     /// Signed in, without the cost of a password.
     pub async fn member(&self, name: &str) -> Visitor {
         let person = self.store.create_account(&name.parse().unwrap(), None).await.unwrap();
-        self.store.join(self.board, &person).await.unwrap();
+        self.store.join(self.board, &person, None).await.unwrap();
         let token = self.store.start_session(person.id).await.unwrap();
         self.stranger().signed_in(person, token.reveal())
     }

@@ -1,4 +1,5 @@
--- In: tokens' hashes. Out, for each: [[id, name], seconds_left], or the refusal sign_in_required.
+-- In: tokens' hashes.
+-- Out, for each: [id, name, guest_of or 0, seconds_left], or the refusal sign_in_required.
 local call = require('call')
 local keys = require('keys')
 
@@ -7,8 +8,8 @@ return call.plain(function(token_hashes)
   for index, token_hash in ipairs(token_hashes) do
     local key = keys.session(token_hash)
     local id = redis.call('GET', key)
-    outcomes[index] = id and { { id, redis.call('HGET', keys.person(id), 'name') }, redis.call('TTL', key) }
-      or 'sign_in_required'
+    local person = id and redis.call('HMGET', keys.person(id), 'name', 'guest_of')
+    outcomes[index] = id and { id, person[1], tonumber(person[2]) or 0, redis.call('TTL', key) } or 'sign_in_required'
   end
   return outcomes
 end)

@@ -1,4 +1,5 @@
 -- In: first, last (ids). Out: each way in which those articles differ from their voters.
+local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -6,9 +7,12 @@ local keys = require('keys')
 local rankings = require('rankings')
 
 local function difference(id, settings, is_rescoring)
-  local article = bulk.record(keys.article(id), { 'posted_at', 'author', 'closed_at' })
+  local article = bulk.record(keys.article(id), { 'posted_at', 'closed_at', 'votes' }, { 'status' })
   if not article then
     return 'it is missing'
+  elseif articles.is_withheld(article.status) then
+    local is_counted = article.closed_at or article.votes == redis.call('SCARD', keys.voters(id))
+    return not is_counted and 'it is withheld, and its count is not its voters'
   end
   local member, values = rankings.member(article.posted_at, id), {}
   for _, ranking in ipairs({ 'hot', 'new', 'top' }) do

@@ -1,6 +1,6 @@
 -- One bounded step of whatever time has made due. All of it is found from the stored state, so any
 -- instance may run it, at any time, and it carries on after a crash.
--- Out: whether more is due. Changes: packets, articles, votes, points.
+-- Out: whether more is due. Changes: packets, articles, votes, points, board.
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
@@ -15,7 +15,9 @@ local rankings = require('rankings')
 local STEP = 200
 
 local function refund_expired_packets()
-  local ids = redis.call('ZRANGE', keys.expiries, '-inf', clock.ms, 'BYSCORE', 'LIMIT', 0, STEP)
+  -- A board that is settled or archived keeps no packet open.
+  local due = board.stage().status == 'active' and clock.ms or '+inf'
+  local ids = redis.call('ZRANGE', keys.expiries, '-inf', due, 'BYSCORE', 'LIMIT', 0, STEP)
   for index, id in ipairs(ids) do
     ids[index] = tonumber(id)
     packets.finish(packets.load(ids[index]))
@@ -51,6 +53,9 @@ local function pay_grant()
 end
 
 local function seal_closed_articles(settings)
+  if settings.closing == 'cue' then
+    return false
+  end
   local window = rankings.closes_at(0, settings)
   local ids = redis.call('ZRANGE', keys.voting, '-inf', clock.seconds - window, 'BYSCORE', 'LIMIT', 0, STEP)
   for _, id in ipairs(ids) do
@@ -73,9 +78,13 @@ local function rescore(settings)
   local next_cursor, found = unpack(redis.call('ZSCAN', keys.voting, cursor, 'COUNT', STEP))
   local ids, places = {}, {}
   for place = 1, #found / 2 do
-    ids[place], places[place] = found[2 * place - 1], place
+    ids[place] = found[2 * place - 1]
   end
-  rankings.write(articles.sheet(ids), places, settings)
+  local sheet = articles.sheet(ids)
+  for place, votes in ipairs(sheet.votes) do
+    places[#places + 1] = votes and place or nil
+  end
+  rankings.write(sheet, places, settings)
   changes.add('votes', ids)
   if next_cursor == '0' then
     redis.call('HDEL', keys.root, 'rescore_cursor')
@@ -87,6 +96,9 @@ end
 
 return call.plain(function()
   local settings = board.settings()
+  if board.run_timers() then
+    board.save_stage()
+  end
   local more_refunds = refund_expired_packets()
   -- Sealing comes first, so that an article which has closed keeps its score.
   return seal_closed_articles(settings) or rescore(settings) or pay_grant() or more_refunds

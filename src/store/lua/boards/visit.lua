@@ -1,6 +1,7 @@
 -- The board, read once for many readers.
 -- In: viewers (those readers who are signed in).
--- Out: the board as a signed-out reader sees it, and each viewer's [role, balance].
+-- Out: the board as a signed-out reader sees it, and each viewer's [role, balance, votes spent].
+local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
@@ -13,14 +14,19 @@ local packets = require('packets')
 local RAINS_AHEAD, RAIN_AGO_MS = 5, 60 * 1000
 
 return call.plain(function(viewers)
-  local visit = bulk.record(keys.root, { 'votes_per_day', 'voting_days' }, { 'slug', 'name', 'time_zone' })
+  local visit = bulk.record(keys.root, { 'id', 'revision', 'access' }, { 'slug', 'code' })
+  board.run_timers()
+  visit.settings, visit.stage = board.settings(), board.stage()
+  -- Where a reveal has got to is a count of votes.
+  visit.stage.revealed = nil
   visit.balance, visit.now_ms, visit.as_of = 0, clock.ms, changes.latest()
   local rains = redis.call('ZRANGE', keys.rains, clock.ms - RAIN_AGO_MS, '+inf', 'BYSCORE', 'LIMIT', 0, RAINS_AHEAD)
   visit.rains = packets.summaries(rains)
   local standings = bulk.read('HMGET', keys.roles, viewers)
+  local spent = bulk.read('HMGET', keys.spent, visit.settings.closing == 'cue' and viewers or {})
   ledger.load(viewers)
   for index, role in ipairs(standings) do
-    standings[index] = { role or 'stranger', ledger.wallet(viewers[index]).balance }
+    standings[index] = { role or 'stranger', ledger.wallet(viewers[index]).balance, tonumber(spent[index]) or 0 }
   end
   return { visit, standings }
 end)

@@ -19,39 +19,67 @@ function articles.sheet(ids)
   return { times = times, members = members, votes = rankings.votes(members) }
 end
 
-local FIELDS = { 'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet' }
+-- stylua: ignore
+local FIELDS = {
+  'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet', 'status', 'byline', 'picture',
+}
 
--- Those of `ids` that exist, as a signed-out reader sees them in a list.
-function articles.rows(ids)
+local function row(id, settings, as_of)
+  local title, link, author, posted_at, views, closed_at, tips, packet, status, byline, picture =
+    unpack(redis.call('HMGET', keys.article(id), unpack(FIELDS)))
+  return title
+    and {
+      id = id,
+      title = title,
+      link = link or nil,
+      author_id = author,
+      posted_at = tonumber(posted_at),
+      views = tonumber(views) or 0,
+      closes_at = tonumber(closed_at) or settings.closing == 'days' and rankings.closes_at(posted_at, settings) or nil,
+      tips = tonumber(tips) or 0,
+      packet = tonumber(packet),
+      status = status or 'listed',
+      byline = byline or nil,
+      picture = picture or nil,
+      voted = false,
+      as_of = as_of,
+    }
+end
+
+function articles.is_withheld(status)
+  return status == 'pending' or status == 'hidden'
+end
+
+-- Whether anybody may see it.
+function articles.is_public(id)
+  local title, status = unpack(redis.call('HMGET', keys.article(id), 'title', 'status'))
+  return title and not articles.is_withheld(status)
+end
+
+-- Those of `ids` that exist, as a signed-out reader sees them in a list. Every count that leaves the
+-- store with an article goes through here, so this is where hidden counts stay behind.
+function articles.rows(ids, with_withheld)
   local settings, as_of = board.settings(), changes.latest()
   local rows, members = {}, {}
   for _, id in ipairs(ids) do
-    local title, link, author, posted_at, views, closed_at, tips, packet =
-      unpack(redis.call('HMGET', keys.article(id), unpack(FIELDS)))
-    if title then
-      members[#members + 1] = rankings.member(posted_at, id)
-      rows[#members] = {
-        id = id,
-        title = title,
-        link = link or nil,
-        author_id = author,
-        posted_at = tonumber(posted_at),
-        views = tonumber(views) or 0,
-        closes_at = tonumber(closed_at) or rankings.closes_at(posted_at, settings),
-        tips = tonumber(tips) or 0,
-        packet = tonumber(packet),
-        voted = false,
-        as_of = as_of,
-      }
+    local found = row(id, settings, as_of)
+    if found and (with_withheld or not articles.is_withheld(found.status)) then
+      rows[#rows + 1], members[#rows + 1] = found, rankings.member(found.posted_at, id)
     end
   end
   local names = bulk.read('HMGET', keys.names, bulk.column(rows, 'author_id'))
-  local votes, scores = rankings.votes(members), rankings.scores(members)
-  for index, row in ipairs(rows) do
-    row.author, row.votes, row.score = names[index], votes[index], scores[index]
-    row.on_front_page = row.score >= clock.seconds
+  local counted = board.stage().hidden and {} or members
+  local votes, scores = rankings.votes(counted), rankings.scores(counted)
+  for index, found in ipairs(rows) do
+    found.author, found.votes, found.score = names[index], votes[index] or nil, scores[index]
+    found.on_front_page = not found.score or found.score >= clock.seconds
   end
   return rows
+end
+
+-- The order that a list is given in, if `wanted` or by default.
+function articles.order(wanted)
+  return board.stage().hidden and 'listed' or wanted or board.settings().ranking
 end
 
 return articles

@@ -1,37 +1,90 @@
--- A board's settings and members.
-local bulk = require('bulk')
+-- A board's settings, its stage (what its host's console sets) and its members.
+local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 
-local board = {}
+local RANK = { member = 1, judge = 2, owner = 3 }
+local RANK_OF = { members = 1, judges = 2, host = 3 }
+local PHASES = { 'open', 'paused', 'closed' }
+
+local board, decoded = {}, {}
+
+local function stored(field)
+  decoded[field] = decoded[field] or cjson.decode(redis.call('HGET', keys.root, field))
+  return decoded[field]
+end
 
 function board.settings()
-  return bulk.record(keys.root, { 'votes_per_day', 'voting_days' })
+  return stored('settings')
+end
+
+function board.stage()
+  return stored('stage')
+end
+
+-- Tells open pages to read themselves again. With `shuts_out`, somebody may have lost the right to
+-- watch, so every stream ends and has to be asked for anew.
+function board.revise(shuts_out)
+  redis.call('HINCRBY', keys.root, 'revision', 1)
+  redis.call('HINCRBY', keys.root, 'access', shuts_out and 1 or 0)
+  changes.add('board', {})
+end
+
+function board.save_stage()
+  redis.call('HSET', keys.root, 'stage', cjson.encode(board.stage()))
+  board.revise()
+end
+
+-- Lets the timers that are due take effect on the stage in memory. Returns whether there were any.
+function board.run_timers()
+  local stage, latest = board.stage(), nil
+  for _, phase in ipairs(PHASES) do
+    local at = stage[phase .. '_at']
+    if at and at <= clock.seconds then
+      stage[phase .. '_at'] = nil
+      if at >= (latest or 0) then
+        stage.voting, latest = phase, at
+      end
+    end
+  end
+  return latest ~= nil
 end
 
 function board.role(person)
   return person and redis.call('HGET', keys.roles, person) or nil
 end
 
--- Adds a member, unless they are one already. Returns whether they are new.
-function board.admit(person, name)
-  if redis.call('HSETNX', keys.roles, person, 'member') == 0 then
+-- Why someone with `role` may not do what is open to `who` (members, judges or host), if they may not.
+function board.refusal(role, who)
+  if not role then
+    return 'not_member'
+  elseif RANK[role] < RANK_OF[who] then
+    return 'forbidden'
+  elseif board.stage().status ~= 'active' then
+    return 'board_finished'
+  end
+end
+
+-- Gives a person { id, name, likeness } a role, unless they have one. Returns whether they are new.
+function board.admit(person, role)
+  redis.call('HSETNX', keys.roles, person.id, role)
+  if redis.call('HSETNX', keys.joined, person.id, clock.ms) == 0 then
     return false
   end
-  redis.call('HSET', keys.names, person, name)
-  redis.call('HSET', keys.joined, person, clock.ms)
-  redis.call('RPUSH', keys.members, person)
+  redis.call('HSET', keys.names, person.id, person.name)
+  redis.call('HSETNX', keys.likenesses, person.likeness, person.id)
+  redis.call('RPUSH', keys.members, person.id)
   return true
 end
 
 -- Unsealed articles are scored again in steps: see sweep.lua.
 function board.configure(settings)
-  if board.settings().votes_per_day ~= settings.votes_per_day then
+  local before = board.settings()
+  if before.votes_per_day ~= settings.votes_per_day then
     redis.call('HSET', keys.root, 'rescore_cursor', 0)
   end
-  -- stylua: ignore
-  redis.call('HSET', keys.root, 'name', settings.name, 'time_zone', settings.time_zone,
-    'votes_per_day', settings.votes_per_day, 'voting_days', settings.voting_days)
+  redis.call('HSET', keys.root, 'settings', cjson.encode(settings))
+  board.revise(before.visibility ~= settings.visibility)
 end
 
 return board

@@ -7,10 +7,19 @@ local REMEMBER_SECONDS = 600
 
 local call = {}
 
--- For a script that only reads, or that does no harm when it runs twice.
-function call.plain(body)
+-- For the two scripts that make and unmake a board.
+function call.unguarded(body)
   local result, refused, article = body(cmsgpack.unpack(ARGV[1]))
   return cmsgpack.pack({ ok = result, refused = refused, article = article })
+end
+
+-- For a script that only reads, or that does no harm when it runs twice. An instance may still hold
+-- the id of a board that has been deleted, so each script first checks that its board is there.
+function call.plain(body)
+  if keys.is_board and redis.call('HEXISTS', keys.root, 'slug') == 0 then
+    return cmsgpack.pack({ refused = 'not_found' })
+  end
+  return call.unguarded(body)
 end
 
 -- For a state change. A caller numbers its calls (ARGV[3]) along a lane (ARGV[2]) that has one in

@@ -11,16 +11,22 @@ end
 
 return {
   -- Under either root
+  is_board = not string.find(root, '{site}$'),
   root = root, -- hash: settings and counters
   call = each('call'), -- string: the number and reply of a lane's last call; expires
+  request = each('request'), -- string: a form's fingerprint and result; expires
   clock = root .. ':clock', -- string: milliseconds that a test has added; debug builds only
 
   -- Under the site
   slugs = root .. ':slugs', -- hash: slug → board
+  founding = root .. ':founding', -- hash: board → the plan of one that is not yet ready
+  doomed = root .. ':doomed', -- set: deleted boards whose keys are still being removed
+  hosts = root .. ':hosts', -- set: people who may create boards
   owner_links = root .. ':owner_links', -- set: hashes of the tokens that can claim the site
   sign_in_names = root .. ':sign_in_names', -- hash: a name's likeness → person
-  person = each('person'), -- hash: name, password, created_at
+  person = each('person'), -- hash: name, created_at, and password or guest_of
   session = each('session'), -- string: the person of a token's hash; expires
+  sessions = each('person', ':sessions'), -- sorted set: the hashes of their tokens, by expiry
   revoked = root .. ':revoked', -- capped stream: sessions that have ended early
 
   -- Under a board
@@ -28,13 +34,17 @@ return {
   names = root .. ':names', -- hash: person → display name
   joined = root .. ':joined', -- hash: person → joining time in milliseconds
   members = root .. ':members', -- list: people in the order in which they joined
-  request = each('request'), -- string: a form's fingerprint and result; expires
+  likenesses = root .. ':likenesses', -- hash: a display name's likeness → person
   changes = root .. ':changes', -- capped stream: what live viewers must be told
 
   article = each('article'), -- hash: title, link, content, author, posted_at, views
   voters = each('article', ':voters'), -- set of people; deleted when voting closes
   voting = root .. ':voting', -- sorted set: unsealed article by posting time
   links = root .. ':links', -- hash: a link's identity → its unsealed article
+  withheld = root .. ':withheld', -- sorted set: article that is pending (0) or hidden (1)
+  picture = each('article', ':picture'), -- string: a JPEG in Base64
+  ballots = root .. ':ballots', -- stream: each batch of votes of a board that closes on cue
+  spent = root .. ':spent', -- hash: person → how many of their votes stand on such a board
   ranking = each('ranking'), -- sorted sets `hot`, `new` and `top`: see rankings.lua
 
   ledger = root .. ':ledger', -- stream: one entry for each movement of points
@@ -50,4 +60,12 @@ return {
   rains = root .. ':rains', -- sorted set: open packet that falls as rain, by opening time
   open_packets = root .. ':open_packets', -- sorted set: packet by id
   expiries = root .. ':expiries', -- sorted set: open packet by expiry in milliseconds
+
+  roster = root .. ':roster', -- string: the whole roster in JSON, which only the host's pages read
+  seats = root .. ':seats', -- hash: a row's folded key → its number, secret and display name
+  claims = root .. ':claims', -- hash: row → person
+  misses = each('misses'), -- string: wrong guesses at a row; expires
+  upload = each('upload'), -- string: a table that is being previewed; expires
+  prizes = root .. ':prizes', -- list: each draw in JSON
+  candidates = each('prize', ':candidates'), -- string: who was in that draw, in JSON
 }

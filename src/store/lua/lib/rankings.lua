@@ -2,7 +2,7 @@
 --
 -- A member is "posted_at:id", zero-padded, so Redis breaks ties by age. `hot` (by score) and `new`
 -- (by time) are read downwards, newer first. `top` holds minus the votes and is read upwards, older
--- first.
+-- first. `listed` is `new` read upwards: an order that says nothing of the votes.
 local bulk = require('bulk')
 local keys = require('keys')
 
@@ -22,7 +22,7 @@ function rankings.score(posted_at, votes, settings)
 end
 
 function rankings.closes_at(posted_at, settings)
-  return posted_at + settings.voting_days * 86400
+  return settings.closing == 'cue' and math.huge or posted_at + settings.voting_days * 86400
 end
 
 -- The votes of each of `members`.
@@ -62,6 +62,16 @@ function rankings.add(id, posted_at, votes, settings)
   redis.call('ZADD', keys.ranking('new'), posted_at, member)
 end
 
+-- Returns the votes that it had.
+function rankings.remove(id, posted_at)
+  local member = rankings.member(posted_at, id)
+  local votes = rankings.votes({ member })[1]
+  for _, ranking in ipairs({ 'hot', 'new', 'top' }) do
+    redis.call('ZREM', keys.ranking(ranking), member)
+  end
+  return votes
+end
+
 -- The rank, upwards, at which `member` would stand with `value`, and whether it does stand there.
 local function rank_of(key, value, member)
   if tonumber(redis.call('ZSCORE', key, member)) == value then
@@ -83,9 +93,10 @@ end
 
 -- The ids of the `count` best articles that come after the cursor, or from the start without one.
 function rankings.page(ranking, after, count)
-  local key, upwards, start = keys.ranking(ranking), ranking == 'top', 0
+  local key = keys.ranking(ranking == 'listed' and 'new' or ranking)
+  local upwards, start = ranking == 'top' or ranking == 'listed', 0
   if after then
-    local value = upwards and 0 - after.value or after.value
+    local value = ranking == 'top' and 0 - after.value or after.value
     local rank, is_there = rank_of(key, value, rankings.member(after.posted_at, after.id))
     start = upwards and rank + (is_there and 1 or 0) or redis.call('ZCARD', key) - rank
   end

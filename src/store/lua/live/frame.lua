@@ -1,7 +1,9 @@
 -- The present state of all that has changed since a given change, as anybody may see it.
--- In: after (nil to start), leaders (as last returned), page_size.
+-- In: board, after (nil to start), leaders (as last returned), page_size.
 -- Out: { frame, leaders (the ids on the first page of each ranking), stream (its key) }.
 local articles = require('articles')
+local board = require('board')
+local bulk = require('bulk')
 local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
@@ -29,7 +31,7 @@ local function counts(ids)
   local sheet, found = articles.sheet(ids), {}
   local scores = rankings.scores(sheet.members)
   for place, id in ipairs(ids) do
-    found[#found + 1] = sheet.times[place] and { id, sheet.votes[place], scores[place] } or nil
+    found[#found + 1] = sheet.votes[place] and { id, sheet.votes[place], scores[place] } or nil
   end
   return found
 end
@@ -37,7 +39,8 @@ end
 -- What has changed since `after`, by kind. Nil if that is unknown, or too much to send.
 local function changed_since(after)
   local entries, latest = streams.since(keys.changes, after)
-  local changed = { articles = new_set(), votes = new_set(), packets = new_set(), points = new_set() }
+  local changed =
+    { articles = new_set(), votes = new_set(), packets = new_set(), points = new_set(), board = new_set() }
   for _, entry in ipairs(entries or {}) do
     local kind, ids = unpack(entry[2])
     add(changed[kind], cmsgpack.unpack(ids))
@@ -49,17 +52,18 @@ return call.plain(function(input)
   local changed, latest = changed_since(input.after)
   local leaders = {}
   for index, ranking in ipairs({ 'hot', 'new', 'top' }) do
-    leaders[index] = rankings.page(ranking, nil, input.page_size)
+    leaders[index] = rankings.page(articles.order(ranking), nil, input.page_size)
     -- Viewers lack the rows of articles that have only now come up, and would otherwise all ask.
     if changed then
       add(changed.articles, leaders[index], add(new_set(), input.leaders[index]))
     end
   end
 
-  local frame = { from = latest, to = latest, now_ms = clock.ms }
+  local frame = bulk.record(keys.root, { 'revision', 'access' })
+  frame.board, frame.from, frame.to, frame.now_ms = input.board, latest, latest, clock.ms
   if changed then
     frame.from = input.after
-    frame.counts = counts(changed.votes.ids)
+    frame.counts = counts(board.stage().hidden and {} or changed.votes.ids)
     frame.articles = articles.rows(changed.articles.ids)
     frame.packets = packets.summaries(changed.packets.ids)
     frame.points_issued = #changed.points.ids > 0

@@ -3,7 +3,8 @@
 -- passphrase is a hash, or nil.
 -- Out, for each person of each queue: their share, negative if an earlier grab paid it; or one of
 -- the refusals not_member, not_found, not_open_yet, packet_empty, packet_expired, not_invited,
--- joined_too_late, wrong_passphrase, rate_limited. Changes: packets, articles.
+-- joined_too_late, wrong_passphrase, rate_limited, board_finished. Changes: packets, articles.
+local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
@@ -60,7 +61,9 @@ local function serve(queue)
   local packet, people = packets.load(queue.packet), queue.people
   local roles = bulk.read('HMGET', keys.roles, people)
   local outcomes = bulk.read('HMGET', keys.takers(queue.packet), people)
-  local refusal = not packet and 'not_found' or REFUSAL_IN_STATE[packets.state(packet)]
+  local refusal = not packet and 'not_found'
+    or REFUSAL_IN_STATE[packets.state(packet)]
+    or board.refusal('member', 'members')
   local winners, place_of = {}, {}
   for turn, person in ipairs(people) do
     if not roles[turn] then

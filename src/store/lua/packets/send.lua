@@ -1,8 +1,9 @@
 -- Moves points from a sender into a new packet, already split.
 -- In: sender, request, terms (see Terms in packets.rs), shares, and for a lucky split
 -- draw { seed, commitment, luckiest }.
--- Out: the packet's id. Refuses: not_member, not_found (the article), bad_opening_time,
--- insufficient_points, request_conflict. Changes: packets, articles.
+-- Out: the packet's id. Refuses: not_member, forbidden, board_finished, not_found (the article),
+-- bad_opening_time, insufficient_points, request_conflict. Changes: packets, articles, board.
+local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -66,9 +67,11 @@ end
 local function send(input)
   local terms = input.terms
   local opens_ms = opening_ms(terms.opening or {})
-  if not board.role(input.sender) then
-    return nil, 'not_member'
-  elseif terms.article and redis.call('EXISTS', keys.article(terms.article)) == 0 then
+  local role = board.role(input.sender)
+  local refused = board.refusal(role, board.settings().giving)
+  if refused then
+    return nil, refused
+  elseif terms.article and not articles.is_public(terms.article) then
     return nil, 'not_found'
   elseif not opens_ms then
     return nil, 'bad_opening_time'
@@ -81,6 +84,10 @@ local function send(input)
   ledger.move('send', terms.pot.total, input.sender, nil, id)
   ledger.save()
   changes.add('packets', { id })
+  if terms.rain and role == 'owner' and board.settings().closing == 'cue' then
+    board.stage().scene, board.stage().rain = 'rain', id
+    board.save_stage()
+  end
   return id
 end
 

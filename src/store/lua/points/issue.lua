@@ -1,7 +1,8 @@
 -- The owner issues points to a member, or without `to`, to each present member. That can be too many
 -- for one script, so it is recorded as a grant, which sweep.lua pays in steps.
 -- In: owner, request, to, amount, most (that a board may have). Out: how many get it.
--- Refuses: forbidden, no_such_member, too_many_points, request_conflict. Changes: points.
+-- Refuses: not_member, forbidden, board_finished, no_such_member, too_many_points, request_conflict.
+-- Changes: points.
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
@@ -11,8 +12,9 @@ local requests = require('requests')
 
 local function issue(input)
   local count = input.to and 1 or redis.call('LLEN', keys.members)
-  if board.role(input.owner) ~= 'owner' then
-    return nil, 'forbidden'
+  local refused = board.refusal(board.role(input.owner), 'host')
+  if refused then
+    return nil, refused
   elseif input.to and not board.role(input.to) then
     return nil, 'no_such_member'
   elseif not ledger.has_room(count * input.amount, input.most) then

@@ -1,6 +1,8 @@
 -- Gives points to an article's author.
 -- In: person, request, article, amount. Out: all that the article has been tipped.
--- Refuses: not_member, not_found, own_tip, insufficient_points, request_conflict. Changes: articles.
+-- Refuses: not_member, forbidden, board_finished, not_found, own_tip, insufficient_points,
+-- request_conflict. Changes: articles.
+local articles = require('articles')
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
@@ -10,9 +12,10 @@ local requests = require('requests')
 
 local function tip(input)
   local author = redis.call('HGET', keys.article(input.article), 'author')
-  if not board.role(input.person) then
-    return nil, 'not_member'
-  elseif not author then
+  local refused = board.refusal(board.role(input.person), board.settings().giving)
+  if refused then
+    return nil, refused
+  elseif not articles.is_public(input.article) then
     return nil, 'not_found'
   elseif author == input.person then
     return nil, 'own_tip'

@@ -1,6 +1,6 @@
--- Gives the site its owner, and spends all owner links. The main board is in another slot, so the
--- claim stays on record here until that board has been handed over.
--- In: token_hash, claim { owner, settings }. Refuses: owner_link_spent.
+-- Gives the site its owner, and spends all owner links. The main board is in another slot, so handing
+-- it over is recorded as a plan.
+-- In: token_hash, plan. Refuses: owner_link_spent.
 local call = require('call')
 local keys = require('keys')
 
@@ -9,6 +9,7 @@ return call.once(function(input)
     return nil, 'owner_link_spent'
   end
   redis.call('DEL', keys.owner_links)
-  redis.call('HSET', keys.root, 'owner', input.claim.owner.id, 'claim', cmsgpack.pack(input.claim))
+  redis.call('HSET', keys.root, 'owner', input.plan.owner.id)
+  redis.call('HSET', keys.founding, redis.call('HGET', keys.slugs, input.plan.slug), cmsgpack.pack(input.plan))
   return true
 end)

@@ -1,16 +1,13 @@
--- Founds the site if the store is empty, and says how it stands.
--- In: format, main (a slug). Out: { format, main (its board's id), claim }.
+-- Founds the site if the store is empty, with a plan for its main board.
+-- In: format, plan. Out: the store's format.
 local call = require('call')
 local keys = require('keys')
 
 return call.plain(function(input)
   if redis.call('HSETNX', keys.root, 'format', input.format) == 1 then
-    redis.call('HSET', keys.slugs, input.main, redis.call('HINCRBY', keys.root, 'boards', 1))
+    local id = redis.call('HINCRBY', keys.root, 'boards', 1)
+    redis.call('HSET', keys.slugs, input.plan.slug, id)
+    redis.call('HSET', keys.founding, id, cmsgpack.pack(input.plan))
   end
-  local claim = redis.call('HGET', keys.root, 'claim')
-  return {
-    format = tonumber(redis.call('HGET', keys.root, 'format')),
-    main = tonumber(redis.call('HGET', keys.slugs, input.main)),
-    claim = claim and cmsgpack.unpack(claim) or nil,
-  }
+  return tonumber(redis.call('HGET', keys.root, 'format'))
 end)

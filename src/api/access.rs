@@ -1,0 +1,117 @@
+//! The ways onto a board. Every call, page, stream and download takes one of them.
+//!
+//! To anyone but its members, a private board does not exist.
+
+use std::sync::Arc;
+
+use super::{Field, caller::Caller};
+use crate::{
+    domain::{
+        board::{Board, Role},
+        ids::PersonId,
+        page::Person,
+        problem::{Code, Fault, Problem},
+        route::Place,
+        settings::Visibility,
+    },
+    services::BoardHandle,
+    store::Result,
+};
+
+pub struct Visit {
+    pub handle: Arc<BoardHandle>,
+    pub board: Board,
+    /// A guest of another board is nobody here.
+    pub person: Option<Arc<Person>>,
+}
+
+impl Visit {
+    pub fn viewer(&self) -> Option<PersonId> {
+        self.person.as_ref().map(|person| person.id)
+    }
+
+    pub fn signed_in(&self) -> Result<&Person> {
+        Ok(self.person.as_deref().ok_or(Code::SignInRequired)?)
+    }
+}
+
+impl Caller {
+    async fn handle(&self, slug: &Field) -> Result<Arc<BoardHandle>> {
+        match slug.text().trim() {
+            "" => Err(Problem::Invalid { field: "board", fault: Fault::Required }),
+            slug => self.site.boards.get(slug).await,
+        }
+    }
+
+    /// Onto a board that the caller may see, or has the code of.
+    pub(super) async fn invited(&self, slug: &Field, code: &str) -> Result<Arc<Visit>> {
+        let known = self.visit.lock().clone().filter(|visit| visit.board.slug == slug.text());
+        let visit = match known {
+            Some(visit) => visit,
+            None => {
+                let handle = self.handle(slug).await?;
+                let person =
+                    self.viewer().await?.filter(|person| person.guest_of.is_none_or(|board| board == handle.id));
+                let board = handle.visit(person.as_ref().map(|person| person.id)).await?;
+                self.visit.lock().insert(Arc::new(Visit { handle, board, person })).clone()
+            }
+        };
+        if visit.board.is_visible() || visit.board.code == code { Ok(visit) } else { Err(Code::NotFound.into()) }
+    }
+
+    /// For a call that is open to all who may see the board.
+    pub async fn visiting(&self, slug: &Field) -> Result<Arc<Visit>> {
+        self.invited(slug, "").await
+    }
+
+    pub(super) async fn reading(&self, slug: &Field) -> Result<(Arc<BoardHandle>, Option<PersonId>)> {
+        let visit = self.visiting(slug).await?;
+        Ok((visit.handle.clone(), visit.viewer()))
+    }
+
+    /// For a member's call. Where any account may join, making one is joining.
+    pub(super) async fn acting_on(&self, slug: &Field) -> Result<(Arc<BoardHandle>, PersonId)> {
+        let visit = self.visiting(slug).await?;
+        let person = visit.signed_in()?;
+        if visit.board.role == Role::Stranger {
+            if person.guest_of.is_some() || !visit.board.is_open_to_accounts() {
+                return Err(Code::NotMember.into());
+            }
+            self.site.store.join(visit.board.id, person, None).await?;
+        }
+        Ok((visit.handle.clone(), person.id))
+    }
+
+    /// The same, for what a whole crowd does at once. The script checks membership itself, so the
+    /// board is read first only for someone whom it has turned away.
+    pub(super) async fn in_a_crowd<T, Act>(
+        &self,
+        slug: &Field,
+        act: impl Fn(Arc<BoardHandle>, PersonId) -> Act,
+    ) -> Result<T>
+    where
+        Act: Future<Output = Result<T>>,
+    {
+        if let Some(person) = self.viewer().await? {
+            match act(self.handle(slug).await?, person.id).await {
+                Err(Problem::Refused(Code::NotMember)) => {}
+                done => return done,
+            }
+        }
+        let (board, person) = Box::pin(self.acting_on(slug)).await?;
+        act(board, person).await
+    }
+
+    /// For the host's calls. A board's host never changes.
+    pub async fn hosting(&self, slug: &Field) -> Result<(Arc<Visit>, PersonId)> {
+        let visit = self.visiting(slug).await?;
+        let host = visit.signed_in()?.id;
+        if visit.board.role == Role::Owner { Ok((visit, host)) } else { Err(Code::Forbidden.into()) }
+    }
+
+    /// The full address at which people join. For a private board it holds the code.
+    pub(super) fn invitation_to(&self, board: &Board) -> String {
+        let link = self.link_to(&Place::Join.on(&board.slug));
+        if board.settings.visibility == Visibility::Private { format!("{link}?code={}", board.code) } else { link }
+    }
+}

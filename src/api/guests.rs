@@ -1,0 +1,92 @@
+//! Joining a board, and the host's say over who has joined.
+
+use leptos::server;
+
+use super::{
+    Accepted, Field,
+    access::Visit,
+    caller::{Caller, SESSION_COOKIE},
+};
+use crate::{
+    domain::{
+        board::Role,
+        name::Name,
+        page::Person,
+        problem::{Code, Fault, InField, Problem, Refusal},
+        settings::Joining,
+        text::{Bounded, Line},
+    },
+    store::SESSION_SECONDS,
+};
+
+/// Joins with the caller's account, a `nickname`, or the `key` and `secret` of a row of the roster,
+/// as the board asks. A guest gets a session. A private board also takes its `code`.
+#[server(endpoint = "join")]
+pub async fn join(
+    board: Field,
+    code: Field,
+    nickname: Field,
+    key: Field,
+    secret: Field,
+    request: Field,
+) -> Result<Person, Refusal> {
+    let caller = Caller::current();
+    let (store, visit) = (&caller.site.store, caller.invited(&board, code.text()).await?);
+    let guest = match (visit.board.settings.joining, visit.board.role) {
+        (_, Role::Owner) => Err(Problem::from(Code::HostCannotJoin))?,
+        (_, Role::Member | Role::Judge) => return Ok(visit.signed_in()?.clone()),
+        (Joining::Roster, _) => {
+            let [key, secret]: [Line<200>; 2] = [key.required("key")?, secret.required("secret")?];
+            store.claim_row(visit.board.id, &key, &secret).await?
+        }
+        (Joining::Nickname, _) if nickname.is_given() || visit.person.is_none() => {
+            by_nickname(&caller, &visit, &nickname, &request)
+                .await
+                .map_err(|problem| Refusal::from(problem).renaming("name", "nickname"))?
+        }
+        (Joining::Nickname | Joining::Account, _) => {
+            let account = caller.account().await?;
+            store.join(visit.board.id, &account, None).await?;
+            return Ok(Person::clone(&account));
+        }
+    };
+    caller.set_cookie(SESSION_COOKIE, store.start_session(guest.id).await?.reveal(), SESSION_SECONDS);
+    Ok(guest)
+}
+
+async fn by_nickname(caller: &Caller, visit: &Visit, nickname: &Field, request: &Field) -> Result<Person, Problem> {
+    let (store, name) = (&caller.site.store, nickname.required::<Name>("nickname")?);
+    // A repeated request is given the same guest, so its id must be as hard to guess as a token.
+    let request = request.optional::<Line<200>>("request")?.filter(|id| id.len() >= 32);
+    let guest = store.create_guest(visit.board.id, &name).await?;
+    Ok(Person { id: store.join(visit.board.id, &guest, request.as_ref()).await?, ..guest })
+}
+
+/// Signs a row's phones out, withdraws its votes unless voting has closed, and lets it be claimed
+/// again at once. Its points stay with it, so that no row can take two shares of a packet.
+#[server(endpoint = "release")]
+pub async fn release(board: Field, row: Field) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (store, board) = (&caller.site.store, caller.hosting(&board).await?.0.board.id);
+    let (row, stored) = (row.required::<Bounded<0, { u32::MAX }>>("row")?.get(), store.roster(board).await?);
+    let cells = stored.roster.rows.get(row as usize).ok_or(Problem::from(Code::NotFound))?;
+    if let Some(&person) = stored.claims.get(&row) {
+        store.end_sessions_of(person).await?;
+        store.release(board, person).await?;
+    }
+    store.unlock_row(board, &cells[stored.roster.columns.key]).await?;
+    Ok(Accepted {})
+}
+
+#[server(endpoint = "set_role")]
+pub async fn set_role(board: Field, person: Field, role: Field) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (visit, _) = caller.hosting(&board).await?;
+    let role = Some(role.required("role")?).filter(|role| matches!(role, Role::Member | Role::Judge));
+    caller
+        .site
+        .store
+        .set_role(visit.board.id, person.required("person")?, role.ok_or(Fault::Unrecognised).in_field("role")?)
+        .await?;
+    Ok(Accepted {})
+}

@@ -1,0 +1,94 @@
+//! A contest's entries, from a pasted list or a table.
+
+use serde::Serialize;
+
+use super::{
+    problem::{Fault, InField, Problem},
+    table::{Grid, Row},
+    text::{Content, Line, Title},
+};
+
+pub const MOST_ENTRIES: usize = 1000;
+
+const TITLES: &[&str] = &[
+    "节目",
+    "节目名称",
+    "节目名",
+    "标题",
+    "作品",
+    "作品名称",
+    "项目",
+    "项目名称",
+    "名称",
+    "问题",
+    "title",
+    "act",
+    "entry",
+    "project",
+    "question",
+    "name",
+];
+const BYLINES: &[&str] = &[
+    "表演者",
+    "表演部门",
+    "演员",
+    "作者",
+    "团队",
+    "部门",
+    "选手",
+    "performer",
+    "performers",
+    "by",
+    "team",
+    "author",
+    "department",
+];
+const TEXTS: &[&str] = &["简介", "介绍", "描述", "说明", "description", "summary", "details", "notes"];
+pub const HEADINGS: [&[&str]; 3] = [TITLES, BYLINES, TEXTS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Columns {
+    pub title: usize,
+    pub byline: Option<usize>,
+    pub text: Option<usize>,
+}
+
+pub struct Entry {
+    pub title: Title,
+    pub byline: Option<Line<200>>,
+    pub text: Option<Content>,
+}
+
+impl Columns {
+    /// Without headings, the first two columns that are not mere numbering.
+    pub fn guess(grid: &Grid) -> Self {
+        let has_words = |column: &usize| grid.rows.iter().any(|row| row.cell(*column).chars().any(char::is_alphabetic));
+        let mut worded = (0..grid.headings.len()).filter(has_words);
+        let title = grid.column(TITLES).or(worded.next()).unwrap_or(0);
+        let byline = grid.column(BYLINES).or(worded.next().filter(|_| grid.heading_line == 0));
+        Self { title, byline, text: grid.column(TEXTS) }
+    }
+
+    pub fn entries(self, grid: &Grid) -> Result<Vec<Entry>, Problem> {
+        if !(1..=MOST_ENTRIES).contains(&grid.rows.len()) {
+            return Err(Fault::OutOfRange { least: 1, most: MOST_ENTRIES as u32 }).in_field("rows");
+        }
+        let entry = |row: &Row| {
+            let byline = self.byline.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
+            let text = self.text.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
+            Ok(Entry {
+                title: cell(row.cell(self.title), row).in_field("title_column")?,
+                byline: byline.map(|byline| cell(byline, row)).transpose().in_field("byline_column")?,
+                text: text.map(|text| cell(text, row)).transpose().in_field("text_column")?,
+            })
+        };
+        grid.rows.iter().map(entry).collect()
+    }
+}
+
+fn cell<T: std::str::FromStr<Err = Fault>>(text: &str, row: &Row) -> Result<T, Fault> {
+    text.parse().map_err(|fault| match fault {
+        Fault::TooLong { most } => Fault::LongCell { line: row.line, most },
+        _ => Fault::BlankCell { line: row.line },
+    })
+}

@@ -1,0 +1,82 @@
+//! What the plain pages show. They are forms and tables that need no script, so only the server renders
+//! them, and a hall of phones does not download their code.
+
+use serde::Serialize;
+
+use super::{
+    article::Article,
+    board::{Board, Role},
+    ids::PersonId,
+    page::Person,
+    results::Results,
+    roster::{Columns, Labels},
+    table::Grid,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Office {
+    Directory(Directory),
+    Join(Invitation),
+    Settings { link: String },
+    People(People),
+    Entries(Entries),
+    Results(Results),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Directory {
+    pub boards: Vec<Board>,
+    pub may_create: bool,
+    /// Only the site's owner is told who else may create boards.
+    pub hosts: Option<Vec<Person>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Invitation {
+    pub code: String,
+    pub next: String,
+    /// Where joining is by roster and there is one.
+    pub labels: Option<Labels>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+pub struct Member {
+    pub id: PersonId,
+    pub name: String,
+    pub role: Role,
+}
+
+/// An uploaded table, before it is taken in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Preview<Choice> {
+    pub upload: String,
+    pub sheet: Option<String>,
+    /// Only its first rows.
+    pub grid: Grid,
+    pub count: usize,
+    pub guess: Choice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct People {
+    pub preview: Option<Preview<Columns>>,
+    pub query: String,
+    pub on_roster: usize,
+    pub found: Vec<Listing>,
+}
+
+/// A row of the roster, a member, or both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Listing {
+    pub name: String,
+    pub cells: Vec<String>,
+    pub row: Option<u32>,
+    pub member: Option<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entries {
+    pub preview: Option<Preview<super::entries::Columns>>,
+    pub entries: Vec<Article>,
+}

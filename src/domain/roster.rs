@@ -1,0 +1,248 @@
+//! The list of who may join an event. A guest claims their row with two of its columns: a key that is
+//! theirs alone, and a secret.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    name::{folded, likeness},
+    problem::{Fault, InField, Problem},
+    table::{Grid, MOST_ROWS, Row},
+};
+
+const NAMES: &[&str] = &["姓名", "员工姓名", "名字", "名称", "name", "fullname", "employeename", "staffname", "guest"];
+const KEYS: &[&str] = &[
+    "工号",
+    "员工编号",
+    "员工号",
+    "员工工号",
+    "学号",
+    "编号",
+    "staffnumber",
+    "staffno",
+    "staffid",
+    "employeeid",
+    "employeenumber",
+    "employeeno",
+    "studentid",
+    "id",
+    "邮箱",
+    "email",
+];
+const PHONES: &[&str] = &[
+    "手机",
+    "手机号",
+    "手机号码",
+    "电话",
+    "联系电话",
+    "电话号码",
+    "phone",
+    "phonenumber",
+    "mobile",
+    "mobilenumber",
+    "mobilephone",
+    "telephone",
+    "tel",
+    "身份证",
+    "身份证号",
+    "身份证号码",
+];
+const DETAILS: &[&str] = &["部门", "所属部门", "团队", "班级", "单位", "department", "dept", "team", "class", "office"];
+pub const HEADINGS: [&[&str]; 4] = [NAMES, KEYS, PHONES, DETAILS];
+
+/// Which column is for what.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Columns {
+    pub name: usize,
+    pub key: usize,
+    pub secret: usize,
+    /// How many of the secret's last characters are asked for. 0 is all.
+    pub last: usize,
+    /// Shown beside the names of namesakes.
+    pub detail: Option<usize>,
+}
+
+/// What a guest is asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Labels {
+    pub key: String,
+    pub secret: String,
+    pub last: usize,
+}
+
+/// A row's number is its place here, from 0, and never changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    pub columns: Columns,
+}
+
+/// What the store needs to let a row be claimed.
+#[derive(Serialize)]
+pub struct Seat {
+    pub row: u32,
+    pub key: String,
+    pub secret: String,
+    pub name: String,
+    pub likeness: String,
+}
+
+/// As a guest might type it: `a-007 ` and `A-007`, or `00123` and `123`, are the same.
+pub fn folded_key(typed: &str) -> String {
+    let key = folded(typed);
+    let unpadded = key.trim_start_matches('0');
+    if !unpadded.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit()) { unpadded.into() } else { key }
+}
+
+/// A guest who types the whole number where its last digits are asked for is right too.
+pub fn folded_secret(typed: &str, last: usize) -> String {
+    let plain: Vec<char> = folded(typed).chars().filter(|character| character.is_alphanumeric()).collect();
+    plain[if last == 0 { 0 } else { plain.len().saturating_sub(last) }..].iter().collect()
+}
+
+impl Columns {
+    /// Keeps the choices of the `present` roster where the new table has the same headings.
+    pub fn guess(grid: &Grid, present: &Roster) -> Self {
+        let again = |column: usize| {
+            grid.headings
+                .iter()
+                .position(|it| present.headings.get(column).is_some_and(|old| folded(old) == folded(it)))
+        };
+        let is_unique = |column: &usize| {
+            let mut seen = HashSet::new();
+            grid.rows.iter().all(|row| seen.insert(folded_key(row.cell(*column))))
+        };
+        let (old, phone) = (present.columns, grid.column(PHONES));
+        let name = again(old.name).or(grid.column(NAMES)).unwrap_or(0);
+        let key = again(old.key).or(grid.column(KEYS)).or(Some(name).filter(is_unique)).or(phone).unwrap_or(name);
+        let mut others = phone.into_iter().chain([name]).chain(0..grid.headings.len()).filter(|column| *column != key);
+        let secret = again(old.secret).or(others.next()).unwrap_or(key);
+        let last = if again(old.secret).is_some() {
+            old.last
+        } else if phone == Some(secret) {
+            4
+        } else {
+            0
+        };
+        Self { name, key, secret, last, detail: old.detail.and_then(again).or(grid.column(DETAILS)) }
+    }
+
+    fn check(self, grid: &Grid) -> Result<(), Problem> {
+        for (field, column) in [
+            ("name_column", self.name),
+            ("key_column", self.key),
+            ("secret_column", self.secret),
+            ("detail_column", self.detail.unwrap_or(0)),
+        ] {
+            grid.headings.get(column).ok_or(Fault::Unrecognised).in_field(field)?;
+        }
+        if self.key == self.secret {
+            return Err(Fault::SameColumn).in_field("secret_column");
+        }
+        if self.detail == Some(self.secret) && self.secret != self.name {
+            return Err(Fault::SameColumn).in_field("detail_column");
+        }
+        let mut lines = HashMap::new();
+        for row in &grid.rows {
+            for (field, column) in
+                [("name_column", self.name), ("key_column", self.key), ("secret_column", self.secret)]
+            {
+                check_cell(row, column).in_field(field)?;
+            }
+            // The very same row twice is one person listed twice.
+            if let Some(first) =
+                lines.insert(folded_key(row.cell(self.key)), row).filter(|first| first.cells != row.cells)
+            {
+                return Err(Fault::RepeatedKey { first: first.line, second: row.line }).in_field("key_column");
+            }
+        }
+        if grid.rows.is_empty() { Err(Fault::NoRows).in_field("heading_line") } else { Ok(()) }
+    }
+}
+
+fn check_cell(row: &Row, column: usize) -> Result<(), Fault> {
+    let cell = row.cell(column);
+    if !cell.chars().any(char::is_alphanumeric) {
+        Err(Fault::BlankCell { line: row.line })
+    } else if cell.to_ascii_uppercase().contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok() {
+        Err(Fault::DamagedNumber { line: row.line })
+    } else {
+        Ok(())
+    }
+}
+
+impl Roster {
+    /// Rows with a known key are updated, the rest are added, and none is removed. Columns are matched
+    /// by their headings.
+    pub fn merged(mut self, grid: &Grid, chosen: Columns) -> Result<Self, Problem> {
+        chosen.check(grid)?;
+        let mut place = |heading: &String| {
+            self.headings.iter().position(|known| folded(known) == folded(heading)).unwrap_or_else(|| {
+                self.headings.push(heading.clone());
+                self.headings.len() - 1
+            })
+        };
+        let places: Vec<usize> = grid.headings.iter().map(&mut place).collect();
+        let [name, key, secret] = [chosen.name, chosen.key, chosen.secret].map(|column| places[column]);
+        self.columns =
+            Columns { name, key, secret, last: chosen.last, detail: chosen.detail.map(|column| places[column]) };
+
+        let mut numbers = HashMap::new();
+        for (number, cells) in self.rows.iter_mut().enumerate() {
+            cells.resize(self.headings.len(), String::new());
+            if cells[key].is_empty() || numbers.insert(folded_key(&cells[key]), number).is_some() {
+                return Err(Fault::KeyDiffers).in_field("key_column");
+            }
+        }
+        for row in &grid.rows {
+            let number = *numbers.entry(folded_key(row.cell(chosen.key))).or_insert_with(|| {
+                self.rows.push(vec![String::new(); self.headings.len()]);
+                self.rows.len() - 1
+            });
+            for (cell, place) in row.cells.iter().zip(&places) {
+                self.rows[number][*place].clone_from(cell);
+            }
+        }
+        if self.rows.iter().any(|cells| cells[secret].is_empty() || cells[name].is_empty()) {
+            return Err(Fault::KeyDiffers).in_field("secret_column");
+        }
+        if self.rows.len() > MOST_ROWS {
+            return Err(Fault::OutOfRange { least: 1, most: MOST_ROWS as u32 }).in_field("rows");
+        }
+        Ok(self)
+    }
+
+    pub fn labels(&self) -> Labels {
+        let Columns { key, secret, last, .. } = self.columns;
+        Labels { key: self.headings[key].clone(), secret: self.headings[secret].clone(), last }
+    }
+
+    /// Namesakes get their detail, and if that is the same too, a number.
+    pub fn seats(&self) -> Vec<Seat> {
+        let Columns { name, key, secret, last, detail } = self.columns;
+        let mut bearers: HashMap<String, u32> = HashMap::new();
+        for cells in &self.rows {
+            *bearers.entry(likeness(&cells[name])).or_default() += 1;
+        }
+        let mut given: HashMap<String, u32> = HashMap::new();
+        let seat = |(row, cells): (u32, &Vec<String>)| {
+            let short = |column: usize| cells[column].replace('\n', " ").chars().take(32).collect::<String>();
+            let detail = detail.map(short).filter(|detail| bearers[&likeness(&cells[name])] > 1 && !detail.is_empty());
+            let mut name = detail.map_or(short(name), |detail| format!("{} ({detail})", short(name)));
+            let count = given.entry(likeness(&name)).and_modify(|count| *count += 1).or_insert(1);
+            if *count > 1 {
+                name = format!("{name} #{count}");
+            }
+            Seat {
+                row,
+                key: folded_key(&cells[key]),
+                secret: folded_secret(&cells[secret], last),
+                likeness: likeness(&name),
+                name,
+            }
+        };
+        (0..).zip(&self.rows).map(seat).collect()
+    }
+}

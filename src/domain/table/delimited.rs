@@ -1,0 +1,65 @@
+//! CSV and its kin, and cells pasted from a spreadsheet.
+
+use std::collections::HashMap;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use csv::{ReaderBuilder, StringRecord};
+
+use super::Table;
+use crate::domain::{problem::Fault, text::is_blank};
+
+const SAMPLED: usize = 200;
+/// Stands for the delimiter of a plain list, in which commas are part of the text.
+const NONE: u8 = 0x1F;
+
+pub(super) fn read(bytes: &[u8]) -> Result<Table, Fault> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if is_damaged || text.contains('\0') {
+        return Err(Fault::NotTable);
+    }
+    // With one kind of line end, the reader's line numbers are the editor's.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut table = Table::default();
+    for (line, record) in records(&text, delimiter(&text)) {
+        for (column, cell) in record.iter().enumerate() {
+            // `="00123"` is how many programs keep Excel from dropping the zeros.
+            let kept_as_text = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));
+            table.set(line, column, kept_as_text.unwrap_or(cell))?;
+        }
+    }
+    Ok(table)
+}
+
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (u32, StringRecord)> {
+    let mut reader = ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(delimiter);
+    reader.from_reader(text.as_bytes()).into_records().flatten().map(|record| {
+        let (line, start) = record.position().map_or((0, 0), |position| (position.line(), position.byte()));
+        // A record's position is that of any empty lines before it.
+        let skipped = text.bytes().skip(start as usize).take_while(|byte| *byte == b'\n').count();
+        (line as u32 + skipped as u32, record)
+    })
+}
+
+/// The one that splits the most rows into the same number of cells, if that is most of them.
+fn delimiter(text: &str) -> u8 {
+    let agreement = |delimiter: u8| {
+        let (mut rows_of_width, mut split, mut rows) = (HashMap::new(), 0, 0);
+        for (_, record) in records(text, delimiter).take(SAMPLED).filter(|(_, record)| !is_blank(record.as_slice())) {
+            rows += 1;
+            if record.len() > 1 {
+                split += 1;
+                *rows_of_width.entry(record.len()).or_insert(0) += 1;
+            }
+        }
+        let (width, agreeing) = rows_of_width.into_iter().max_by_key(|(width, rows)| (*rows, *width))?;
+        (2 * split > rows || split > 2 && delimiter != b',').then_some(((agreeing, width), delimiter))
+    };
+    [b',', b'|', b';', b'\t']
+        .into_iter()
+        .filter_map(agreement)
+        .max_by_key(|(fit, _)| *fit)
+        .map_or(NONE, |(_, best)| best)
+}

@@ -1,0 +1,132 @@
+//! Tables as hosts paste them and spreadsheets save them. Every cell is text.
+
+mod delimited;
+mod workbook;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    name::folded,
+    problem::Fault,
+    text::{is_blank, without_controls},
+};
+
+pub const MOST_ROWS: usize = 20_000;
+const MOST_COLUMNS: usize = 100;
+const MOST_CHARACTERS: usize = 8_000_000;
+/// Headings are looked for this far down.
+const MOST_TITLE_ROWS: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    /// The name of the sheet, if the file had several.
+    pub sheet: Option<String>,
+    /// Those that have anything in them.
+    rows: Vec<Row>,
+    #[serde(skip)]
+    characters: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// As the host's spreadsheet numbers it.
+    pub line: u32,
+    pub cells: Vec<String>,
+}
+
+/// A table whose headings have been found. Each row has a cell for each heading.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Grid {
+    /// 0 if there are no headings. The columns then go by letters.
+    pub heading_line: u32,
+    pub headings: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+impl Table {
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        let table = if bytes.starts_with(b"PK\x03\x04") { workbook::read(bytes) } else { delimited::read(bytes) }?;
+        if table.rows.is_empty() { Err(Fault::NoRows) } else { Ok(table) }
+    }
+
+    fn set(&mut self, line: u32, column: usize, text: &str) -> Result<(), Fault> {
+        if is_blank(text) {
+            return Ok(());
+        }
+        if self.rows.last().is_none_or(|row| row.line != line) {
+            self.rows.push(Row { line, cells: Vec::new() });
+        }
+        self.characters += text.len();
+        if self.rows.len() > MOST_ROWS + MOST_TITLE_ROWS || column >= MOST_COLUMNS || self.characters > MOST_CHARACTERS
+        {
+            return Err(Fault::TableTooLarge { rows: MOST_ROWS, columns: MOST_COLUMNS });
+        }
+        let cells = &mut self.rows.last_mut().expect("there is a row by now").cells;
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = without_controls(text).trim().to_owned();
+        Ok(())
+    }
+
+    /// The first row near the top that has one of the `known` headings, and is not a lone title over
+    /// wider rows. Failing that, if headings are `expected`, the first that is as wide as most rows.
+    pub fn heading_line(&self, known: &[&[&str]], expected: bool) -> u32 {
+        let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        let mut widths: Vec<usize> = self.rows.iter().map(filled).collect();
+        widths.sort_unstable();
+        let (usual, top) = (widths[widths.len() / 2], || self.rows.iter().take(MOST_TITLE_ROWS));
+        let is_named = |row: &&Row| {
+            filled(row) >= usual.min(2)
+                && known.iter().any(|words| row.cells.iter().any(|cell| is_heading(cell, words)))
+        };
+        top().find(is_named).or_else(|| top().find(|row| expected && filled(row) >= usual)).map_or(0, |row| row.line)
+    }
+
+    /// Leaves out what is above the headings, repeats of them, and columns that are wholly empty.
+    pub fn grid(&self, heading_line: u32) -> Grid {
+        let heading = self.rows.iter().find(|row| row.line == heading_line);
+        let is_data = |row: &&Row| row.line > heading_line && heading.is_none_or(|heading| heading.cells != row.cells);
+        let rows: Vec<&Row> = self.rows.iter().filter(is_data).collect();
+        let is_used = |column: &usize| rows.iter().copied().chain(heading).any(|row| !row.cell(*column).is_empty());
+        let columns: Vec<usize> = (0..MOST_COLUMNS).filter(is_used).collect();
+
+        let mut headings: Vec<String> = Vec::new();
+        for column in &columns {
+            let given = heading.map_or("", |heading| heading.cell(*column)).replace('\n', " ");
+            let is_repeat = headings.iter().any(|earlier| folded(earlier) == folded(&given));
+            headings.push(if given.is_empty() || is_repeat {
+                format!("{given} {}", letters(*column)).trim().into()
+            } else {
+                given
+            });
+        }
+        let picked =
+            |row: &&Row| Row { line: row.line, cells: columns.iter().map(|column| row.cell(*column).into()).collect() };
+        Grid { heading_line, headings, rows: rows.iter().map(picked).collect() }
+    }
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+}
+
+impl Grid {
+    /// The column with the earliest of `words` as its heading.
+    pub fn column(&self, words: &[&str]) -> Option<usize> {
+        words.iter().find_map(|word| self.headings.iter().position(|heading| is_heading(heading, &[word])))
+    }
+}
+
+/// `words` are in lower case, without spaces. A note in brackets, as in `手机（必填）`, is ignored.
+fn is_heading(cell: &str, words: &[&str]) -> bool {
+    let folded = folded(cell);
+    let bare: String = folded.split('(').next().unwrap_or_default().chars().filter(|it| it.is_alphanumeric()).collect();
+    words.contains(&bare.as_str())
+}
+
+/// A spreadsheet's name for a column.
+fn letters(column: usize) -> String {
+    let last = char::from(b'A' + (column % 26) as u8);
+    if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
+}

@@ -1,0 +1,68 @@
+//! xlsx, as Excel, WPS and Numbers save it.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, Reader, SheetVisible, Xlsx};
+
+use super::{MOST_COLUMNS, MOST_ROWS, Table};
+use crate::domain::problem::Fault;
+
+const MOST_UNPACKED: u64 = 100 << 20;
+
+/// The visible sheet with the most rows. Numbers puts a summary first, and a template its instructions.
+pub(super) fn read(bytes: &[u8]) -> Result<Table, Fault> {
+    check_unpacked_size(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| Fault::NotTable)?;
+    let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
+    let mut largest = Table::default();
+    for name in &names {
+        let table = read_sheet(&mut workbook, name)?;
+        if table.rows.len() > largest.rows.len() {
+            largest = Table { sheet: (names.len() > 1).then(|| name.clone()), ..table };
+        }
+    }
+    Ok(largest)
+}
+
+/// The sizes that an archive declares can be false, so this unpacks it into nothing.
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Fault> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::NotTable)?;
+    let mut room = MOST_UNPACKED;
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(|_| Fault::NotTable)?;
+        room -= io::copy(&mut file.take(room), &mut io::sink()).map_err(|_| Fault::NotTable)?;
+        if room == 0 {
+            return Err(Fault::TableTooLarge { rows: MOST_ROWS, columns: MOST_COLUMNS });
+        }
+    }
+    Ok(())
+}
+
+fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Table, Fault> {
+    let mut table = Table::default();
+    // A sheet that is a chart has no cells.
+    let Ok(mut cells) = workbook.worksheet_cells_reader(name) else { return Ok(table) };
+    while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(|_| Fault::NotTable)? {
+        let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let (row, column) = cell.get_position();
+        table.set(row + 1, column as usize, &shown(cell.get_value(), format.map_or("", |it| &it.format_code)))?;
+    }
+    Ok(table)
+}
+
+fn shown(value: &DataRef, format: &str) -> String {
+    match value {
+        // Excel keeps 15 digits of a number. Written so, a longer one is seen to be damaged.
+        DataRef::Float(number) if number.abs() >= 1e15 => format!("{number:E}").replace('E', "E+"),
+        // A format such as `00000` is how a number shows its leading zeros.
+        DataRef::Float(number) if format.bytes().all(|byte| byte == b'0') => {
+            format!("{number:0width$}", width = format.len())
+        }
+        DataRef::DateTime(moment) => match moment.to_ymd_hms_milli() {
+            (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
+            (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"),
+        },
+        other => calamine::Data::from(other.clone()).to_string(),
+    }
+}

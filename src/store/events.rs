@@ -1,0 +1,61 @@
+//! The host's cues, and what the console, the projector and the results show.
+
+use super::{
+    RequestId, Result, Store,
+    connection::Done,
+    input::input,
+    requests::Request,
+    script::{reading, writing},
+};
+use crate::domain::{
+    article::Article,
+    entries::MOST_ENTRIES,
+    ids::{BoardId, PersonId},
+    packet::Delay,
+    results::{Batch, Results},
+    stage::{Console, Cue, PLACES, Screen},
+};
+
+const ON_THE_CONSOLE: u32 = 50;
+
+impl Store {
+    /// With `after`, opening, pausing or closing waits for a timer.
+    pub async fn cue(
+        &self,
+        board: BoardId,
+        person: PersonId,
+        cue: Cue,
+        after: Option<Delay>,
+        request: Option<&RequestId>,
+    ) -> Result<()> {
+        let request = Request::new(request, ("cue", cue, after));
+        let _: Done = self
+            .call_once(writing!("events/cue.lua"), board, input! { person, request, cue, after, places: PLACES })
+            .await?;
+        // Settling is not done until every packet has been closed.
+        self.sweep(board).await
+    }
+
+    pub async fn console(&self, board: BoardId) -> Result<Console> {
+        self.call(reading!("events/console.lua"), board, ON_THE_CONSOLE).await
+    }
+
+    pub async fn screen(&self, board: BoardId) -> Result<Screen> {
+        self.call(reading!("events/screen.lua"), board, PLACES).await
+    }
+
+    pub async fn results(&self, board: BoardId) -> Result<Results> {
+        let (ranked, last): (Vec<Article>, u64) =
+            self.call(reading!("events/standings.lua"), board, MOST_ENTRIES).await?;
+        let mut batches: Vec<Batch> = Vec::new();
+        while (batches.len() as u64) < last {
+            let more: Vec<Batch> =
+                self.call(reading!("events/ballots.lua"), board, input! { after: batches.len(), last }).await?;
+            if more.is_empty() {
+                break;
+            }
+            batches.extend(more);
+        }
+        Ok(Results::recount(ranked, &batches))
+    }
+}

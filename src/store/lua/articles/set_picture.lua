@@ -1,0 +1,18 @@
+-- The host gives an article its picture.
+-- In: person, article, jpeg (in Base64), version (its hash).
+-- Refuses: not_member, forbidden, board_finished, not_found. Changes: board.
+local board = require('board')
+local call = require('call')
+local keys = require('keys')
+
+return call.once(function(input)
+  local author = redis.call('HGET', keys.article(input.article), 'author')
+  local refused = board.refusal(board.role(input.person), 'host')
+  if refused or not author then
+    return nil, refused or 'not_found'
+  end
+  redis.call('SET', keys.picture(input.article), input.jpeg)
+  redis.call('HSET', keys.article(input.article), 'picture', input.version)
+  board.revise()
+  return true
+end)

@@ -1,0 +1,25 @@
+-- What the host's console shows.
+-- In: count. Out: { joined, voted, articles }: those that wait for approval, the best of the listed
+-- ones, and those that are hidden.
+local articles = require('articles')
+local call = require('call')
+local keys = require('keys')
+local rankings = require('rankings')
+
+return call.plain(function(count)
+  local ids = {}
+  for _, part in ipairs({
+    redis.call('ZRANGE', keys.withheld, 0, 0, 'BYSCORE', 'LIMIT', 0, count),
+    rankings.page(articles.order(), nil, count),
+    redis.call('ZRANGE', keys.withheld, 1, 1, 'BYSCORE', 'LIMIT', 0, count),
+  }) do
+    for _, id in ipairs(part) do
+      ids[#ids + 1] = tonumber(id)
+    end
+  end
+  return {
+    joined = math.max(redis.call('HLEN', keys.roles) - 1, 0),
+    voted = redis.call('HLEN', keys.spent),
+    articles = articles.rows(ids, true),
+  }
+end)

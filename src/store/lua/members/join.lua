@@ -1,0 +1,24 @@
+-- Makes a person a member, unless they are one.
+-- In: person { id, name, likeness }, request, most (points that a board may have).
+-- Out: the person's id, or for a repeated request that of the first. Refuses: name_taken, board_finished.
+local board = require('board')
+local call = require('call')
+local keys = require('keys')
+local members = require('members')
+local requests = require('requests')
+
+return call.plain(function(input)
+  local person = input.person
+  return requests.once('guest', input.request, function()
+    if board.role(person.id) then
+      return person.id
+    end
+    local holder = redis.call('HGET', keys.likenesses, person.likeness)
+    local refused = board.refusal('member', 'members') or holder and holder ~= person.id and 'name_taken'
+    if refused then
+      return nil, refused
+    end
+    members.welcome(person, input.most)
+    return person.id
+  end)
+end)

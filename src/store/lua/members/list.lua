@@ -1,0 +1,14 @@
+-- In: people; or without them, first and last (places in the order of joining, as for LRANGE).
+-- Out: for each, { id, name, role }. Someone whose claim was released has no role.
+local bulk = require('bulk')
+local call = require('call')
+local keys = require('keys')
+
+return call.plain(function(input)
+  local people = input.people or redis.call('LRANGE', keys.members, input.first, input.last)
+  local names, roles, found = bulk.read('HMGET', keys.names, people), bulk.read('HMGET', keys.roles, people), {}
+  for index, id in ipairs(people) do
+    found[index] = { id = id, name = names[index], role = roles[index] or 'stranger' }
+  end
+  return found
+end)

@@ -1,0 +1,87 @@
+//! Who is a member of a board.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    RequestId, Result, Store,
+    connection::Done,
+    input::input,
+    requests::Request,
+    script::{reading, writing},
+};
+use crate::domain::{
+    board::Role,
+    ids::{BoardId, PersonId},
+    name::likeness,
+    office::Member,
+    page::Person,
+    points::Points,
+    problem::{Code, unless},
+};
+
+const READ_AT_ONCE: i64 = 2000;
+
+/// A person, as a board records them.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Joiner {
+    pub id: PersonId,
+    name: String,
+    likeness: String,
+}
+
+impl From<&Person> for Joiner {
+    fn from(person: &Person) -> Self {
+        Self { id: person.id, name: person.name.clone(), likeness: likeness(&person.name) }
+    }
+}
+
+impl Store {
+    /// Gives the member's id. For a guest's repeated `request`, that is the guest who was made first.
+    pub async fn join(&self, board: BoardId, person: &Person, request: Option<&RequestId>) -> Result<PersonId> {
+        let request = Request::new(request, ("join", &person.name));
+        self.call(
+            writing!("members/join.lua"),
+            board,
+            input! { person: Joiner::from(person), request, most: Points::MOST_ON_A_BOARD },
+        )
+        .await
+    }
+
+    pub async fn find_member(&self, board: BoardId, name: &str) -> Result<PersonId> {
+        self.call(reading!("members/find.lua"), board, likeness(name)).await
+    }
+
+    pub async fn members(&self, board: BoardId, people: &[PersonId]) -> Result<Vec<Member>> {
+        self.call(reading!("members/list.lua"), board, input! { people }).await
+    }
+
+    pub async fn latest_members(&self, board: BoardId, count: i64) -> Result<Vec<Member>> {
+        self.call(reading!("members/list.lua"), board, input! { first: -count, last: -1 }).await
+    }
+
+    /// All who have ever joined, in that order.
+    pub async fn all_members(&self, board: BoardId) -> Result<Vec<Member>> {
+        let mut all = Vec::new();
+        loop {
+            let first = all.len() as i64;
+            let page: Vec<Member> = self
+                .call(reading!("members/list.lua"), board, input! { first, last: first + READ_AT_ONCE - 1 })
+                .await?;
+            if page.is_empty() {
+                return Ok(all);
+            }
+            all.extend(page);
+        }
+    }
+
+    /// Membership goes first, so that no new vote can follow the withdrawals.
+    pub async fn release(&self, board: BoardId, person: PersonId) -> Result<()> {
+        unless(Code::NoSuchMember, self.set_role(board, person, Role::Stranger).await)?;
+        self.withdraw_votes_of(board, person).await
+    }
+
+    /// Only the host may ask for this.
+    pub async fn set_role(&self, board: BoardId, person: PersonId, role: Role) -> Result<()> {
+        self.call_once::<Done>(writing!("members/set_role.lua"), board, input! { person, role }).await.map(drop)
+    }
+}

@@ -1,0 +1,86 @@
+//! A board's roster and its claims, and uploads that wait for their preview.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
+use super::{
+    Result, Store, Token,
+    connection::{Done, unavailable},
+    input::input,
+    script::{reading, writing},
+};
+use crate::domain::{
+    ids::{BoardId, PersonId},
+    page::Person,
+    points::Points,
+    roster::{Labels, Roster, folded_key, folded_secret},
+    table::Table,
+};
+
+pub struct StoredRoster {
+    pub roster: Roster,
+    pub version: u32,
+    /// By row.
+    pub claims: HashMap<u32, PersonId>,
+}
+
+#[derive(Deserialize)]
+struct Claim {
+    name: String,
+    person: Option<PersonId>,
+}
+
+pub(super) fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}
+
+impl Store {
+    pub async fn roster(&self, board: BoardId) -> Result<StoredRoster> {
+        let (version, json, claims): (u32, String, Vec<(u32, PersonId)>) =
+            self.call(reading!("roster/read.lua"), board, ()).await?;
+        let roster =
+            if json.is_empty() { Roster::default() } else { serde_json::from_str(&json).map_err(unavailable)? };
+        Ok(StoredRoster { roster, version, claims: claims.into_iter().collect() })
+    }
+
+    /// `version` is that of the roster which this one was merged with.
+    pub async fn save_roster(&self, board: BoardId, roster: &Roster, version: u32) -> Result<()> {
+        let saved = input! { version, json: to_json(roster), labels: roster.labels(), seats: roster.seats() };
+        self.call_once::<Done>(writing!("roster/save.lua"), board, saved).await.map(drop)
+    }
+
+    pub async fn roster_labels(&self, board: BoardId) -> Result<Labels> {
+        self.call(reading!("roster/labels.lua"), board, ()).await
+    }
+
+    /// The person of the row that has this key and secret.
+    pub async fn claim_row(&self, board: BoardId, key: &str, secret: &str) -> Result<Person> {
+        let (key, secret) = (folded_key(key), folded_secret(secret, self.roster_labels(board).await?.last));
+        let mut newcomer: Option<PersonId> = None;
+        loop {
+            let claim = input! { key: &key, secret: &secret, newcomer, most: Points::MOST_ON_A_BOARD };
+            let Claim { name, person } = self.call_once(writing!("roster/claim.lua"), board, claim).await?;
+            match person {
+                Some(id) => return Ok(Person { id, name, guest_of: Some(board) }),
+                None => newcomer = Some(self.create_guest(board, &name).await?.id),
+            }
+        }
+    }
+
+    pub async fn unlock_row(&self, board: BoardId, key: &str) -> Result<()> {
+        self.call::<Done>(writing!("roster/unlock.lua"), board, folded_key(key)).await.map(drop)
+    }
+
+    /// Gives the id to read it by, for an hour.
+    pub async fn keep_upload(&self, board: BoardId, table: &Table) -> Result<String> {
+        let id = Token::random().reveal()[..16].to_owned();
+        let _: Done =
+            self.call(writing!("roster/keep_upload.lua"), board, input! { id: &id, json: to_json(table) }).await?;
+        Ok(id)
+    }
+
+    pub async fn upload(&self, board: BoardId, id: &str) -> Result<Table> {
+        serde_json::from_str(&self.call::<String>(reading!("roster/upload.lua"), board, id).await?).map_err(unavailable)
+    }
+}

@@ -1,0 +1,96 @@
+use leptos::prelude::*;
+
+use super::{
+    Moderation,
+    cues::{CountCues, SceneCues, SettleCues, VotingCues},
+    giveaways::{PrizeForm, RainForm},
+};
+use crate::{
+    api::events,
+    domain::{
+        article::{Article, ArticleStatus},
+        prize::Prizes,
+        route::Place,
+        settings::{Joining, Who},
+        stage::{Console, Status},
+    },
+    ui::{articles::status_label, context::use_ui, layout::Sharing},
+};
+
+#[component]
+pub fn ConsolePage(console: Console, prizes: Prizes, link: String) -> impl IntoView {
+    let ui = use_ui();
+    let (t, page, joined) = (ui.t, ui.page(), console.joined);
+    let (is_event, is_active) = (page.board.settings.is_event(), page.board.stage.status == Status::Active);
+    let console = RwSignal::new(console);
+    ui.keep_reading(events::console, move |fresh| console.set(fresh));
+    let show = move || view! { <VotingCues /> <CountCues /> <RainForm joined /> <PrizeForm prizes /> <SceneCues /> };
+    view! {
+        <div class="console">
+            <section class="card">
+                <h1>{t.console()}</h1>
+                <dl class="figures even" hidden=!is_event>
+                    <div><dt>{t.have_joined()}</dt><dd class="points">{move || console.read().joined}</dd></div>
+                    <div><dt>{t.have_voted()}</dt><dd class="points">{move || console.read().voted}</dd></div>
+                </dl>
+                <Preparations />
+                <div class="extras"><Sharing label=t.join_code() link is_open=false /></div>
+            </section>
+            {(is_event && is_active).then(show)}
+            {(!is_event).then(|| view! { <CountCues /> })}
+            {is_event.then(|| view! { <SettleCues /> })}
+            <Queue console />
+        </div>
+    }
+}
+
+/// Links to what a host sets up beforehand, in the order in which to do it.
+#[component]
+fn Preparations() -> impl IntoView {
+    let ui = use_ui();
+    let (t, settings) = (ui.t, ui.page().board.settings.clone());
+    let steps = [
+        (settings.posting == Who::Host, Place::Entries, t.add_the_entries(), None),
+        (settings.joining == Joining::Roster, Place::People, t.add_the_roster(), None),
+        (true, Place::Screen, t.open_the_projector(), Some("_blank")),
+        (settings.joining != Joining::Roster, Place::People, t.people(), None),
+        (true, Place::Settings, t.settings_and_rehearsal(), None),
+    ];
+    let step = |(applies, place, label, target): (bool, _, &'static str, Option<&'static str>)| {
+        applies.then(|| view! { <li><a href=ui.href(place) target=target>{label}</a></li> })
+    };
+    view! { <ol class="steps">{steps.into_iter().filter_map(step).collect_view()}</ol> }.into_any()
+}
+
+#[component]
+fn Queue(console: RwSignal<Console>) -> impl IntoView {
+    let ui = use_ui();
+    // By age, not by votes, so that no button moves from under the host's thumb.
+    let articles = move || {
+        let mut articles = console.read().articles.clone();
+        articles.sort_by_key(|article| (article.status != ArticleStatus::Pending, article.status as u8, article.id));
+        articles
+    };
+    let line = move |Article { id, title, status, .. }| {
+        let votes =
+            move || console.read().articles.iter().find(|it| it.id == id)?.votes.map(|votes| ui.t.votes(votes.into()));
+        view! {
+            <li>
+                <span class="who">
+                    <a href=ui.href(Place::Article(id))>{title}</a>
+                    <small>{status_label(status, ui.t)} " " {votes}</small>
+                </span>
+                <Moderation id status />
+            </li>
+        }
+    };
+    view! {
+        <section class="card wide" hidden=move || console.read().articles.is_empty()>
+            <h2>{ui.t.on_the_board()}</h2>
+            <ul class="statement queue">
+                <For each=articles key=|article| (article.id, article.status as u8) children=line />
+            </ul>
+        </section>
+    }
+    .into_any()
+}

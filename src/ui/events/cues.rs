@@ -1,0 +1,113 @@
+//! The parts of the console that give cues.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use super::status_bar::voting_status;
+use crate::{
+    api::events::GiveCue,
+    domain::{
+        route::Place,
+        stage::{Cue, Phase, Scene, Status},
+    },
+    ui::{
+        context::use_ui,
+        forms::{Action, Choice, Form},
+    },
+};
+
+/// A row of buttons, of which the first is the one that a host most likely wants.
+fn buttons(form: &'static str, cues: Vec<(Cue, &'static str)>, leads: bool) -> AnyView {
+    let button = move |(index, (cue, label)): (usize, (Cue, _))| view! { <Action name="cue" value=cue.as_str() label is_main=leads && index == 0 /> };
+    view! {
+        <Form name=form action=GiveCue::PATH class="actions">
+            {cues.into_iter().enumerate().map(button).collect_view()}
+        </Form>
+    }
+    .into_any()
+}
+
+pub(super) fn card(heading: &'static str, hint: String, body: impl IntoView + 'static) -> AnyView {
+    view! { <section class="card"><h2>{heading}</h2><p class="hint">{hint}</p>{body.into_any()}</section> }.into_any()
+}
+
+#[component]
+pub fn VotingCues() -> impl IntoView {
+    let ui = use_ui();
+    let (t, stage) = (ui.t, ui.page().board.stage.clone());
+    let (pause, close) = ((Cue::Pause, t.pause()), (Cue::Close, t.close_voting()));
+    let mut cues = match stage.voting {
+        Phase::Waiting => vec![(Cue::Open, t.open_voting())],
+        Phase::Open => vec![close, pause],
+        Phase::Paused => vec![(Cue::Open, t.open_voting()), close],
+        Phase::Closed => vec![(Cue::Open, t.reopen_voting())],
+    };
+    cues.extend(stage.next_timer().map(|_| (Cue::CancelTimers, t.cancel_timers())));
+    let timed = [(Cue::Close, t.close_voting()), (Cue::Open, t.open_voting()), (Cue::Pause, t.pause())];
+    let timed = timed.map(|(cue, label)| (cue.as_str().to_owned(), label.to_owned())).to_vec();
+    let spans = [10, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| (seconds.to_string(), t.span(seconds))).to_vec();
+    let likeliest = if stage.voting == Phase::Open { Cue::Close } else { Cue::Open };
+    view! {
+        <section class="card">
+            <h2>{move || voting_status(&ui.page().board, ui.now(), t)}</h2>
+            {buttons("voting", cues, stage.voting != Phase::Closed)}
+            <Form name="timer" action=GiveCue::PATH submit=t.start_the_timer() class="form inline">
+                <Choice name="cue" label=t.on_a_timer() options=timed value=likeliest.as_str() />
+                <Choice name="after" label=t.after() options=spans value="60" />
+            </Form>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn CountCues() -> impl IntoView {
+    let ui = use_ui();
+    let (t, stage) = (ui.t, ui.page().board.stage.clone());
+    let (hint, cues) = match (stage.hidden, stage.voting) {
+        (false, _) => (t.counts_are_shown(), vec![(Cue::Hide, t.hide_counts())]),
+        (true, Phase::Closed) => {
+            (t.reveal_hint(), vec![(Cue::RevealNext, t.reveal_next()), (Cue::Reveal, t.reveal_all())])
+        }
+        (true, _) => (t.counts_are_hidden(), vec![(Cue::Reveal, t.reveal_all())]),
+    };
+    card(t.counts(), hint.into(), buttons("counts", cues, stage.hidden && stage.voting == Phase::Closed))
+}
+
+#[component]
+pub fn SceneCues() -> impl IntoView {
+    let ui = use_ui();
+    let (t, shown) = (ui.t, ui.page().board.stage.scene);
+    let scenes = [
+        (Scene::Join, Cue::ShowJoin, t.join_code()),
+        (Scene::Race, Cue::ShowRace, t.the_race()),
+        (Scene::Rain, Cue::ShowRain, t.last_rain()),
+        (Scene::Prize, Cue::ShowPrize, t.last_prize()),
+    ];
+    let now_showing = scenes.iter().find(|(scene, ..)| *scene == shown).map_or("", |(.., label)| label);
+    let cues = scenes.into_iter().map(|(_, cue, label)| (cue, label)).collect();
+    card(t.projector(), t.now_showing(now_showing), buttons("scene", cues, false))
+}
+
+#[component]
+pub fn SettleCues() -> impl IntoView {
+    let ui = use_ui();
+    let t = ui.t;
+    if ui.page().board.stage.status == Status::Active {
+        return card(t.settle(), t.settle_hint().into(), buttons("settle", vec![(Cue::Settle, t.settle_now())], false));
+    }
+    let download = |query: &str, label: &'static str, is_main: bool| {
+        let href = format!("/download?board={}{query}", ui.page().board.slug);
+        view! { <a class="button" class:primary=is_main href=href download>{label}</a> }
+    };
+    let links = view! {
+        <p class="actions">
+            {download("", t.workbook(), true)} <a class="button" href=ui.href(Place::Results)>{t.results()}</a>
+        </p>
+        <p class="actions small">
+            "CSV" {download("&table=people", t.people(), false)} {download("&table=ranking", t.ranking(), false)}
+            {download("&table=prizes", t.prizes(), false)} {download("&table=budget", t.budget(), false)}
+        </p>
+        {buttons("settle", vec![(Cue::Resume, t.resume())], false)}
+    };
+    card(t.downloads(), t.settled_hint().into(), links)
+}

@@ -1,0 +1,36 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use crate::{
+    api::articles::Moderate,
+    domain::{article::ArticleStatus, ids::ArticleId},
+    ui::{
+        context::use_ui,
+        forms::{Action, Form, Hidden},
+    },
+};
+
+/// The host's buttons for one article.
+#[component]
+pub fn Moderation(id: ArticleId, status: ArticleStatus) -> impl IntoView {
+    use ArticleStatus::{Answered, Listed, Pending};
+
+    let ui = use_ui();
+    let (t, page) = (ui.t, ui.page());
+    let has_ration = page.board.settings.is_event() && page.board.settings.votes_per_person > 0;
+    let hide = (ArticleStatus::Hidden, if has_ration { t.hide_and_return_votes() } else { t.hide() });
+    let offered = match status {
+        Pending => vec![(Listed, t.approve()), (ArticleStatus::Hidden, t.hide())],
+        Listed if page.board.settings.is_event() && !has_ration => vec![(Answered, t.mark_answered()), hide],
+        Listed => vec![hide],
+        Answered => vec![(Listed, t.mark_unanswered()), hide],
+        ArticleStatus::Hidden => vec![(Listed, t.show_again())],
+    };
+    let button = |(status, label): (ArticleStatus, _)| view! { <Action name="status" value=status.as_str() label /> };
+    view! {
+        <Form name="moderate" action=Moderate::PATH class="actions small">
+            <Hidden name="article" value=id.to_string() />
+            {offered.into_iter().map(button).collect_view()}
+        </Form>
+    }
+    .into_any()
+}

@@ -1,0 +1,58 @@
+use leptos::{html::Main, prelude::*};
+
+use super::{
+    scenes::{PrizeScene, Race, RainScene},
+    status_bar::voting_status,
+};
+use crate::{
+    api::events,
+    domain::stage::{Scene, Screen},
+    ui::{
+        browser::slide::slide_rows,
+        context::use_ui,
+        layout::{Notice, qr_code_of},
+    },
+};
+
+/// It reads all that it shows at each change, so after any outage one read puts it right.
+#[component]
+pub fn ProjectorPage(screen: Screen) -> impl IntoView {
+    let ui = use_ui();
+    let (t, link, element) = (ui.t, screen.link.clone(), NodeRef::<Main>::new());
+    let screen = RwSignal::new(screen);
+    ui.keep_reading(events::screen, move |fresh: Screen| {
+        let order = |screen: &Screen| screen.standings.iter().map(|it| it.article.id).collect::<Vec<_>>();
+        match element.get_untracked().filter(|_| screen.with_untracked(order) != order(&fresh)) {
+            Some(element) => slide_rows(&element, || screen.set(fresh)),
+            None => screen.set(fresh),
+        }
+    });
+    let scene = Memo::new(move |_| match &*screen.read() {
+        Screen { board, rain: None, .. } if board.stage.scene == Scene::Rain => Scene::Race,
+        Screen { board, prize: None, .. } if board.stage.scene == Scene::Prize => Scene::Race,
+        Screen { board, .. } => board.stage.scene,
+    });
+    let stage = move || match scene.get() {
+        Scene::Join => ().into_any(),
+        Scene::Race => view! { <Race screen /> }.into_any(),
+        Scene::Rain => view! { <RainScene screen /> }.into_any(),
+        Scene::Prize => view! { <PrizeScene screen /> }.into_any(),
+    };
+    let is_event = ui.page().board.settings.is_event();
+    view! {
+        <main id="main" class="projector" data-scene=move || scene.get().as_str() node_ref=element>
+            <header>
+                <h1>{move || screen.read().board.settings.name.clone()}</h1>
+                <p role="timer">{move || is_event.then(|| voting_status(&screen.read().board, ui.now(), t))}</p>
+            </header>
+            <div class="stage">{stage}</div>
+            <div class="invitation">
+                <img src=qr_code_of(&link) alt=t.qr_code() />
+                <b>{t.scan_to_join()}</b>
+                <span>{link.split_once("://").map(|(_, rest)| rest.to_owned())}</span>
+                <p>{move || is_event.then(|| screen.with(|it| t.joined_and_voted(it.joined, it.voted)))}</p>
+            </div>
+        </main>
+        <Notice />
+    }
+}

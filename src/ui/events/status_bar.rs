@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+
+use crate::{
+    domain::{
+        board::{Board, Role},
+        route::Place,
+        stage::{Phase, Status},
+    },
+    i18n::Language,
+    ui::context::use_ui,
+};
+
+/// Whether voting is open, and what a timer will do next.
+pub(super) fn voting_status(board: &Board, now: i64, t: Language) -> String {
+    let timer = board.stage.next_timer().map(|(at, phase)| (phase, t.counting_down((at - now).max(0))));
+    match (board.stage.status, timer, board.stage.voting) {
+        (Status::Archived, ..) => t.board_is_archived().into(),
+        (_, Some((Phase::Open, time)), _) => t.voting_opens_in(&time),
+        (_, Some((Phase::Paused, time)), Phase::Open) => t.voting_pauses_in(&time),
+        (_, Some((Phase::Closed, time)), Phase::Open) => t.voting_ends_in(&time),
+        (.., Phase::Waiting) => t.voting_has_not_opened().into(),
+        (.., Phase::Open) => t.voting_is_open().into(),
+        (.., Phase::Paused) => t.voting_is_paused().into(),
+        (.., Phase::Closed) => t.voting_is_closed().into(),
+    }
+}
+
+/// Above the list of an event, or of a board that has finished.
+#[component]
+pub fn StatusBar() -> impl IntoView {
+    let ui = use_ui();
+    let (t, page) = (ui.t, ui.page());
+    let (board, allowed) = (&page.board, page.board.settings.votes_per_person);
+    let has_ration = allowed > 0 && board.role != Role::Owner && board.stage.voting != Phase::Closed;
+    (board.settings.is_event() || board.stage.status != Status::Active).then(|| {
+        view! {
+            <p class="status-bar" class:open=board.stage.voting == Phase::Open>
+                <b>{move || voting_status(&ui.page().board, ui.now(), t)}</b>
+                <span role="status">{move || has_ration.then(|| t.votes_left(allowed.saturating_sub(ui.spent.get()), allowed))}</span>
+                <a href=ui.href(Place::Console) hidden=board.role != Role::Owner>{t.console()}</a>
+            </p>
+        }
+    })
+}

@@ -1,0 +1,68 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use crate::{
+    api::guests::Join,
+    domain::{board::Role, office::Invitation, roster::Labels, route::Route, settings::Joining},
+    ui::{
+        context::use_ui,
+        forms::{Form, Hidden, Input},
+    },
+};
+
+#[component]
+pub fn JoinPage(invitation: Invitation) -> impl IntoView {
+    let ui = use_ui();
+    let (t, page) = (ui.t, ui.page());
+    let Invitation { code, next, labels } = invitation;
+    let onwards = |words: &'static str, href: String, label: &'static str| {
+        view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.into_any()
+    };
+    let form = |fields: Children| {
+        let code = code.clone();
+        view! {
+            <Form name="join" action=Join::PATH submit=t.join() then=next.clone()>
+                <Hidden name="code" value=code />
+                {fields()}
+            </Form>
+        }
+        .into_any()
+    };
+    let has_account = ui.viewer.is_some();
+    let body = match (page.board.role, page.board.settings.joining, labels) {
+        (Role::Owner, ..) => onwards(t.host_cannot_join(), next.clone(), t.go_to_the_board()),
+        (Role::Member | Role::Judge, ..) => onwards(t.already_joined(), next.clone(), t.go_to_the_board()),
+        (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
+        (_, Joining::Roster, Some(labels)) => {
+            form(Box::new(move || view! { <RowFields labels has_account /> }.into_any()))
+        }
+        (_, Joining::Nickname, _) => form(Box::new(move || view! { <NicknameField has_account /> }.into_any())),
+        (_, Joining::Account, _) if has_account => form(Box::new(|| ().into_any())),
+        (_, Joining::Account, _) => {
+            onwards(t.joining_takes_an_account(), Route::SignUp.returning_to(&page.url), t.create_an_account())
+        }
+    };
+    view! {
+        <section class="card narrow festive">
+            <h1>{page.board.settings.name.clone()}</h1>
+            {body}
+        </section>
+    }
+}
+
+#[component]
+fn RowFields(labels: Labels, has_account: bool) -> impl IntoView {
+    let t = use_ui().t;
+    let secret = if labels.last == 0 { labels.secret } else { t.last_characters_of(&labels.secret, labels.last) };
+    view! {
+        <p class="lead">{t.find_your_row()} " " {has_account.then(|| t.signs_you_out())}</p>
+        <Input name="key" label=labels.key />
+        <Input name="secret" label=secret />
+    }
+}
+
+#[component]
+fn NicknameField(has_account: bool) -> impl IntoView {
+    let t = use_ui().t;
+    let hint = if has_account { t.nickname_or_account() } else { t.nickname_hint() };
+    view! { <Input name="nickname" label=t.nickname() optional=has_account hint /> }
+}

@@ -1,0 +1,110 @@
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use super::{
+    HostHeading, options,
+    upload::{PreviewCard, Upload, column_choice},
+};
+use crate::{
+    api::{
+        guests::{Release, SetRole},
+        imports::ImportRoster,
+    },
+    domain::{
+        board::Role,
+        office::{Listing, People, Preview},
+        roster::Columns,
+        route::Place,
+        settings::{Joining, Who},
+    },
+    ui::{
+        context::use_ui,
+        forms::{Action, Choice, Form, Hidden},
+    },
+};
+
+#[component]
+pub fn PeoplePage(people: People) -> impl IntoView {
+    let ui = use_ui();
+    let (t, has_roster) = (ui.t, ui.page().board.settings.joining == Joining::Roster);
+    let People { preview, query, on_roster, found } = people;
+    let upload =
+        move || has_roster.then(|| view! { <Upload kind="roster" heading=t.add_the_roster() hint=t.roster_hint() /> });
+    let body = match preview {
+        Some(preview) => view! { <RosterPreview preview /> }.into_any(),
+        None if has_roster && on_roster == 0 => upload().into_any(),
+        None => view! { <Search query on_roster found /> {upload()} }.into_any(),
+    };
+    view! { <HostHeading heading=t.people() /> {body} }
+}
+
+#[component]
+fn RosterPreview(preview: Preview<Columns>) -> impl IntoView {
+    let t = use_ui().t;
+    let (headings, guess) = (preview.grid.headings.clone(), preview.guess);
+    let parts = options([("0", t.all_of_it()), ("4", t.last_four()), ("6", t.last_six())]);
+    view! {
+        <PreviewCard preview place=Place::People action=ImportRoster::PATH>
+            {column_choice("name_column", t.name_column(), &headings, Some(guess.name), false)}
+            {column_choice("detail_column", t.detail_column(), &headings, guess.detail, true)}
+            {column_choice("key_column", t.key_column(), &headings, Some(guess.key), false)}
+            {column_choice("secret_column", t.secret_column(), &headings, Some(guess.secret), false)}
+            <Choice name="last" label=t.how_much_of_it() options=parts value=guess.last.to_string() hint=t.secret_hint() />
+        </PreviewCard>
+    }
+}
+
+#[component]
+fn Search(query: String, on_roster: usize, found: Vec<Listing>) -> impl IntoView {
+    let ui = use_ui();
+    let t = ui.t;
+    view! {
+        <section class="card">
+            <h2>{if on_roster > 0 { t.on_the_roster(on_roster as u64) } else { t.latest_to_join().into() }}</h2>
+            <form class="form inline" role="search" action=ui.href(Place::People)>
+                <div class="field"><label for="query">{t.find_someone()}</label><input id="query" name="q" value=query /></div>
+                <button class="button">{t.find()}</button>
+            </form>
+            <p class="nobody" hidden=!found.is_empty()>{t.nobody_found()}</p>
+            <ul class="statement queue">{found.into_iter().map(|listing| view! { <Line listing /> }).collect_view()}</ul>
+            <p class="hint" hidden=on_roster == 0>{t.release_hint()}</p>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Line(listing: Listing) -> impl IntoView {
+    let ui = use_ui();
+    let (t, settings) = (ui.t, ui.page().board.settings.clone());
+    let role = listing.member.as_ref().map_or(Role::Stranger, |member| member.role);
+    let standing = match role {
+        Role::Stranger => t.not_joined(),
+        Role::Member => t.has_joined(),
+        Role::Judge => t.judge(),
+        Role::Owner => t.host(),
+    };
+    let release = listing.row.map(|row| {
+        let label = if role == Role::Stranger { t.unlock() } else { t.release() };
+        view! { <Form name="release" action=Release::PATH class="actions small"><Action name="row" value=row.to_string() label /></Form> }
+    });
+    let has_judges = [settings.posting, settings.voting, settings.giving].contains(&Who::Judges);
+    let appoint = listing.member.filter(|_| has_judges && matches!(role, Role::Member | Role::Judge)).map(|member| {
+        let (other, label) =
+            if role == Role::Judge { (Role::Member, t.no_longer_a_judge()) } else { (Role::Judge, t.make_a_judge()) };
+        view! {
+            <Form name="role" action=SetRole::PATH class="actions small">
+                <Hidden name="person" value=member.id.to_string() />
+                <Action name="role" value=other.as_str() label />
+            </Form>
+        }
+    });
+    let details = listing
+        .cells
+        .iter()
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty())
+        .chain([standing])
+        .collect::<Vec<_>>()
+        .join(" · ");
+    view! { <li><span class="who"><bdi>{listing.name}</bdi><small>{details}</small></span>{appoint}{release}</li> }
+}

@@ -1,0 +1,87 @@
+//! Uploading a table, and its preview.
+
+use leptos::prelude::*;
+
+use crate::{
+    domain::{office::Preview, route::Place, table::Row},
+    ui::{
+        context::use_ui,
+        forms::{Choice, FileInput, Form, Hidden, TextArea},
+    },
+};
+
+#[component]
+pub fn Upload(kind: &'static str, heading: &'static str, hint: &'static str) -> impl IntoView {
+    let ui = use_ui();
+    let (t, action) = (ui.t, format!("/upload?board={}&kind={kind}", ui.page().board.slug));
+    view! {
+        <section class="card">
+            <h2>{heading}</h2>
+            <p class="hint">{hint}</p>
+            <Form name="upload" action has_file=true submit=t.preview()>
+                <FileInput label=t.file() accept=".xlsx,.csv,.tsv,.txt" hint=t.file_hint() />
+                <TextArea name="pasted" label=t.or_paste() hint=t.paste_hint() rows=4 />
+            </Form>
+        </section>
+    }
+    .into_any()
+}
+
+/// The table's first rows. `children` are the fields of the form that takes it in, back at `place`.
+#[component]
+pub fn PreviewCard<Guess: 'static>(
+    preview: Preview<Guess>,
+    place: Place,
+    action: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let ui = use_ui();
+    let (t, Preview { upload, sheet, grid, count, .. }) = (ui.t, preview);
+    let (line, id) = (grid.heading_line.to_string(), upload.clone());
+    let row = |row: Row| view! { <tr><th scope="row">{row.line}</th>{row.cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+    view! {
+        <section class="card">
+            <h2>{t.preview()}</h2>
+            <p>{t.rows_found(count as u64)} " " {sheet.map(|sheet| t.from_sheet(&sheet))}</p>
+            <div class="table" tabindex="0" role="group" aria-label=t.preview()>
+                <table>
+                    <thead><tr><td></td>{grid.headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr></thead>
+                    <tbody>{grid.rows.into_iter().map(row).collect_view()}</tbody>
+                </table>
+            </div>
+            <form class="form inline" action=ui.href(place)>
+                <Hidden name="upload" value=id />
+                <div class="field">
+                    <label for="heading-line">{t.heading_line_or_none()}</label>
+                    <input id="heading-line" name="heading_line" inputmode="numeric" value=line.clone() />
+                </div>
+                <button class="button">{t.read_again()}</button>
+            </form>
+            <Form name="import" action submit=t.take_it_in() then=ui.href(place)>
+                <Hidden name="upload" value=upload />
+                <Hidden name="heading_line" value=line />
+                {children()}
+            </Form>
+        </section>
+    }
+    .into_any()
+}
+
+/// A choice among a table's columns, and with `may_be_none`, of none.
+pub fn column_choice(
+    name: &'static str,
+    label: &'static str,
+    headings: &[String],
+    guess: Option<usize>,
+    may_be_none: bool,
+) -> AnyView {
+    let none = may_be_none.then(|| ("none".to_owned(), use_ui().t.no_column().to_owned()));
+    let options = headings
+        .iter()
+        .enumerate()
+        .map(|(column, heading)| (column.to_string(), heading.clone()))
+        .chain(none)
+        .collect();
+    let value = guess.map_or("none".into(), |column| column.to_string());
+    view! { <Choice name label options value /> }.into_any()
+}
