@@ -18,6 +18,9 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 15_000,
-    launchOptions: { executablePath: chromium, args: ["--no-proxy-server"] },
+    launchOptions: {
+      executablePath: chromium,
+      args: ["--no-proxy-server", "--host-resolver-rules=MAP party.test 127.0.0.1"],
+    },
   },
 });

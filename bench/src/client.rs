@@ -1,7 +1,7 @@
 //! Single requests. Any that is refused fails the benchmark.
 
 use anyhow::{Result, ensure};
-use reqwest::{RequestBuilder, Response};
+use reqwest::{RequestBuilder, Response, multipart::Form};
 use serde_json::Value;
 
 pub type Fields<'a> = &'a [(&'a str, &'a str)];
@@ -27,6 +27,20 @@ impl Client {
         let fields: Vec<_> = fields.iter().copied().chain(board).collect();
         signed(self.http.post(format!("http://{}/api/{call}", self.address)).form(&fields), token)
     }
+}
+
+/// Pastes a `roster` or `entries` onto a board, and takes it in.
+pub async fn import(client: &Client, host: &str, board: &str, kind: &str, table: String) -> Result<Value> {
+    let upload = client.http.post(format!("http://{}/upload?board={board}&kind={kind}", client.address));
+    let uploaded = json(signed(upload, host).multipart(Form::new().text("pasted", table))).await?;
+    let fields = [("board", board), ("upload", uploaded["upload"].as_str().unwrap_or_default())];
+    json(client.post(host, &format!("import_{kind}"), &fields)).await
+}
+
+/// A roster on which guest N has the staff number N, and a phone number that ends in N.
+pub fn roster(guests: usize) -> String {
+    let rows = (1..=guests).map(|row| format!("{row:05},员工{},部门{},1380{row:07}\n", row % 1900, row % 37));
+    rows.fold("工号,姓名,部门,手机号\n".into(), |table, row| table + &row)
 }
 
 fn signed(request: RequestBuilder, token: &str) -> RequestBuilder {

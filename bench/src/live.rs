@@ -52,7 +52,7 @@ impl Viewer {
     }
 
     /// When each frame came, and the change that it went up to.
-    async fn watch(mut self, duration: Duration) -> Result<Vec<(u64, Instant)>> {
+    pub async fn watch(mut self, duration: Duration) -> Result<Vec<(u64, Instant)>> {
         let mut frames: Vec<(u64, Instant)> = Vec::new();
         let watching = async {
             loop {

@@ -6,6 +6,7 @@ mod figures;
 mod hot_paths;
 mod live;
 mod memory;
+mod rehearsal;
 mod servers;
 mod wide;
 mod wrk;
@@ -13,7 +14,7 @@ mod wrk;
 use anyhow::{Result, bail};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 7] = ["votes", "grabs", "pages", "flood", "live", "wide", "memory"];
+const PARTS: [&str; 8] = ["votes", "grabs", "pages", "flood", "live", "rehearsal", "wide", "memory"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -32,6 +33,7 @@ async fn main() -> Result<()> {
             "pages" => hot_paths::pages().await?,
             "flood" => hot_paths::flood().await?,
             "live" => live::run().await?,
+            "rehearsal" => rehearsal::run().await?,
             "wide" => wide::run().await?,
             "memory" => memory::run().await?,
             _ => bail!("there is no part {part}: choose from {}", PARTS.join(", ")),

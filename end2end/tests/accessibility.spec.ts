@@ -1,14 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { check } from "../support/accessibility";
 import { expect, fill, openHydrated, PHONE, test, voteButton } from "../support/fixtures";
-
-async function check(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${page.url()} ${id}: ${node.html}`));
-  expect.soft(found).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
-  expect.soft(overflow, `${page.url()} is too wide`).toBeLessThanOrEqual(0);
-}
 
 for (const look of [
   { name: "a phone, light, in English", ...PHONE, colorScheme: "light", locale: "en" },

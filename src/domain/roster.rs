@@ -186,8 +186,10 @@ impl Roster {
         };
         let places: Vec<usize> = grid.headings.iter().map(&mut place).collect();
         let [name, key, secret] = [chosen.name, chosen.key, chosen.secret].map(|column| places[column]);
-        self.columns =
-            Columns { name, key, secret, last: chosen.last, detail: chosen.detail.map(|column| places[column]) };
+        // A table that lacks the old detail's column could not offer it, so its host has not declined it.
+        let kept_detail = self.columns.detail.filter(|old| !places.contains(old));
+        let detail = chosen.detail.map(|column| places[column]).or(kept_detail);
+        self.columns = Columns { name, key, secret, last: chosen.last, detail };
 
         let mut numbers = HashMap::new();
         for (number, cells) in self.rows.iter_mut().enumerate() {

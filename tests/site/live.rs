@@ -14,7 +14,8 @@ pub struct Stream {
 impl Stream {
     /// Returns once the stream has said where the board stands.
     pub async fn open(visitor: &Visitor) -> Self {
-        let response = visitor.request(reqwest::Method::GET, "/api/live?board=main").send().await.unwrap();
+        let response =
+            visitor.request(reqwest::Method::GET, &format!("/api/live?board={}", visitor.board)).send().await.unwrap();
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         let mut stream = Self { response, unread: Vec::new(), all: String::new(), to: None };
         stream.until(|_| true).await;
@@ -31,6 +32,17 @@ impl Stream {
                 return frame;
             }
         }
+    }
+
+    /// Reads on until the server ends the stream.
+    pub async fn ends(mut self) -> String {
+        let rest = async {
+            while let Some(chunk) = self.response.chunk().await.unwrap() {
+                self.all += &String::from_utf8_lossy(&chunk);
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(10), rest).await.expect("the stream did not end");
+        self.all
     }
 
     async fn next(&mut self) -> Value {

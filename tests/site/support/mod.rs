@@ -1,13 +1,15 @@
 mod binary;
+mod party;
 mod site;
 mod visitor;
 
 use std::time::{Duration, Instant};
 
 pub use binary::{Server, redboard, run};
+pub use party::Party;
 use serde_json::Value;
 pub use site::TestSite;
-pub use visitor::{Reply, Visitor};
+pub use visitor::{Fields, Reply, Visitor};
 
 pub const DAY: i64 = 86_400;
 
@@ -31,4 +33,11 @@ pub fn each(items: &Value, field: &str) -> Vec<Value> {
 
 pub fn accepted(replies: &[Reply]) -> usize {
     replies.iter().filter(|reply| reply.status == 200).count()
+}
+
+/// A PNG.
+pub fn picture(width: u32, height: u32) -> Vec<u8> {
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbaImage::new(width, height).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    png.into_inner()
 }

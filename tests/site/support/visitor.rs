@@ -1,14 +1,19 @@
 use redboard::domain::page::Person;
-use reqwest::{RequestBuilder, header::HeaderMap};
+use reqwest::{
+    RequestBuilder,
+    header::HeaderMap,
+    multipart::{Form, Part},
+};
 use serde_json::Value;
 
 pub type Fields<'a> = &'a [(&'a str, &'a str)];
 
-/// Someone at one instance. Calls go to the main board unless they name another.
+/// Someone at one instance and on one board, which at first is the main one.
 #[derive(Clone)]
 pub struct Visitor {
     http: reqwest::Client,
     pub origin: String,
+    pub board: String,
     person: Option<Person>,
     headers: HeaderMap,
 }
@@ -27,7 +32,7 @@ impl Visitor {
     }
 
     pub fn new(http: reqwest::Client, origin: String) -> Self {
-        Self { http, origin, person: None, headers: HeaderMap::new() }
+        Self { http, origin, board: "main".into(), person: None, headers: HeaderMap::new() }
     }
 
     pub fn signed_in(self, person: Person, token: &str) -> Self {
@@ -44,6 +49,10 @@ impl Visitor {
         Self { origin: origin.to_owned(), ..self.clone() }
     }
 
+    pub fn on(&self, board: &str) -> Self {
+        Self { board: board.to_owned(), ..self.clone() }
+    }
+
     pub fn person(&self) -> &Person {
         self.person.as_ref().unwrap()
     }
@@ -53,7 +62,7 @@ impl Visitor {
     }
 
     pub async fn get(&self, call: &str, fields: Fields<'_>) -> Reply {
-        let request = self.request(reqwest::Method::GET, &format!("/api/{call}")).query(&on_a_board(fields));
+        let request = self.request(reqwest::Method::GET, &format!("/api/{call}")).query(&self.with_board(fields));
         Reply::to(request.header("accept", "application/json")).await
     }
 
@@ -67,7 +76,46 @@ impl Visitor {
     }
 
     fn form(&self, call: &str, fields: Fields<'_>) -> RequestBuilder {
-        self.request(reqwest::Method::POST, &format!("/api/{call}")).form(&on_a_board(fields))
+        self.request(reqwest::Method::POST, &format!("/api/{call}")).form(&self.with_board(fields))
+    }
+
+    fn with_board<'a>(&'a self, fields: Fields<'a>) -> Vec<(&'a str, &'a str)> {
+        let board = fields.iter().all(|(name, _)| *name != "board").then_some(("board", &*self.board));
+        fields.iter().copied().chain(board).collect()
+    }
+
+    /// `query` has the `kind`, and for a picture the `article`.
+    pub async fn upload(&self, query: &str, bytes: impl Into<Vec<u8>>) -> Reply {
+        let form = Form::new().part("file", Part::bytes(bytes.into()).file_name("file"));
+        let path = format!("/upload?board={}&{query}", self.board);
+        Reply::to(self.request(reqwest::Method::POST, &path).multipart(form)).await
+    }
+
+    /// Uploads a `roster` or `entries`, and takes it in with the columns that the preview guesses.
+    pub async fn import(&self, kind: &str, bytes: impl Into<Vec<u8>>) -> Reply {
+        let uploaded = self.upload(&format!("kind={kind}"), bytes).await;
+        match uploaded.json["upload"].as_str() {
+            Some(upload) => self.post(&format!("import_{kind}"), &[("upload", upload)]).await,
+            None => uploaded,
+        }
+    }
+
+    pub async fn download(&self, path: &str) -> Vec<u8> {
+        let response = self.request(reqwest::Method::GET, path).send().await.unwrap();
+        response.error_for_status().unwrap().bytes().await.unwrap().into()
+    }
+
+    pub async fn cue(&self, cue: &str) {
+        self.post("cue", &[("cue", cue)]).await.ok();
+    }
+
+    pub async fn join(&self, fields: Fields<'_>) -> Self {
+        self.with_session_of(self.post("join", fields).await)
+    }
+
+    fn with_session_of(&self, reply: Reply) -> Self {
+        let token = reply.token().to_owned();
+        self.clone().signed_in(serde_json::from_value(reply.ok()).unwrap(), &token)
     }
 
     pub async fn open(&self, path: &str) -> Reply {
@@ -75,9 +123,7 @@ impl Visitor {
     }
 
     pub async fn sign_up(&self, name: &str) -> Self {
-        let reply = self.post("sign_up", &[("name", name), ("password", "correct horse")]).await;
-        let token = reply.token().to_owned();
-        self.clone().signed_in(serde_json::from_value(reply.ok()).unwrap(), &token)
+        self.with_session_of(self.post("sign_up", &[("name", name), ("password", "correct horse")]).await)
     }
 
     pub async fn publish(&self, title: &str) -> String {
@@ -122,11 +168,6 @@ impl Visitor {
             after = next.to_owned();
         }
     }
-}
-
-fn on_a_board<'a>(fields: Fields<'a>) -> Vec<(&'a str, &'a str)> {
-    let board = fields.iter().all(|(name, _)| *name != "board").then_some(("board", "main"));
-    fields.iter().copied().chain(board).collect()
 }
 
 impl Reply {

@@ -49,13 +49,17 @@ end
 
 -- Why each role may not vote. Where a roster says who votes, the host's account is not a second voice.
 local function refusals_by_role(settings, by_host)
-  local who = settings.voting
+  local function refusal(role)
+    local refused = board.refusal(role, settings.voting)
+    -- A finished event has closed its voting, and says so only after looking for a repeat.
+    return not (refused == 'board_finished' and settings.closing == 'cue') and refused
+  end
   return by_host and {}
     or {
       [false] = 'not_member',
-      member = board.refusal('member', who),
-      judge = board.refusal('judge', who),
-      owner = settings.joining == 'roster' and 'forbidden' or board.refusal('owner', who),
+      member = refusal('member'),
+      judge = refusal('judge'),
+      owner = settings.joining == 'roster' and 'forbidden' or refusal('owner'),
     }
 end
 
