@@ -25,7 +25,9 @@ macro_rules! script {
     }};
 }
 
-pub(super) use {reading, script, writing};
+pub(super) use reading;
+pub(super) use script;
+pub(super) use writing;
 
 fn helper(name: &str) -> &'static str {
     match name {

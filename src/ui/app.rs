@@ -10,11 +10,14 @@ use super::{
     browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator},
     context::{Tab, Ui},
     events::{ConsolePage, PrizesPage, ProjectorPage},
-    layout::{Footer, Header, Notice, ProblemPage, keep_current},
+    layout::{Footer, Header, Notice, ProblemPage, keep_current, title},
     packets::{PacketPage, PacketsPage, Rain, SendPage},
     points::{ManagePage, WalletPage},
 };
-use crate::domain::page::{Page, View};
+use crate::{
+    domain::page::{Page, View},
+    ui::erase::Erase,
+};
 
 #[component]
 pub fn App(first: Arc<Page>) -> impl IntoView {
@@ -43,8 +46,13 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
 fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
     Ui::provide(tab, &page);
     keep_current();
+    let shown = page.clone();
+    Effect::new(move || {
+        document().set_title(&title(&shown));
+        let _ = document().document_element().map(|root| root.set_attribute("lang", shown.language.tag()));
+    });
     if let View::Screen(screen) = &page.view {
-        return view! { <ProjectorPage screen=*screen.clone() /> }.into_any();
+        return view! { <ProjectorPage screen=*screen.clone() /> }.erased();
     }
     let is_on_board = !matches!(
         page.view,
@@ -59,27 +67,27 @@ fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
         {is_on_board.then(|| view! { <Rain /> })}
         <Notice />
     }
-    .into_any()
+    .erased()
 }
 
 fn content(view: View) -> AnyView {
     match view {
-        View::List(list) => view! { <ListPage list /> }.into_any(),
-        View::Article(article) => view! { <ArticlePage article /> }.into_any(),
-        View::Publish => view! { <PublishPage /> }.into_any(),
-        View::Packets(packets) => view! { <PacketsPage packets /> }.into_any(),
-        View::Packet { packet, link } => view! { <PacketPage packet link /> }.into_any(),
-        View::Send(suggestion) => view! { <SendPage suggestion /> }.into_any(),
-        View::Wallet(wallet) => view! { <WalletPage wallet /> }.into_any(),
-        View::Manage(books) => view! { <ManagePage books /> }.into_any(),
-        View::SignIn { next } => view! { <SignInPage next /> }.into_any(),
-        View::SignUp { next } => view! { <SignUpPage next /> }.into_any(),
-        View::SetUp { token } => view! { <SetUpPage token /> }.into_any(),
+        View::List(list) => view! { <ListPage list /> }.erased(),
+        View::Article(article) => view! { <ArticlePage article /> }.erased(),
+        View::Publish => view! { <PublishPage /> }.erased(),
+        View::Packets(packets) => view! { <PacketsPage packets /> }.erased(),
+        View::Packet { packet, link } => view! { <PacketPage packet link /> }.erased(),
+        View::Send(suggestion) => view! { <SendPage suggestion /> }.erased(),
+        View::Wallet(wallet) => view! { <WalletPage wallet /> }.erased(),
+        View::Manage(books) => view! { <ManagePage books /> }.erased(),
+        View::SignIn { next } => view! { <SignInPage next /> }.erased(),
+        View::SignUp { next } => view! { <SignUpPage next /> }.erased(),
+        View::SetUp { token } => view! { <SetUpPage token /> }.erased(),
         View::Screen(_) => unreachable!("the projector has no header or footer"),
-        View::Console { console, prizes, link } => view! { <ConsolePage console prizes link /> }.into_any(),
-        View::Prizes(prizes) => view! { <PrizesPage prizes /> }.into_any(),
+        View::Console { console, prizes, link } => view! { <ConsolePage console prizes link /> }.erased(),
+        View::Prizes(prizes) => view! { <PrizesPage prizes /> }.erased(),
         #[cfg(feature = "ssr")]
         View::Office(office) => super::office::page(office),
-        View::Problem(refusal) => view! { <ProblemPage refusal /> }.into_any(),
+        View::Problem(refusal) => view! { <ProblemPage refusal /> }.erased(),
     }
 }

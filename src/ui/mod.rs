@@ -6,6 +6,7 @@ mod app;
 mod articles;
 mod browser;
 mod context;
+mod erase;
 mod events;
 mod forms;
 mod layout;
@@ -32,7 +33,7 @@ pub fn hydrate() {
 
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     let data = document().get_element_by_id(PAGE_DATA_ID).and_then(|element| element.text_content());
-    if let Some(page) = data.and_then(|data| serde_json::from_str(&data).ok()) {
+    if let Some(page) = data.and_then(|data| serde_json::from_slice(data.as_bytes()).ok()) {
         leptos::mount::hydrate_body(move || view! { <App first=page /> });
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     api::votes::Vote,
     domain::{page::List, ranking::Ranking, route::Place},
-    ui::{context::use_ui, events::StatusBar, forms::ButtonForm, packets::Shelf},
+    ui::{context::use_ui, erase::Erase, events::StatusBar, forms::ButtonForm, packets::Shelf},
 };
 
 /// "Earlier" is unfolded while the front page has fewer articles than this.
@@ -80,7 +80,7 @@ fn Sections(listing: Listing, ranking: Ranking) -> impl IntoView {
         </details>
         {move || (!has_earlier.get()).then(|| view! { <More listing ranking /> })}
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -92,7 +92,7 @@ fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> imp
             </For>
         </ol>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]

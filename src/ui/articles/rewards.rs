@@ -6,6 +6,7 @@ use crate::{
     domain::{points::Points, route::Place},
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Form, Hidden, Input, Kind},
     },
 };
@@ -37,5 +38,5 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
             <a href=format!("{}?article={id}", ui.href(Place::Send))>{t.pin_a_packet()}</a>
         </div>
     }
-    .into_any()
+    .erased()
 }

@@ -109,7 +109,8 @@ impl Live {
     fn open(self, board: &str) -> Option<Stream> {
         let source = EventSource::new(&format!("/api/live?board={board}")).ok()?;
         let on_frame = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
-            if let Some(frame) = event.data().as_string().and_then(|json| serde_json::from_str(&json).ok()) {
+            if let Some(frame) = event.data().as_string().and_then(|json| serde_json::from_slice(json.as_bytes()).ok())
+            {
                 self.receive(frame);
             }
         });

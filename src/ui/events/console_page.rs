@@ -14,7 +14,7 @@ use crate::{
         settings::{Joining, Who},
         stage::{Console, Status},
     },
-    ui::{articles::status_label, context::use_ui, layout::Sharing},
+    ui::{articles::status_label, context::use_ui, erase::Erase, layout::Sharing},
 };
 
 #[component]
@@ -59,7 +59,7 @@ fn Preparations() -> impl IntoView {
     let step = |(applies, place, label, target): (bool, _, &'static str, Option<&'static str>)| {
         applies.then(|| view! { <li><a href=ui.href(place) target=target>{label}</a></li> })
     };
-    view! { <ol class="steps">{steps.into_iter().filter_map(step).collect_view()}</ol> }.into_any()
+    view! { <ol class="steps">{steps.into_iter().filter_map(step).collect_view()}</ol> }.erased()
 }
 
 #[component]
@@ -92,5 +92,5 @@ fn Queue(console: RwSignal<Console>) -> impl IntoView {
             </ul>
         </section>
     }
-    .into_any()
+    .erased()
 }

@@ -11,6 +11,7 @@ use crate::{
     },
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Action, Choice, Form},
     },
 };
@@ -23,11 +24,11 @@ fn buttons(form: &'static str, cues: Vec<(Cue, &'static str)>, leads: bool) -> A
             {cues.into_iter().enumerate().map(button).collect_view()}
         </Form>
     }
-    .into_any()
+    .erased()
 }
 
 pub(super) fn card(heading: &'static str, hint: String, body: impl IntoView + 'static) -> AnyView {
-    view! { <section class="card"><h2>{heading}</h2><p class="hint">{hint}</p>{body.into_any()}</section> }.into_any()
+    view! { <section class="card"><h2>{heading}</h2><p class="hint">{hint}</p>{body.erased()}</section> }.erased()
 }
 
 #[component]
@@ -56,7 +57,7 @@ pub fn VotingCues() -> impl IntoView {
             </Form>
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]

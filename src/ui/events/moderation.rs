@@ -5,6 +5,7 @@ use crate::{
     domain::{article::ArticleStatus, ids::ArticleId},
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Action, Form, Hidden},
     },
 };
@@ -32,5 +33,5 @@ pub fn Moderation(id: ArticleId, status: ArticleStatus) -> impl IntoView {
             {offered.into_iter().map(button).collect_view()}
         </Form>
     }
-    .into_any()
+    .erased()
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     api::{Field, events},
     domain::prize::{Prize, Prizes},
-    ui::context::use_ui,
+    ui::{context::use_ui, erase::Erase},
 };
 
 #[component]
@@ -60,5 +60,5 @@ fn PrizeCard(prize: Prize, winners: Vec<(String, bool)>) -> impl IntoView {
             <div role="status">{move || verdict.get().map(said)}</div>
         </section>
     }
-    .into_any()
+    .erased()
 }

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         browser::slide::slide_rows,
         context::use_ui,
+        erase::Erase,
         layout::{Notice, qr_code_of},
     },
 };
@@ -33,10 +34,10 @@ pub fn ProjectorPage(screen: Screen) -> impl IntoView {
         Screen { board, .. } => board.stage.scene,
     });
     let stage = move || match scene.get() {
-        Scene::Join => ().into_any(),
-        Scene::Race => view! { <Race screen /> }.into_any(),
-        Scene::Rain => view! { <RainScene screen /> }.into_any(),
-        Scene::Prize => view! { <PrizeScene screen /> }.into_any(),
+        Scene::Join => ().erased(),
+        Scene::Race => view! { <Race screen /> }.erased(),
+        Scene::Rain => view! { <RainScene screen /> }.erased(),
+        Scene::Prize => view! { <PrizeScene screen /> }.erased(),
     };
     let is_event = ui.page().board.settings.is_event();
     view! {

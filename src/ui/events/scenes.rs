@@ -7,7 +7,7 @@ use crate::{
         packet::Grab,
         stage::{Phase, Screen, Standing},
     },
-    ui::context::use_ui,
+    ui::{context::use_ui, erase::Erase},
 };
 
 const DROPS: usize = 16;
@@ -27,7 +27,7 @@ pub fn Race(screen: RwSignal<Screen>) -> impl IntoView {
         </ol>
         <p class="nobody" hidden=move || places() != 0>{t.no_articles()}</p>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -79,7 +79,7 @@ pub fn RainScene(screen: RwSignal<Screen>) -> impl IntoView {
             <ol class="lucky">{move || rain.get().map(|rain| rain.grabs.into_iter().map(taker).collect_view())}</ol>
         </div>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -96,5 +96,5 @@ pub fn PrizeScene(screen: RwSignal<Screen>) -> impl IntoView {
             </div>
         </For>
     }
-    .into_any()
+    .erased()
 }

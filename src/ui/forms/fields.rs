@@ -8,6 +8,7 @@ use crate::{
     ui::{
         browser::{self, drafts::Typed},
         context::use_ui,
+        erase::Erase,
         escaped,
     },
 };
@@ -91,7 +92,7 @@ impl Slot {
                 </div>
             </div>
         }
-        .into_any()
+        .erased()
     }
 }
 
@@ -128,7 +129,7 @@ pub fn Input(
             aria-invalid=slot.aria_invalid()
         />
     };
-    slot.wrap(label, hint, control.into_any())
+    slot.wrap(label, hint, control.erased())
 }
 
 #[component]
@@ -149,7 +150,7 @@ pub fn TextArea(
             inner_html=escaped(&slot.value_or(String::new()))
         ></textarea>
     };
-    slot.wrap(label.into(), Some(hint), control.into_any())
+    slot.wrap(label.into(), Some(hint), control.erased())
 }
 
 /// `options` are pairs of a value and its label.
@@ -172,7 +173,7 @@ pub fn Choice(
             {options.into_iter().map(option).collect_view()}
         </select>
     };
-    slot.wrap(label.into(), hint, control.into_any())
+    slot.wrap(label.into(), hint, control.erased())
 }
 
 /// A few radio buttons in a row. The stylesheet hides what belongs to the options that are not chosen.
@@ -188,7 +189,7 @@ pub fn Switch(name: &'static str, label: &'static str, options: Vec<(&'static st
             <div>{options.into_iter().map(option).collect_view()}</div>
         </fieldset>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -201,7 +202,7 @@ pub fn TickBox(
     let slot = Slot::claim(name);
     let is_ticked = !slot.value_or(if ticked { "on" } else { "" }.into()).is_empty();
     let control = view! { <input type="checkbox" id=slot.id("") name=name checked=is_ticked aria-describedby=slot.id("-notes") /> };
-    slot.wrap(label.into(), Some(hint.into()), control.into_any())
+    slot.wrap(label.into(), Some(hint.into()), control.erased())
 }
 
 /// Sends the browser's time zone, or without JavaScript the board's. With `says_which`, names it.
@@ -224,7 +225,7 @@ pub fn Action(
     label: &'static str,
     #[prop(optional)] is_main: bool,
 ) -> impl IntoView {
-    view! { <button class="button" class:primary=is_main name=name value=value>{label}</button> }.into_any()
+    view! { <button class="button" class:primary=is_main name=name value=value>{label}</button> }.erased()
 }
 
 #[cfg(feature = "ssr")]
@@ -233,5 +234,5 @@ pub fn FileInput(label: &'static str, accept: &'static str, hint: &'static str) 
     let slot = Slot::claim("file");
     let control =
         view! { <input type="file" id=slot.id("") name="file" accept=accept aria-describedby=slot.id("-notes") /> };
-    slot.wrap(label.into(), Some(hint.into()), control.into_any())
+    slot.wrap(label.into(), Some(hint.into()), control.erased())
 }

@@ -25,6 +25,7 @@ use crate::{
     ui::{
         browser::{drafts::Typed, random_id},
         context::use_ui,
+        erase::{Children, Erase},
     },
 };
 
@@ -105,12 +106,12 @@ pub fn Form(
             <Hidden name="from" value=page.url.clone() />
             <Hidden name="then" value=then />
             <input type="hidden" name="request" value=request />
-            <Provider value=state>{children.map(|children| children())}</Provider>
+            <Provider value=state>{children.map(Children::view)}</Provider>
             {move || general_refusal(state)}
             {submit.map(|label| view! { <button class="button primary" aria-busy=move || is_sending.get().then_some("true")>{label}</button> })}
         </form>
     }
-    .into_any()
+    .erased()
 }
 
 /// A refusal that belongs to none of the form's fields.
@@ -158,7 +159,7 @@ pub fn ButtonForm(action: &'static str, then: String, children: Children) -> imp
             <Hidden name="from" value=page.url.clone() />
             <Hidden name="then" value=then />
             <Hidden name="way_in" value=page.way_in(&page.url) />
-            {children()}
+            {children.view()}
         </form>
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     },
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Form, Hidden},
     },
 };
@@ -43,5 +44,5 @@ pub fn Footer() -> impl IntoView {
             </div>
         </footer>
     }
-    .into_any()
+    .erased()
 }

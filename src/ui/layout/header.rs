@@ -12,7 +12,7 @@ use crate::{
         route::{Place, Route},
         settings::Joining,
     },
-    ui::context::use_ui,
+    ui::{context::use_ui, erase::Erase},
 };
 
 /// All viewers hear at once that points were issued, and must not all ask at once.
@@ -22,10 +22,7 @@ const ASKED_WITHIN: Duration = Duration::from_secs(2);
 pub fn Header() -> impl IntoView {
     let ui = use_ui();
     let (t, page) = (ui.t, ui.page());
-    Effect::new(move || {
-        document().set_title(&super::title(&ui.page()));
-        let _ = document().document_element().map(|root| root.set_attribute("lang", t.tag()));
-    });
+
     view! {
         <a class="skip" href="#main">{t.skip_to_content()}</a>
         <header class="masthead">
@@ -40,7 +37,7 @@ pub fn Header() -> impl IntoView {
             </div>
         </header>
     }
-    .into_any()
+    .erased()
 }
 
 fn wallet_link() -> AnyView {
@@ -60,7 +57,7 @@ fn wallet_link() -> AnyView {
             <span class="points">{move || ui.balance.get().grouped()}</span>
         </a>
     }
-    .into_any()
+    .erased()
 }
 
 fn account_links() -> AnyView {
@@ -69,7 +66,7 @@ fn account_links() -> AnyView {
     if page.board.settings.joining != Joining::Account {
         let is_joining = page.url.starts_with(&ui.href(Place::Join));
         return view! { <a class="button primary" href=page.way_in(&page.url) hidden=is_joining>{ui.t.join()}</a> }
-            .into_any();
+            .erased();
     }
     let next = match &page.view {
         View::SignIn { next } | View::SignUp { next } => next,
@@ -79,5 +76,5 @@ fn account_links() -> AnyView {
         <a class="button quiet" href=Route::SignIn.returning_to(next)>{ui.t.sign_in()}</a>
         <a class="button" href=Route::SignUp.returning_to(next)>{ui.t.sign_up()}</a>
     }
-    .into_any()
+    .erased()
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::ui::context::use_ui;
+use crate::ui::{context::use_ui, erase::Erase};
 
 /// A page's link and QR code. There is no button to copy it: plain HTTP has no clipboard.
 #[component]
@@ -18,7 +18,7 @@ pub fn Sharing(label: &'static str, link: String, is_open: bool) -> impl IntoVie
             </div>
         </details>
     }
-    .into_any()
+    .erased()
 }
 
 /// The address of the picture, for a full `link` to one of the site's pages.

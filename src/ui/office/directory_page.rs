@@ -13,6 +13,7 @@ use crate::{
     },
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Action, Choice, Form, Hidden, Input, TimeZoneField},
     },
 };
@@ -59,7 +60,7 @@ fn NewBoard() -> impl IntoView {
             </Form>
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -78,5 +79,5 @@ fn Hosts(hosts: Vec<Person>) -> impl IntoView {
             </Form>
         </section>
     }
-    .into_any()
+    .erased()
 }

@@ -12,7 +12,7 @@ use crate::{
         office::{Entries, Preview},
         route::Place,
     },
-    ui::{context::use_ui, forms::Hidden},
+    ui::{context::use_ui, erase::Erase, forms::Hidden},
 };
 
 #[component]
@@ -21,7 +21,7 @@ pub fn EntriesPage(entries: Entries) -> impl IntoView {
     let Entries { preview, entries } = entries;
     let count = entries.len() as u64;
     let body = match preview {
-        Some(preview) => view! { <EntriesPreview preview /> }.into_any(),
+        Some(preview) => view! { <EntriesPreview preview /> }.erased(),
         None => view! {
             <section class="card" hidden=count == 0>
                 <h2>{t.entry_count(count)}</h2>
@@ -29,7 +29,7 @@ pub fn EntriesPage(entries: Entries) -> impl IntoView {
             </section>
             <Upload kind="entries" heading=t.add_the_entries() hint=t.entries_hint() />
         }
-        .into_any(),
+        .erased(),
     };
     view! { <HostHeading heading=t.entries() /> {body} }
 }

@@ -5,6 +5,7 @@ use crate::{
     domain::{board::Role, office::Invitation, roster::Labels, route::Route, settings::Joining},
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Form, Hidden, Input},
     },
 };
@@ -15,9 +16,9 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let (t, page) = (ui.t, ui.page());
     let Invitation { code, next, labels } = invitation;
     let onwards = |words: &'static str, href: String, label: &'static str| {
-        view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.into_any()
+        view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.erased()
     };
-    let form = |fields: Children| {
+    let form = |fields: Box<dyn FnOnce() -> AnyView + Send>| {
         let code = code.clone();
         view! {
             <Form name="join" action=Join::PATH submit=t.join() then=next.clone()>
@@ -25,7 +26,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
                 {fields()}
             </Form>
         }
-        .into_any()
+        .erased()
     };
     let has_account = ui.viewer.is_some();
     let body = match (page.board.role, page.board.settings.joining, labels) {
@@ -33,10 +34,10 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
         (Role::Member | Role::Judge, ..) => onwards(t.already_joined(), next.clone(), t.go_to_the_board()),
         (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
         (_, Joining::Roster, Some(labels)) => {
-            form(Box::new(move || view! { <RowFields labels has_account /> }.into_any()))
+            form(Box::new(move || view! { <RowFields labels has_account /> }.erased()))
         }
-        (_, Joining::Nickname, _) => form(Box::new(move || view! { <NicknameField has_account /> }.into_any())),
-        (_, Joining::Account, _) if has_account => form(Box::new(|| ().into_any())),
+        (_, Joining::Nickname, _) => form(Box::new(move || view! { <NicknameField has_account /> }.erased())),
+        (_, Joining::Account, _) if has_account => form(Box::new(|| ().erased())),
         (_, Joining::Account, _) => {
             onwards(t.joining_takes_an_account(), Route::SignUp.returning_to(&page.url), t.create_an_account())
         }

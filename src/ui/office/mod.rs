@@ -19,6 +19,7 @@ use super::context::use_ui;
 use crate::{
     domain::{office::Office, route::Place},
     i18n::Language,
+    ui::erase::Erase,
 };
 
 pub fn heading(office: &Office, t: Language) -> &'static str {
@@ -34,12 +35,12 @@ pub fn heading(office: &Office, t: Language) -> &'static str {
 
 pub fn page(office: Office) -> AnyView {
     match office {
-        Office::Directory(directory) => view! { <DirectoryPage directory /> }.into_any(),
-        Office::Join(invitation) => view! { <JoinPage invitation /> }.into_any(),
-        Office::Settings { link } => view! { <SettingsPage link /> }.into_any(),
-        Office::People(people) => view! { <PeoplePage people /> }.into_any(),
-        Office::Entries(entries) => view! { <EntriesPage entries /> }.into_any(),
-        Office::Results(results) => view! { <ResultsPage results /> }.into_any(),
+        Office::Directory(directory) => view! { <DirectoryPage directory /> }.erased(),
+        Office::Join(invitation) => view! { <JoinPage invitation /> }.erased(),
+        Office::Settings { link } => view! { <SettingsPage link /> }.erased(),
+        Office::People(people) => view! { <PeoplePage people /> }.erased(),
+        Office::Entries(entries) => view! { <EntriesPage entries /> }.erased(),
+        Office::Results(results) => view! { <ResultsPage results /> }.erased(),
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{
     },
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Action, Choice, Form, Hidden},
     },
 };
@@ -30,9 +31,9 @@ pub fn PeoplePage(people: People) -> impl IntoView {
     let upload =
         move || has_roster.then(|| view! { <Upload kind="roster" heading=t.add_the_roster() hint=t.roster_hint() /> });
     let body = match preview {
-        Some(preview) => view! { <RosterPreview preview /> }.into_any(),
-        None if has_roster && on_roster == 0 => upload().into_any(),
-        None => view! { <Search query on_roster found /> {upload()} }.into_any(),
+        Some(preview) => view! { <RosterPreview preview /> }.erased(),
+        None if has_roster && on_roster == 0 => upload().erased(),
+        None => view! { <Search query on_roster found /> {upload()} }.erased(),
     };
     view! { <HostHeading heading=t.people() /> {body} }
 }
@@ -69,7 +70,7 @@ fn Search(query: String, on_roster: usize, found: Vec<Listing>) -> impl IntoView
             <p class="hint" hidden=on_roster == 0>{t.release_hint()}</p>
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]

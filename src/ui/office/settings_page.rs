@@ -15,6 +15,7 @@ use crate::{
     },
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Action, Choice, Form, Input, Kind},
         layout::Sharing,
     },
@@ -59,14 +60,14 @@ fn for_good(name: &'static str, action: &'static str, label: &'static str, hint:
             <Form name action submit=label><Input name="confirmation" label=ui.t.confirmation() hint=asked /></Form>
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 pub(super) fn visibility(chosen: Visibility) -> AnyView {
     let t = use_ui().t;
     let options =
         options([(Visibility::Public.as_str(), t.anyone()), (Visibility::Private.as_str(), t.members_by_invitation())]);
-    view! { <Choice name="visibility" label=t.who_may_see() options value=chosen.as_str() /> }.into_any()
+    view! { <Choice name="visibility" label=t.who_may_see() options value=chosen.as_str() /> }.erased()
 }
 
 #[component]
@@ -94,7 +95,7 @@ fn AccessFields(settings: Settings) -> impl IntoView {
         <Choice name="voting" label=t.who_may_vote() options=who() value=settings.voting.as_str() />
         <Choice name="giving" label=t.who_may_give() options=who() value=settings.giving.as_str() />
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -115,5 +116,5 @@ fn VotingFields(settings: Settings) -> impl IntoView {
         <Choice name="ranking" label=t.default_ranking() options=rankings value=settings.ranking.as_str() />
         <Input name="votes_per_day" label=t.votes_per_day() kind=Kind::Count value=settings.votes_per_day.to_string() hint=worth />
     }
-    .into_any()
+    .erased()
 }

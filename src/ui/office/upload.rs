@@ -6,6 +6,7 @@ use crate::{
     domain::{office::Preview, route::Place, table::Row},
     ui::{
         context::use_ui,
+        erase::{Children, Erase},
         forms::{Choice, FileInput, Form, Hidden, TextArea},
     },
 };
@@ -24,7 +25,7 @@ pub fn Upload(kind: &'static str, heading: &'static str, hint: &'static str) -> 
             </Form>
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 /// The table's first rows. `children` are the fields of the form that takes it in, back at `place`.
@@ -60,11 +61,11 @@ pub fn PreviewCard<Guess: 'static>(
             <Form name="import" action submit=t.take_it_in() then=ui.href(place)>
                 <Hidden name="upload" value=upload />
                 <Hidden name="heading_line" value=line />
-                {children()}
+                {children.view()}
             </Form>
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 /// A choice among a table's columns, and with `may_be_none`, of none.
@@ -83,5 +84,5 @@ pub fn column_choice(
         .chain(none)
         .collect();
     let value = guess.map_or("none".into(), |column| column.to_string());
-    view! { <Choice name label options value /> }.into_any()
+    view! { <Choice name label options value /> }.erased()
 }

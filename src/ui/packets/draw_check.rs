@@ -10,7 +10,10 @@ use crate::{
         packet::{Grab, MOST_TAKERS_AT_ONCE, Packet},
         points::Points,
     },
-    ui::context::{Ui, use_ui},
+    ui::{
+        context::{Ui, use_ui},
+        erase::Erase,
+    },
 };
 
 #[component]
@@ -44,7 +47,7 @@ pub fn DrawCheck(packet: LivePacket) -> impl IntoView {
             <div role="status">{move || verdict.get().map(said)}</div>
         </details>
     }
-    .into_any()
+    .erased()
 }
 
 async fn with_all_grabs(board: Field, id: Field) -> Reply<Packet> {

@@ -10,6 +10,7 @@ use crate::{
     i18n::Language,
     ui::{
         context::{Ui, use_ui},
+        erase::Erase,
         forms::ButtonForm,
     },
 };
@@ -115,7 +116,7 @@ pub fn Envelope(packet: LivePacket, opener: Opener) -> impl IntoView {
             </a>
         </li>
     }
-    .into_any()
+    .erased()
 }
 
 /// Goes inside a `ButtonForm` for `GrabPacket`.

@@ -11,7 +11,10 @@ use crate::{
         route::{Place, Route},
         settings::Joining,
     },
-    ui::context::{Ui, use_ui},
+    ui::{
+        context::{Ui, use_ui},
+        erase::Erase,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -103,7 +106,7 @@ pub fn Opening(opener: Opener) -> impl IntoView {
             </div>
         </dialog>
     }
-    .into_any()
+    .erased()
 }
 
 fn result(opener: Opener, outcome: Reply<Share>) -> AnyView {
@@ -117,14 +120,14 @@ fn result(opener: Opener, outcome: Reply<Share>) -> AnyView {
             <p class="amount">{share.amount.grouped()}</p>
             <p>{if share.repeat { ui.t.already_in_your_wallet() } else { ui.t.added_to_your_wallet() }}</p>
         }
-        .into_any(),
+        .erased(),
         Err(refusal) if refusal.code == Code::WrongPassphrase => view! {
             <form class="guess" on:submit=guess>
                 <label>{refusal.message} <input required on:input=move |input| typed.set_value(event_target_value(&input)) /></label>
                 <button class="button">{ui.t.open_it()}</button>
             </form>
         }
-        .into_any(),
-        Err(refusal) => view! { <p class="missed">{ui.words_for(&refusal)}</p> }.into_any(),
+        .erased(),
+        Err(refusal) => view! { <p class="missed">{ui.words_for(&refusal)}</p> }.erased(),
     }
 }

@@ -16,6 +16,7 @@ use crate::{
     i18n::Language,
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Form, Hidden},
         layout::Sharing,
     },
@@ -74,5 +75,5 @@ fn CloseEarly(packet: LivePacket) -> impl IntoView {
             </Form>
         </details>
     }
-    .into_any()
+    .erased()
 }

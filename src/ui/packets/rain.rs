@@ -13,7 +13,10 @@ use crate::{
         ids::PacketId,
         packet::{Audience, Packet},
     },
-    ui::context::{Ui, use_ui},
+    ui::{
+        context::{Ui, use_ui},
+        erase::Erase,
+    },
 };
 
 /// Afterwards, what is left of it is an envelope like any other.
@@ -58,7 +61,7 @@ pub fn Rain() -> impl IntoView {
         let packet = rains.with_untracked(|rains| rains.iter().find(|rain| rain.id == id).cloned())?;
         Some(view! { <Shower packet opener /> })
     };
-    view! { {shower} {move || has_rained.get().then(|| view! { <Opening opener /> })} }.into_any()
+    view! { {shower} {move || has_rained.get().then(|| view! { <Opening opener /> })} }.erased()
 }
 
 fn stop(ui: Ui, rain: PacketId) {
@@ -96,5 +99,5 @@ fn Shower(packet: Packet, opener: Opener) -> impl IntoView {
             <div class="drops">{move || is_falling.get().then(|| (0..DROPS).map(drop).collect_view())}</div>
         </aside>
     }
-    .into_any()
+    .erased()
 }

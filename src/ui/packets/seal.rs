@@ -16,6 +16,7 @@ use crate::{
     },
     ui::{
         context::{Ui, use_ui},
+        erase::Erase,
         forms::{ButtonForm, Form, Hidden, Input},
     },
 };
@@ -40,14 +41,14 @@ pub fn Seal(packet: LivePacket, opener: Opener) -> impl IntoView {
         </div>
         <div class="mine">{share}</div>
     }
-    .into_any()
+    .erased()
 }
 
 fn way_in(packet: LivePacket, opener: Opener) -> AnyView {
     let ui = use_ui();
     let (t, url, known) = (ui.t, ui.page().url.clone(), packet.0.get_untracked());
     if ui.viewer.is_none() && ui.page().board.settings.joining != Joining::Account {
-        return view! { <p class="actions festive"><a class="button primary" href=ui.page().way_in(&url)>{t.join()}</a></p> }.into_any();
+        return view! { <p class="actions festive"><a class="button primary" href=ui.page().way_in(&url)>{t.join()}</a></p> }.erased();
     }
     if ui.viewer.is_none() {
         let is_for_newcomers =
@@ -58,7 +59,7 @@ fn way_in(packet: LivePacket, opener: Opener) -> AnyView {
                 <a class="button" href=Route::SignIn.returning_to(&url)>{t.sign_in()}</a>
             </p>
         }
-        .into_any();
+        .erased();
     }
     if known.audience == Audience::Passphrase && known.barred.is_none() {
         return view! {
@@ -67,14 +68,14 @@ fn way_in(packet: LivePacket, opener: Opener) -> AnyView {
                 <Input name="passphrase" label=t.passphrase() />
             </Form>
         }
-        .into_any();
+        .erased();
     }
     view! {
         <ButtonForm action=GrabPacket::PATH then=url>
             <GrabButton packet opener class="coin" label=t.open_packet_from(&known.sender) />
         </ButtonForm>
     }
-    .into_any()
+    .erased()
 }
 
 fn condition(packet: &Packet, ui: Ui) -> Option<&'static str> {

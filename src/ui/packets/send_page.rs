@@ -14,6 +14,7 @@ use crate::{
     i18n::Language,
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Choice, Form, Hidden, Input, Kind, Switch, TextArea, TickBox, TimeZoneField},
     },
 };
@@ -57,7 +58,7 @@ fn SplitFields(total: String, shares: String) -> impl IntoView {
         </div>
         <Input name="shares" label=t.shares() kind=Kind::Count value=shares />
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -75,7 +76,7 @@ fn AudienceFields() -> impl IntoView {
         </div>
         <TickBox name="members_only" label=t.members_only() hint=t.members_only_hint() />
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
@@ -101,7 +102,7 @@ fn TimeFields() -> impl IntoView {
             hint=t.lifetime_hint()
         />
     }
-    .into_any()
+    .erased()
 }
 
 fn spans(seconds: &[i64], t: Language) -> Vec<(String, String)> {

@@ -12,7 +12,7 @@ use crate::{
         packet::{ON_DISPLAY, Packet},
         route::Place,
     },
-    ui::context::use_ui,
+    ui::{context::use_ui, erase::Erase},
 };
 
 /// The open packets, beside the ranking. Its size is fixed, so that a new one moves no row.
@@ -50,7 +50,7 @@ pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
             <Opening opener />
         </section>
     }
-    .into_any()
+    .erased()
 }
 
 fn id_of(packet: &LivePacket) -> PacketId {

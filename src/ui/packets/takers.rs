@@ -10,7 +10,10 @@ use crate::{
         packet::{Grab, Packet},
         route::Place,
     },
-    ui::context::{Ui, use_ui},
+    ui::{
+        context::{Ui, use_ui},
+        erase::Erase,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -146,7 +149,7 @@ pub fn TakerList(takers: Takers) -> impl IntoView {
             {ui.t.more()}
         </a>
     }
-    .into_any()
+    .erased()
 }
 
 #[component]
