@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Field, caller::Caller};
 use crate::{
     domain::{
-        board::{Board, Role},
+        board::{Board, MAIN, Role},
         ids::PersonId,
         page::Person,
         problem::{Code, Fault, Problem},
@@ -15,7 +15,7 @@ use crate::{
         settings::Visibility,
     },
     services::BoardHandle,
-    store::Result,
+    store::{Moderator, Result},
 };
 
 pub struct Visit {
@@ -79,6 +79,9 @@ impl Caller {
             }
             self.site.store.join(visit.board.id, person, None).await?;
         }
+        if visit.board.role == Role::Banned {
+            return Err(Code::Banned.into());
+        }
         Ok((visit.handle.clone(), person.id))
     }
 
@@ -94,7 +97,7 @@ impl Caller {
     {
         if let Some(person) = self.viewer().await? {
             match act(self.handle(slug).await?, person.id).await {
-                Err(Problem::Refused(Code::NotMember)) => {}
+                Err(Problem::Refused(Code::NotMember | Code::Banned)) => {}
                 done => return done,
             }
         }
@@ -107,6 +110,21 @@ impl Caller {
         let visit = self.visiting(slug).await?;
         let host = visit.signed_in()?.id;
         if visit.board.role == Role::Owner { Ok((visit, host)) } else { Err(Code::Forbidden.into()) }
+    }
+
+    pub(super) async fn moderating(&self, slug: &Field, reason: &Field) -> Result<Moderator> {
+        let visit = self.visiting(slug).await?;
+        let person = visit.signed_in()?.id;
+        if !visit.board.role.moderates() {
+            return Err(Code::Forbidden.into());
+        }
+        Ok(Moderator { board: visit.board.id, person, reason: reason.optional("reason")? })
+    }
+
+    /// Accounts belong to the site, so only the main board's moderators have any say over them.
+    pub(super) async fn moderating_the_site(&self, reason: &Field) -> Result<Moderator> {
+        self.account().await?;
+        self.moderating(&Field::of(MAIN), reason).await
     }
 
     /// The full address at which people join. For a private board it holds the code.

@@ -19,9 +19,9 @@ use crate::{
 };
 
 #[server(endpoint = "sign_up")]
-pub async fn sign_up(name: Field, password: Field) -> Result<Person, Refusal> {
-    let caller = Caller::current();
-    let person = caller.site.create_account(&name.required("name")?, password.required("password")?).await?;
+pub async fn sign_up(name: Field, password: Field, invitation: Field) -> Result<Person, Refusal> {
+    let (caller, invitation) = (Caller::current(), TokenHash::of(invitation.text().trim()));
+    let person = caller.site.sign_up(&name.required("name")?, password.required("password")?, invitation).await?;
     begin_session(&caller, person).await
 }
 
@@ -87,8 +87,8 @@ pub async fn set_language(language: Field) -> Result<Accepted, Refusal> {
 }
 
 #[cfg(feature = "ssr")]
-async fn begin_session(caller: &Caller, person: Person) -> Result<Person, Refusal> {
-    let token = caller.site.start_session(&person).await?;
+pub(super) async fn begin_session(caller: &Caller, person: Person) -> Result<Person, Refusal> {
+    let token = caller.site.start_session(&person, &caller.device()).await?;
     caller.set_cookie(SESSION_COOKIE, token.reveal(), SESSION_SECONDS);
     Ok(person)
 }

@@ -1,6 +1,7 @@
-//! Publishing, reading and moderating articles.
+//! Publishing, editing and reading articles.
 
 use leptos::{server, server_fn::codec::GetUrl};
+use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
 use super::caller::Caller;
@@ -10,32 +11,89 @@ use crate::domain::{
     ids::ArticleId,
     problem::Refusal,
 };
+#[cfg(feature = "ssr")]
+use crate::{
+    domain::{
+        markdown::{self, Markdown},
+        ranking::Filter,
+        tags::Tag,
+    },
+    store::{self, Draft, Selection},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ArticleForm {
+    title: Field,
+    link: Field,
+    content: Field,
+    tags: Field,
+}
+
+#[cfg(feature = "ssr")]
+impl ArticleForm {
+    fn draft(&self) -> store::Result<Draft> {
+        let (title, link) = (self.title.required("title")?, self.link.optional("link")?);
+        let content = self.content.optional("content")?.map(|Markdown(text)| text);
+        Ok(Draft::new(title, link, content).tagged(self.tags.optional("tags")?))
+    }
+}
 
 #[server(endpoint = "publish")]
 pub async fn publish(
     board: Field,
-    title: Field,
-    link: Field,
-    content: Field,
     byline: Field,
     request: Field,
+    #[server(flatten)] form: ArticleForm,
 ) -> Result<Created<ArticleId>, Refusal> {
     let caller = Caller::current();
     let is_host = caller.hosting(&board).await.is_ok();
     let (board, author) = caller.acting_on(&board).await?;
-    let draft =
-        crate::store::Draft::new(title.required("title")?, link.optional("link")?, content.optional("content")?);
-    let draft = draft.by(byline.optional("byline")?.filter(|_| is_host));
+    let draft = form.draft()?.by(byline.optional("byline")?.filter(|_| is_host));
     let id = caller.site.store.publish(board.id, author, &draft, request.optional("request")?.as_ref()).await?;
     Ok(Created { id })
 }
 
-#[server(name = ListArticles, endpoint = "articles", input = GetUrl)]
-pub async fn articles(board: Field, sort: Field, after: Field) -> Result<Articles, Refusal> {
+#[server(endpoint = "edit_article")]
+pub async fn edit_article(
+    board: Field,
+    article: Field,
+    #[server(flatten)] form: ArticleForm,
+) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let visit = caller.visiting(&board).await?;
+    let (board, person) = caller.acting_on(&board).await?;
+    caller.site.store.edit_article(board.id, person, article.required("article")?, &form.draft()?).await?;
+    Ok(Accepted {})
+}
+
+#[server(endpoint = "delete_article")]
+pub async fn delete_article(board: Field, article: Field) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (board, person) = caller.acting_on(&board).await?;
+    caller.site.store.delete_article(board.id, person, article.required("article")?).await?;
+    Ok(Accepted {})
+}
+
+#[server(endpoint = "save_article")]
+pub async fn save_article(board: Field, article: Field, forget: Field) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (board, person) = caller.acting_on(&board).await?;
+    caller
+        .site
+        .store
+        .save_article(board.id, person, article.required("article")?, !forget.is_ticked("forget")?)
+        .await?;
+    Ok(Accepted {})
+}
+
+#[server(name = ListArticles, endpoint = "articles", input = GetUrl)]
+pub async fn articles(board: Field, sort: Field, tag: Field, period: Field, after: Field) -> Result<Articles, Refusal> {
+    let visit = Caller::current().visiting(&board).await?;
     let ranking = sort.optional("sort")?.unwrap_or(visit.board.settings.ranking);
-    Ok(visit.handle.articles(visit.viewer(), ranking, after.optional("after")?).await?)
+    let filter = Filter {
+        tag: tag.optional("tag")?.map(|Tag(tag)| tag),
+        period: period.optional("period")?.unwrap_or_default(),
+    };
+    Ok(visit.handle.articles(visit.viewer(), Selection::Ranked(ranking, filter), after.optional("after")?).await?)
 }
 
 /// Counts no view: opening the article's page does.
@@ -44,21 +102,17 @@ pub async fn article(board: Field, id: Field) -> Result<Article, Refusal> {
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
     let mut article = caller.site.store.article(board.id, viewer, id.required("id")?).await?;
-    article.content_html = article.content.as_deref().map(crate::domain::markdown::to_html);
+    article.content_html = article.content.as_deref().map(markdown::to_html);
     Ok(article)
 }
 
 #[server(endpoint = "moderate")]
-pub async fn moderate(board: Field, article: Field, status: Field) -> Result<Accepted, Refusal> {
-    use crate::domain::{
-        article::ArticleStatus,
-        problem::{Fault, InField},
-    };
+pub async fn moderate(board: Field, article: Field, status: Field, reason: Field) -> Result<Accepted, Refusal> {
+    use crate::domain::article::ArticleStatus::{Answered, Hidden, Listed};
 
     let caller = Caller::current();
-    let (visit, host) = caller.hosting(&board).await?;
-    let status = Some(status.required("status")?).filter(|status| *status != ArticleStatus::Pending);
-    let status = status.ok_or(Fault::Unrecognised).in_field("status")?;
-    caller.site.store.moderate(visit.board.id, host, article.required("article")?, status).await?;
+    let (by, status) =
+        (caller.moderating(&board, &reason).await?, status.one_of("status", &[Listed, Answered, Hidden])?);
+    caller.site.store.moderate(&by, article.required("article")?, status).await?;
     Ok(Accepted {})
 }

@@ -2,12 +2,14 @@
 
 use std::{net::IpAddr, sync::Arc};
 
+use axum::http::HeaderValue;
 use cookie::{Cookie, SameSite, time::Duration};
 use parking_lot::Mutex;
 
 use super::access::Visit;
 use crate::{
     domain::{
+        account::device_label,
         page::Person,
         problem::{Code, unless},
     },
@@ -30,6 +32,7 @@ pub struct Caller {
     pub address: IpAddr,
     /// The `Host` that they asked for.
     pub host: String,
+    pub agent: Option<HeaderValue>,
     /// A `Set-Cookie` for the reply.
     pub new_cookie: Mutex<Option<String>>,
     /// A page makes several calls, which share one.
@@ -63,6 +66,11 @@ impl Caller {
             Some(url) => url.origin().ascii_serialization() + path,
             None => format!("http://{}{path}", self.host),
         }
+    }
+
+    /// What to call a session that starts now.
+    pub(super) fn device(&self) -> String {
+        device_label(self.agent.as_ref().and_then(|agent| agent.to_str().ok()).unwrap_or_default())
     }
 
     pub(super) fn set_cookie(&self, name: &str, value: &str, seconds: u32) {

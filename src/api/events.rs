@@ -44,6 +44,7 @@ pub async fn screen(board: Field) -> Result<Screen, Refusal> {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Drawn {
     pub number: u32,
 }
@@ -74,6 +75,7 @@ pub async fn prizes(board: Field) -> Result<Prizes, Refusal> {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Candidates {
     pub candidates: Vec<PersonId>,
 }

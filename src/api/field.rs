@@ -54,6 +54,17 @@ mod parsing {
             self.is_given().then(|| self.required(name)).transpose()
         }
 
+        pub fn one_of<T: FromStr<Err = Fault> + PartialEq>(
+            &self,
+            name: &'static str,
+            allowed: &[T],
+        ) -> Result<T, Problem> {
+            Some(self.required(name)?)
+                .filter(|choice| allowed.contains(choice))
+                .ok_or(Fault::Unrecognised)
+                .in_field(name)
+        }
+
         pub fn is_given(&self) -> bool {
             !is_blank(self.text())
         }

@@ -24,6 +24,7 @@ pub struct SettingsForm {
     visibility: Field,
     joining: Field,
     posting: Field,
+    commenting: Field,
     voting: Field,
     giving: Field,
     approval: Field,
@@ -48,6 +49,7 @@ impl SettingsForm {
             visibility: or(&self.visibility, "visibility", old.visibility)?,
             joining: or(&self.joining, "joining", old.joining)?,
             posting: or(&self.posting, "posting", old.posting)?,
+            commenting: or(&self.commenting, "commenting", old.commenting)?,
             voting: or(&self.voting, "voting", old.voting)?,
             giving: or(&self.giving, "giving", old.giving)?,
             approval: or(&self.approval, "approval", old.approval)?,
@@ -61,7 +63,7 @@ impl SettingsForm {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Founded {
     pub slug: String,
     pub url: String,
@@ -92,7 +94,7 @@ pub async fn configure_board(board: Field, #[server(flatten)] form: SettingsForm
     Ok(Accepted {})
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Boards {
     pub boards: Vec<Board>,
 }

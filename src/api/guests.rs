@@ -12,7 +12,7 @@ use crate::{
         board::Role,
         name::Name,
         page::Person,
-        problem::{Code, Fault, InField, Problem, Refusal},
+        problem::{Code, Problem, Refusal},
         settings::Joining,
         text::{Bounded, Line},
     },
@@ -34,7 +34,8 @@ pub async fn join(
     let (store, visit) = (&caller.site.store, caller.invited(&board, code.text()).await?);
     let guest = match (visit.board.settings.joining, visit.board.role) {
         (_, Role::Owner) => Err(Problem::from(Code::HostCannotJoin))?,
-        (_, Role::Member | Role::Judge) => return Ok(visit.signed_in()?.clone()),
+        (_, Role::Banned) => Err(Problem::from(Code::Banned))?,
+        (_, Role::Member | Role::Judge | Role::Moderator) => return Ok(visit.signed_in()?.clone()),
         (Joining::Roster, _) => {
             let [key, secret]: [Line<200>; 2] = [key.required("key")?, secret.required("secret")?];
             store.claim_row(visit.board.id, &key, &secret).await?
@@ -66,27 +67,15 @@ async fn by_nickname(caller: &Caller, visit: &Visit, nickname: &Field, request: 
 /// again at once. Its points stay with it, so that no row can take two shares of a packet.
 #[server(endpoint = "release")]
 pub async fn release(board: Field, row: Field) -> Result<Accepted, Refusal> {
-    let caller = Caller::current();
-    let (store, board) = (&caller.site.store, caller.hosting(&board).await?.0.board.id);
+    let (caller, slug) = (Caller::current(), board);
+    let (store, board) = (&caller.site.store, caller.hosting(&slug).await?.0.board.id);
+    let host = caller.moderating(&slug, &Field::default()).await?;
     let (row, stored) = (row.required::<Bounded<0, { u32::MAX }>>("row")?.get(), store.roster(board).await?);
     let cells = stored.roster.rows.get(row as usize).ok_or(Problem::from(Code::NotFound))?;
     if let Some(&person) = stored.claims.get(&row) {
         store.end_sessions_of(person).await?;
-        store.release(board, person).await?;
+        store.release(&host, person).await?;
     }
     store.unlock_row(board, &cells[stored.roster.columns.key]).await?;
-    Ok(Accepted {})
-}
-
-#[server(endpoint = "set_role")]
-pub async fn set_role(board: Field, person: Field, role: Field) -> Result<Accepted, Refusal> {
-    let caller = Caller::current();
-    let (visit, _) = caller.hosting(&board).await?;
-    let role = Some(role.required("role")?).filter(|role| matches!(role, Role::Member | Role::Judge));
-    caller
-        .site
-        .store
-        .set_role(visit.board.id, person.required("person")?, role.ok_or(Fault::Unrecognised).in_field("role")?)
-        .await?;
     Ok(Accepted {})
 }

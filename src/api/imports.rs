@@ -113,7 +113,7 @@ fn needed(field: &Field, name: &'static str, guess: usize) -> Result<usize> {
     column(field, name, Some(guess))?.ok_or(Problem::Invalid { field: name, fault: Fault::Required })
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Imported {
     pub added: usize,
     /// Rows that were there already. Those of a roster are updated.

@@ -4,11 +4,14 @@
 
 #[cfg(feature = "ssr")]
 pub mod access;
+#[cfg(feature = "ssr")]
+pub mod account;
 pub mod accounts;
 pub mod articles;
 pub mod boards;
 #[cfg(feature = "ssr")]
 pub mod caller;
+pub mod comments;
 pub mod events;
 mod field;
 #[cfg(feature = "ssr")]
@@ -17,10 +20,18 @@ pub mod founding;
 pub mod guests;
 #[cfg(feature = "ssr")]
 pub mod imports;
+#[cfg(feature = "ssr")]
+pub mod members;
+#[cfg(feature = "ssr")]
+pub mod moderation;
+#[cfg(feature = "ssr")]
+pub mod openapi;
 pub mod packets;
 pub mod pages;
 pub mod points;
 mod refusal;
+#[cfg(feature = "ssr")]
+pub mod search;
 pub mod votes;
 
 pub use field::Field;
@@ -30,16 +41,19 @@ pub type Reply<T> = Result<T, crate::domain::problem::Refusal>;
 
 /// The reply to a call that makes something.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Created<Id> {
     pub id: Id,
 }
 
 /// The reply to a call that has nothing to report: `{}`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Accepted {}
 
 /// The reply to a call that says where its form leads.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Moved {
     pub url: String,
 }

@@ -22,6 +22,7 @@ pub async fn wallet(board: Field, after: Field) -> Result<Wallet, Refusal> {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Issued {
     pub members: u32,
 }
@@ -56,6 +57,7 @@ pub async fn set_welcome_gift(board: Field, welcome_gift: Field) -> Result<Accep
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Tipped {
     /// All that the article has been tipped.
     pub tips: Points,

@@ -48,7 +48,7 @@ impl Crowd {
     /// The account has no password, so nobody can sign in to it.
     pub async fn add_member(&self, name: &str) -> store::Result<Person> {
         let person = self.store.create_account(&name.parse().expect("a made-up name is valid"), None).await?;
-        self.store.join(self.board, &person, None).await?;
+        self.store.join_long_ago(self.board, &person).await?;
         Ok(person)
     }
 
@@ -79,5 +79,5 @@ pub(super) fn sample_draft(number: u32) -> Draft {
     };
     let link = format!("https://example.{}/posts/{number}", ["com", "org", "net"][number as usize % 3]);
     let content = format!("This article is **made up**. It stands in for a real one about {english}.");
-    Draft::new(title.parse().expect("a made-up title is valid"), link.parse().ok(), content.parse().ok())
+    Draft::new(title.parse().expect("a made-up title is valid"), link.parse().ok(), content.parse().ok()).aged(0)
 }

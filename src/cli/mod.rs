@@ -3,11 +3,14 @@
 mod audit;
 mod crowd;
 mod demo;
+mod export;
+mod import;
 mod lan;
 mod seed;
 mod serve;
 mod simulate;
 mod storage;
+mod user;
 
 use std::{io::IsTerminal, process::ExitCode};
 
@@ -25,6 +28,13 @@ enum Command {
     Seed(seed::Options),
     /// Check the books and the vote counts; exit 1 on any difference
     Audit(audit::Options),
+    /// Add articles from a CSV, xlsx or JSON file, with their times, votes and authors
+    Import(import::Options),
+    /// Write a board's articles in a form that import reads
+    Export(export::Options),
+    /// Look after an account
+    #[command(subcommand)]
+    User(user::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -47,6 +57,9 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Simulate(options) => simulate::run(options).await,
         Command::Seed(options) => seed::run(options).await,
         Command::Audit(options) => audit::run(options).await,
+        Command::Import(options) => import::run(options).await,
+        Command::Export(options) => export::run(options).await,
+        Command::User(command) => user::run(command).await,
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     choices::choices,
     ids::{ArticleId, PacketId, PersonId},
     points::Points,
-    ranking::Ranking,
+    ranking::{Filter, Ranking},
 };
 
 choices! {
@@ -15,13 +15,16 @@ choices! {
         #[default]
         Listed = "listed",
         Answered = "answered",
-        /// Only its author and the host see it, and the same for a hidden one.
+        /// Only its author and the moderators see it, and the same for a hidden one.
         Pending = "pending",
         Hidden = "hidden",
+/// Erased by its author.
+Deleted = "deleted",
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Article {
     pub id: ArticleId,
     pub title: String,
@@ -39,6 +42,18 @@ pub struct Article {
     /// `None` where voting closes on cue.
     pub closes_at: Option<i64>,
     pub status: ArticleStatus,
+    pub tags: Vec<String>,
+    /// How many it has.
+    pub comments: u32,
+    pub edited_at: Option<i64>,
+    /// To the head of Hot.
+    pub pinned: bool,
+    /// Against comments and edits.
+    #[serde(default)]
+    pub locked: bool,
+    /// By the caller. Lists do not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub saved: bool,
     /// Who an entry is by, if not its author.
     pub byline: Option<String>,
     /// The version of its picture.
@@ -70,9 +85,11 @@ impl Article {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Articles {
     /// The order used. While counts are hidden it is `listed`, whatever was asked for.
     pub sort: Ranking,
+    pub filter: Filter,
     pub articles: Vec<Article>,
     /// Pass this as `after` for the next page.
     pub next: Option<String>,
@@ -80,6 +97,7 @@ pub struct Articles {
 
 /// An article's count just after a vote or a withdrawal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Tally {
     pub id: ArticleId,
     pub votes: Option<u32>,

@@ -23,14 +23,23 @@ choices! {
     pub enum Role {
         #[default]
         Stranger = "stranger",
-        Member = "member",
+        Banned = "banned",
+Member = "member",
         Judge = "judge",
-        /// The host.
+        Moderator = "moderator",
+/// The host.
         Owner = "owner",
     }
 }
 
+impl Role {
+    pub fn moderates(self) -> bool {
+        matches!(self, Self::Moderator | Self::Owner)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Board {
     pub id: BoardId,
     pub slug: String,
@@ -52,6 +61,9 @@ pub struct Board {
     pub balance: Points,
     #[serde(default)]
     pub spent: u32,
+    /// New notes in their inbox.
+    #[serde(default)]
+    pub unread: u32,
     /// The store's clock, which is the only one that counts.
     pub now_ms: i64,
     /// The number of the board's latest change.
@@ -65,7 +77,7 @@ impl Board {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.settings.visibility == Visibility::Public || self.role != Role::Stranger
+        self.settings.visibility == Visibility::Public || !matches!(self.role, Role::Stranger | Role::Banned)
     }
 
     /// Whether an account becomes a member simply by taking part.
@@ -76,7 +88,8 @@ impl Board {
     /// Whether to offer the visitor what is open to `who`. A stranger is offered what a member is.
     pub fn offers(&self, who: Who) -> bool {
         let own = match self.role {
-            Role::Stranger | Role::Member => Who::Members,
+            Role::Banned => return false,
+            Role::Stranger | Role::Member | Role::Moderator => Who::Members,
             Role::Judge => Who::Judges,
             Role::Owner => Who::Host,
         };

@@ -4,6 +4,7 @@
 macro_rules! choices {
     ($(#[$attribute:meta])* pub enum $name:ident { $($(#[$meta:meta])* $variant:ident = $word:literal,)+ }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
         $(#[$attribute])*
         pub enum $name {
             $($(#[$meta])* #[serde(rename = $word)] $variant,)+

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     article::Article,
-    ids::{ArticleId, BoardId},
+    ids::{ArticleId, BoardId, CommentId},
     packet::Packet,
 };
 
@@ -30,6 +30,8 @@ pub struct Frame {
     pub counts: Vec<(ArticleId, u32, i64)>,
     /// Articles that are new, or have just reached the first page of a ranking.
     pub articles: Vec<Article>,
+    /// `[article, comment]` for each comment that is new, edited or removed.
+    pub comments: Vec<(ArticleId, CommentId)>,
     pub packets: Vec<Packet>,
     /// The owner has issued points to somebody, so a balance on show may be out of date.
     pub points_issued: bool,

@@ -10,6 +10,7 @@ macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "ssr", derive(schemars::JsonSchema), schemars(inline))]
         pub struct $name(pub u32);
 
         impl fmt::Display for $name {
@@ -46,6 +47,12 @@ id!(
     /// Counted up from 1 in its board.
     #[derive(Serialize, Deserialize)]
     PacketId
+);
+
+id!(
+    /// Counted up from 1 in its board.
+    #[derive(Serialize, Deserialize)]
+    CommentId
 );
 
 /// A number in JSON. Scripts only ever use a person as a key, so to them it is text: Lua would

@@ -2,9 +2,15 @@
 //!
 //! Parsers that need large Unicode tables stay out of the browser's download.
 
+pub mod account;
+#[cfg(feature = "ssr")]
+pub mod archive;
 pub mod article;
 pub mod board;
 pub(crate) mod choices;
+pub mod comment;
+#[cfg(feature = "ssr")]
+pub mod community;
 pub mod draw;
 #[cfg(feature = "ssr")]
 pub mod entries;
@@ -20,6 +26,8 @@ pub mod moment;
 pub mod name;
 #[cfg(feature = "ssr")]
 pub mod office;
+#[cfg(feature = "ssr")]
+pub mod oversight;
 pub mod packet;
 pub mod page;
 #[cfg(feature = "ssr")]
@@ -33,12 +41,16 @@ pub mod results;
 #[cfg(feature = "ssr")]
 pub mod roster;
 pub mod route;
+#[cfg(feature = "ssr")]
+pub mod search;
 pub mod settings;
 #[cfg(feature = "ssr")]
 pub mod spreadsheet;
 pub mod stage;
 #[cfg(feature = "ssr")]
 pub mod table;
+#[cfg(feature = "ssr")]
+pub mod tags;
 pub mod text;
 pub mod wallet;
 #[cfg(feature = "ssr")]

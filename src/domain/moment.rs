@@ -15,6 +15,10 @@ impl TimeZone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
+    pub fn date(&self, seconds: i64) -> jiff::civil::Date {
+        self.0.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default()).date()
+    }
+
     /// What a clock in this zone showed, as `01-31 19:30:05`.
     pub fn clock_time(&self, seconds: i64) -> String {
         let shown = self.0.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default());
@@ -41,6 +45,11 @@ impl TimeZone {
             typed.parse().map_err(|_| if typed.is_empty() { Fault::Required } else { Fault::NotTime })?;
         Ok(self.0.to_timestamp(shown).map_err(|_| Fault::NotTime)?.as_second())
     }
+}
+
+/// As `2030-01-31T11:30:00Z`.
+pub fn rfc_3339(seconds: i64) -> String {
+    jiff::Timestamp::from_second(seconds).unwrap_or_default().to_string()
 }
 
 impl Default for TimeZone {

@@ -4,13 +4,18 @@
 use serde::Serialize;
 
 use super::{
-    article::Article,
+    account::{Device, SignUpPolicy},
+    article::{Article, Articles},
     board::{Board, Role},
+    comment::{Comment, Comments},
+    community::{Day, Inbox, Profile},
     ids::PersonId,
+    oversight::{Log, Queue, Voters},
     page::Person,
     results::Results,
     roster::{Columns, Labels},
     table::Grid,
+    tags::TagCount,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +27,32 @@ pub enum Office {
     People(People),
     Entries(Entries),
     Results(Results),
+    Account(Account),
+    Reset { token: String, name: String },
+    ArticleOptions { article: Box<Article>, voters: Option<Voters> },
+    CommentOptions(Comment),
+    Profile { profile: Profile, history: History, may_reset: bool },
+    Search { query: String, found: Articles },
+    Tags(Vec<TagCount>),
+    Saved(Articles),
+    Inbox(Inbox),
+    Reports(Queue),
+    Log(Log),
+    Dashboard(Vec<Day>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Account {
+    pub devices: Vec<Device>,
+    pub sign_up: SignUpPolicy,
+    pub owns_the_site: bool,
+    pub may_invite: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum History {
+    Articles(Articles),
+    Comments(Comments),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

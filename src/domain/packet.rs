@@ -87,6 +87,7 @@ impl Pot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum PacketState {
     Waiting,
@@ -96,6 +97,7 @@ pub enum PacketState {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Packet {
     pub id: PacketId,
     pub sender: String,
@@ -142,6 +144,7 @@ impl Packet {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Grab {
     /// The place in the queue, from 1.
     pub position: u32,
@@ -154,6 +157,7 @@ pub struct Grab {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Packets {
     pub packets: Vec<Packet>,
     pub next: Option<String>,
@@ -161,6 +165,7 @@ pub struct Packets {
 
 /// What a grab got. With `repeat`, it was paid by an earlier grab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Share {
     pub amount: Points,
     pub repeat: bool,

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     article::{Article, Articles},
     board::Board,
+    comment::{Comment, Comments},
     ids::{BoardId, PersonId},
     packet::{Packet, Packets},
     prize::Prizes,
     problem::Refusal,
-    route::{Place, Route},
+    route::{Onwards, Place, Route},
     settings::Joining,
     stage::{Console, Screen},
     wallet::{Books, Wallet},
@@ -27,6 +28,7 @@ pub struct Page {
     /// have none.
     pub request: Option<String>,
     pub refused: Option<RefusedForm>,
+    pub echo: Option<Echo>,
     pub view: View,
 }
 
@@ -42,6 +44,7 @@ impl Page {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Person {
     pub id: PersonId,
     pub name: String,
@@ -57,10 +60,18 @@ pub struct RefusedForm {
     pub refusal: Refusal,
 }
 
+/// The same, for a form whose reply is to be shown beside it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Echo {
+    pub form: String,
+    pub typed: Vec<(String, String)>,
+    pub reply: Onwards,
+}
+
 impl RefusedForm {
     /// The fields of a form-encoded body that may be shown again.
     pub fn typed_in(body: &[u8]) -> Vec<(String, String)> {
-        form_urlencoded::parse(body).into_owned().filter(|(name, _)| name != "password").collect()
+        form_urlencoded::parse(body).into_owned().filter(|(name, _)| !name.ends_with("password")).collect()
     }
 
     pub fn typed(&self, name: &str) -> Option<&str> {
@@ -72,7 +83,7 @@ impl RefusedForm {
 #[serde(rename_all = "snake_case")]
 pub enum View {
     List(List),
-    Article(Article),
+    Article(Box<Discussion>),
     Publish,
     Packets(Packets),
     /// `link` is its full address, for sharing.
@@ -88,6 +99,9 @@ pub enum View {
     },
     SignUp {
         next: String,
+        invitation: String,
+        /// Why the visitor cannot.
+        refusal: Option<String>,
     },
     SetUp {
         token: String,
@@ -104,6 +118,17 @@ pub enum View {
     #[cfg(feature = "ssr")]
     #[serde(skip_deserializing)]
     Office(super::office::Office),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Discussion {
+    pub article: Article,
+    /// On a comment's own page, that comment. The thread is then of its replies.
+    pub focus: Option<Comment>,
+    pub thread: Comments,
+    /// For those who share its link: the start of its text, and the site's own address.
+    #[serde(skip)]
+    pub sharing: (String, String),
 }
 
 /// What the form for sending a packet starts with.

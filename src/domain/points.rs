@@ -10,6 +10,7 @@ use super::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema), schemars(with = "String", extend("pattern" = r"^\d+\.\d\d$")))]
 pub struct Points(pub u64);
 
 impl Points {

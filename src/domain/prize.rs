@@ -7,6 +7,7 @@ use super::{draw, ids::PersonId, page::Person, text::Bounded};
 pub type WinnerCount = Bounded<1, 500>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Prize {
     /// Counted from 1 in the board.
     pub number: u32,
@@ -19,6 +20,7 @@ pub struct Prize {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Prizes {
     pub draws: Vec<Prize>,
     /// To the seed of the next draw.

@@ -6,6 +6,7 @@ use super::{ids::ArticleId, points::Points};
 
 /// The word that a script or a check refuses with. It is also the API's `code`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     SignInRequired,
@@ -50,6 +51,18 @@ pub enum Code {
     TooFewGuests,
     NotSettled,
     FileTooLarge,
+    Banned,
+    NotAuthor,
+    Locked,
+    LinkIsFixed,
+    TooManyPins,
+    PostingLimit,
+    NotBanned,
+    BallotsAreSecret,
+    SignUpClosed,
+    InvitationRequired,
+    LinkSpent,
+    OwnsABoard,
     RequestConflict,
     TooLarge,
     Invalid,
@@ -69,6 +82,9 @@ impl Code {
             | TooManyPoints | PacketEmpty | PacketExpired | RequestConflict | OwnTip | NotOpenYet => 409,
             CountsHidden | WrongClaim => 403,
             UploadExpired => 404,
+            Banned | NotAuthor | BallotsAreSecret | SignUpClosed | InvitationRequired | LinkSpent => 403,
+            Locked | LinkIsFixed | TooManyPins | NotBanned | OwnsABoard => 409,
+            PostingLimit => 429,
             BoardFinished | BoardInUse | SlugTaken | MainBoardStays | VotingNotOpen | VotingStillOpen | NoVotesLeft
             | NoRoster | HostCannotJoin | ChangedMeanwhile | TooFewGuests | NotSettled => 409,
             TooLarge | FileTooLarge => 413,
@@ -122,6 +138,10 @@ pub enum Fault {
     RepeatedKey { first: u32, second: u32 },
     SameColumn,
     KeyDiffers,
+    TooManyTags { most: usize },
+    TooDeep,
+    NotJson { line: usize },
+    WrongPassword,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +168,7 @@ impl Problem {
     pub fn field(self) -> Option<&'static str> {
         match self {
             Self::Invalid { field, .. } => Some(field),
-            Self::DuplicateLink(_) => Some("link"),
+            Self::DuplicateLink(_) | Self::Refused(Code::LinkIsFixed) => Some("link"),
             Self::Refused(Code::NameTaken | Code::NoSuchMember) => Some("name"),
             Self::Refused(Code::WrongCredentials) => Some("password"),
             Self::Refused(Code::InsufficientPoints) => Some("total"),
@@ -202,6 +222,7 @@ impl<T> InField<T> for Result<T, Fault> {
 
 /// A [`Problem`] as the caller gets it, worded in their language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Refusal {
     pub code: Code,
     pub message: String,

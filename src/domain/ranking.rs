@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{article::Article, choices::choices, ids::ArticleId, problem::Fault};
+use super::{article::Article, choices::choices, ids::ArticleId, problem::Fault, route::with_query};
 use crate::i18n::Language;
 
 pub const PAGE_SIZE: usize = 25;
@@ -20,6 +20,53 @@ choices! {
         Listed = "listed",
     }
 }
+
+choices! {
+    /// How far back Top looks.
+    #[derive(Default)]
+    pub enum Period {
+        Day = "day",
+        Week = "week",
+        Month = "month",
+        #[default]
+        All = "all",
+    }
+}
+
+impl Period {
+    pub fn seconds(self) -> Option<i64> {
+        match self {
+            Self::Day => Some(86_400),
+            Self::Week => Some(7 * 86_400),
+            Self::Month => Some(30 * 86_400),
+            Self::All => None,
+        }
+    }
+}
+
+/// Which of a board's articles a list is of.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
+pub struct Filter {
+    pub tag: Option<String>,
+    pub period: Period,
+}
+
+impl Filter {
+    pub fn admits(&self, article: &Article, now: i64) -> bool {
+        self.tag.as_ref().is_none_or(|tag| article.tags.contains(tag))
+            && self.period.seconds().is_none_or(|seconds| article.posted_at >= now - seconds)
+    }
+
+    /// The address of the list at `path`, from the start or `after` a cursor.
+    pub fn address(&self, path: &str, after: Option<&str>) -> String {
+        let period = self.period.seconds().map(|_| self.period.as_str());
+        with_query(path, &[("tag", self.tag.as_deref()), ("period", period), ("after", after)])
+    }
+}
+
+/// More than any score.
+const PINNED_LEAD: i64 = 1 << 50;
 
 impl Ranking {
     pub fn label(self, t: Language) -> &'static str {
@@ -43,6 +90,7 @@ impl Ranking {
     /// Sorts best first. In Top a tie goes to the article that got there first.
     pub fn sort_key(self, article: &Article) -> [i64; 3] {
         let Cursor { value, posted_at, id } = self.cursor(article);
+        let value = value + if self == Self::Hot && article.pinned { PINNED_LEAD } else { 0 };
         let tie = if matches!(self, Self::Top | Self::Listed) { 1 } else { -1 };
         [if self == Self::Listed { value } else { -value }, tie * posted_at, tie * i64::from(id.0)]
     }
@@ -54,6 +102,13 @@ pub struct Cursor {
     value: i64,
     posted_at: i64,
     id: ArticleId,
+}
+
+impl Cursor {
+    /// In a ranking by time.
+    pub fn of_time(posted_at: i64, id: ArticleId) -> Self {
+        Self { value: posted_at, posted_at, id }
+    }
 }
 
 impl fmt::Display for Cursor {

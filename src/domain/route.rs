@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     board::MAIN,
-    ids::{ArticleId, PacketId},
+    ids::{ArticleId, CommentId, PacketId, PersonId},
     ranking::Ranking,
 };
 
@@ -15,6 +15,8 @@ pub enum Route {
     SignUp,
     SetUp,
     Directory,
+    Account,
+    Reset,
 }
 
 /// A page of a board.
@@ -38,6 +40,18 @@ pub enum Place {
     People,
     Entries,
     Results,
+    Comment(CommentId),
+    /// Editing, reporting or moderating it.
+    ArticleOptions(ArticleId),
+    CommentOptions(CommentId),
+    Profile(PersonId),
+    Search,
+    Tags,
+    Saved,
+    Inbox,
+    Reports,
+    Log,
+    Dashboard,
 }
 
 impl Route {
@@ -49,6 +63,8 @@ impl Route {
             ["sign-up"] => Self::SignUp,
             ["set-up"] => Self::SetUp,
             ["boards"] => Self::Directory,
+            ["account"] => Self::Account,
+            ["reset"] => Self::Reset,
             ["b", slug, ref rest @ ..] => Self::Board(slug.into(), Place::parse(rest)?),
             _ => return None,
         })
@@ -56,18 +72,36 @@ impl Route {
 
     /// Whether its page is only ever rendered by the server: see [`Office`](super::office::Office).
     pub fn is_plain(&self) -> bool {
-        use Place::{Entries, Join, People, Results, Settings};
-        matches!(self, Self::Directory | Self::Board(_, Join | Settings | People | Entries | Results))
+        use Place::*;
+        match self {
+            Self::SignIn | Self::SignUp | Self::SetUp => false,
+            Self::Directory | Self::Account | Self::Reset => true,
+            Self::Board(_, place) => !matches!(
+                place,
+                Home | List(_)
+                    | Article(_)
+                    | Comment(_)
+                    | Publish
+                    | Packets
+                    | Packet(_)
+                    | Send
+                    | Wallet
+                    | Manage
+                    | Screen
+                    | Console
+                    | Prizes
+            ),
+        }
     }
 
     /// This address, told where the visitor goes afterwards.
     pub fn returning_to(&self, next: &str) -> String {
-        format!("{self}?next={}", form_urlencoded::byte_serialize(next.as_bytes()).collect::<String>())
+        with_query(&self.to_string(), &[("next", Some(next))])
     }
 }
 
 impl Place {
-    const NAMED: [(Self, &str); 13] = [
+    const NAMED: [(Self, &str); 20] = [
         (Self::Publish, "publish"),
         (Self::Packets, "packets"),
         (Self::Send, "send"),
@@ -81,12 +115,23 @@ impl Place {
         (Self::People, "people"),
         (Self::Entries, "entries"),
         (Self::Results, "results"),
+        (Self::Search, "search"),
+        (Self::Tags, "tags"),
+        (Self::Saved, "saved"),
+        (Self::Inbox, "inbox"),
+        (Self::Reports, "reports"),
+        (Self::Log, "log"),
+        (Self::Dashboard, "dashboard"),
     ];
 
     fn parse(segments: &[&str]) -> Option<Self> {
         Some(match segments {
             [] => Self::Home,
             ["a", id] => Self::Article(id.parse().ok()?),
+            ["a", id, "options"] => Self::ArticleOptions(id.parse().ok()?),
+            ["c", id] => Self::Comment(id.parse().ok()?),
+            ["c", id, "options"] => Self::CommentOptions(id.parse().ok()?),
+            ["u", id] => Self::Profile(id.parse().ok()?),
             ["p", id] => Self::Packet(id.parse().ok()?),
             [word] => match Self::NAMED.iter().find(|(_, name)| name == word) {
                 Some((place, _)) => *place,
@@ -101,6 +146,10 @@ impl Place {
             Self::Home if slug == MAIN => "/".into(),
             Self::List(ranking) => format!("/b/{slug}/{}", ranking.as_str()),
             Self::Article(id) => format!("/b/{slug}/a/{id}"),
+            Self::ArticleOptions(id) => format!("/b/{slug}/a/{id}/options"),
+            Self::Comment(id) => format!("/b/{slug}/c/{id}"),
+            Self::CommentOptions(id) => format!("/b/{slug}/c/{id}/options"),
+            Self::Profile(id) => format!("/b/{slug}/u/{id}"),
             Self::Packet(id) => format!("/b/{slug}/p/{id}"),
             _ => match Self::NAMED.iter().find(|(place, _)| *place == self) {
                 Some((_, name)) => format!("/b/{slug}/{name}"),
@@ -117,9 +166,25 @@ impl fmt::Display for Route {
             Self::SignIn => formatter.write_str("/sign-in"),
             Self::SignUp => formatter.write_str("/sign-up"),
             Self::Directory => formatter.write_str("/boards"),
+            Self::Account => formatter.write_str("/account"),
+            Self::Reset => formatter.write_str("/reset"),
             Self::SetUp => formatter.write_str("/set-up"),
         }
     }
+}
+
+/// `path` with those of `fields` that have a value.
+pub fn with_query(path: &str, fields: &[(&str, Option<&str>)]) -> String {
+    let mut address = path.to_owned();
+    for (name, value) in fields.iter().filter_map(|(name, value)| Some((*name, (*value)?))) {
+        address.extend([if address.len() == path.len() { "?" } else { "&" }, name, "="]);
+        address.extend(form_urlencoded::byte_serialize(value.as_bytes()));
+    }
+    address
+}
+
+pub fn feed_of(slug: &str, tag: Option<&str>) -> String {
+    with_query(&format!("/b/{slug}/feed.atom"), &[("tag", tag)])
 }
 
 /// `address` if it stays on this site, and otherwise `/`. Browsers read `//host` and `/\host` as
@@ -129,11 +194,15 @@ pub fn local_or_home(address: &str) -> &str {
     if is_plain && address.starts_with('/') && !address.starts_with("//") { address } else { "/" }
 }
 
-/// What a reply may say of where its form leads.
-#[derive(Default, serde::Deserialize)]
+/// What a reply may say of where its form leads. With a preview or a secret to show, the form stays.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Onwards {
     pub id: Option<u64>,
     pub url: Option<String>,
+    pub html: Option<String>,
+    /// It is shown once, and must not go into an address.
+    #[serde(alias = "token", alias = "link")]
+    pub secret: Option<String>,
 }
 
 impl Onwards {

@@ -66,12 +66,14 @@ choices! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Settings {
     pub name: String,
     pub time_zone: String,
     pub visibility: Visibility,
     pub joining: Joining,
     pub posting: Who,
+    pub commenting: Who,
     pub voting: Who,
     /// Who may send packets and tips.
     pub giving: Who,
@@ -93,6 +95,7 @@ impl Default for Settings {
             visibility: Visibility::Public,
             joining: Joining::Account,
             posting: Who::Members,
+            commenting: Who::Members,
             voting: Who::Members,
             giving: Who::Members,
             approval: Approval::None,
@@ -107,8 +110,13 @@ impl Default for Settings {
 
 impl Settings {
     pub fn of(preset: Preset) -> Self {
-        let event =
-            Self { joining: Joining::Nickname, ranking: Ranking::Top, closing: Closing::Cue, ..Self::default() };
+        let event = Self {
+            joining: Joining::Nickname,
+            commenting: Who::Host,
+            ranking: Ranking::Top,
+            closing: Closing::Cue,
+            ..Self::default()
+        };
         match preset {
             Preset::Community => Self::default(),
             Preset::Questions => event,

@@ -62,6 +62,7 @@ choices! {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Stage {
     pub status: Status,
     pub voting: Phase,
@@ -83,6 +84,7 @@ impl Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Console {
     pub joined: u32,
     pub voted: u32,
@@ -90,6 +92,7 @@ pub struct Console {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Screen {
     #[serde(default)]
     pub board: Board,
@@ -107,6 +110,7 @@ pub struct Screen {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Standing {
     pub article: Article,
     pub votes: Option<u32>,

@@ -7,6 +7,7 @@ use super::{points::Points, text::Bounded};
 pub type EntryNumber = Bounded<1, { u32::MAX }>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Movement {
     /// From nowhere to a member.
@@ -24,6 +25,7 @@ pub enum Movement {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct StatementLine {
     /// The entry's number in the board's ledger.
     pub entry: u64,
@@ -40,6 +42,7 @@ pub struct StatementLine {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Wallet {
     /// Always `received - sent`.
     pub balance: Points,
@@ -53,6 +56,7 @@ pub struct Wallet {
 
 /// A board's totals. `issued = balances + held`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Books {
     pub issued: Points,
     pub balances: Points,

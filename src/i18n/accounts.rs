@@ -23,4 +23,6 @@ messages! {
     crowd_hint => "Each vote keeps an article on the front page for a while: longer in a small crowd. You can change this later.",
         "每一票都会让文章在首页多停留一段时间，人越少停留越久。之后可以修改。";
     become_the_owner => "Become the owner", "成为站长";
+    forgot_password => "Forgotten your password? A moderator can give you a link to reset it.",
+        "忘记密码？请向管理员索取重置链接。";
 }

@@ -24,4 +24,15 @@ messages! {
     content_hint => "Optional. Markdown works: **bold**, lists, links and code.", "选填。支持 Markdown：**粗体**、列表、链接和代码。";
     publish => "Publish", "发布";
     see_it => "Go to it", "去看看";
+    tags => "Tags", "标签";
+    tags_hint => "Optional. Up to five, with commas between.", "选填。最多五个，用逗号分隔。";
+    period => "Period", "时间范围";
+    past_day => "Day", "一天";
+    past_week => "Week", "一周";
+    past_month => "Month", "一月";
+    all_time => "All time", "全部";
+    pinned => "pinned", "置顶";
+    edited(ago: &str) => "Edited {ago}.", "{ago}编辑过。";
+    save_for_later => "Save", "收藏";
+    unsave => "Saved ✓", "已收藏 ✓";
 }

@@ -19,4 +19,14 @@ messages! {
     cannot_show_page => "This page cannot be shown", "无法显示此页面";
     try_again => "Try again", "重试";
     to_front_page => "Go to the front page", "返回首页";
+    search => "Search", "搜索";
+    inbox => "Inbox", "消息";
+    saved_articles => "Saved", "收藏";
+    profile => "Profile", "个人主页";
+    reports => "Reports", "举报处理";
+    moderation_log => "Moderation log", "管理日志";
+    dashboard => "Dashboard", "数据概览";
+    feed => "Feed", "订阅";
+    preview => "Preview", "预览";
+    shown_once => "Copy this now. It is not shown again.", "请现在复制，之后不会再显示。";
 }

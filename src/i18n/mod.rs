@@ -42,6 +42,9 @@ macro_rules! messages {
 
 mod accounts;
 mod articles;
+mod comments;
+#[cfg(feature = "ssr")]
+mod community;
 mod events;
 mod layout;
 #[cfg(feature = "ssr")]

@@ -42,6 +42,7 @@ messages! {
     joining_hint => "Only a roster holds each person to one vote: anyone can make a second nickname or account.",
         "只有名单能保证一人一票：昵称和账号都可以重复创建。";
     who_may_post => "Who may post", "谁可以发帖";
+    who_may_comment => "Who may comment", "谁可以评论";
     who_may_vote => "Who may vote", "谁可以投票";
     who_may_give => "Who may send packets and tips", "谁可以发红包和打赏";
     judges_and_host => "Judges and the host", "评委和主持人";
@@ -75,7 +76,7 @@ messages! {
     file_hint => ".xlsx or CSV, up to 20 MiB.", ".xlsx 或 CSV，最大 20 MiB。";
     or_paste => "Or paste", "或直接粘贴";
     paste_hint => "Cells copied from a spreadsheet, or one on each line.", "从表格复制的单元格，或每行一项。";
-    preview => "Preview", "预览";
+
     rows => "Rows", "行数";
     rows_found[count] => "1 row was found.",
         "{count} rows were found. Here are the first.",
@@ -107,7 +108,7 @@ messages! {
     has_joined => "Joined", "已加入";
     not_joined => "Not joined", "未加入";
     judge => "Judge", "评委";
-    host => "Host", "主持人";
+
     make_a_judge => "Make a judge", "设为评委";
     no_longer_a_judge => "No longer a judge", "取消评委";
     release => "Release", "解除绑定";

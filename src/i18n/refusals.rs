@@ -86,4 +86,21 @@ messages! {
     not_settled => "Settle the event first, so that the figures are final.", "请先结算，数据才是最终的。";
     file_too_large => "A file can be at most 20 MiB.", "文件最大为 20 MiB。";
     too_many_guesses => "Too many tries. Wait a minute, and try again.", "尝试次数过多，请一分钟后再试。";
+    too_many_tags(most: usize) => "give at most {most}.", "最多 {most} 个。";
+    too_deep => "quotations, lists or emphasis are nested too deeply.", "引用、列表或强调的嵌套层数过多。";
+    not_json(line: usize) => "line {line} is not valid JSON in UTF-8.", "第 {line} 行不是有效的 UTF-8 JSON。";
+    wrong_password => "that is not your password.", "密码不正确。";
+    you_are_banned => "You have been banned from this board.", "你已被本版封禁。";
+    not_author => "Only its author may change it.", "只有作者可以修改。";
+    link_is_fixed => "The link cannot change once others have voted for it.", "已有人投票后，链接不能再修改。";
+    too_many_pins => "Five articles are pinned already. Unpin one first.", "已有五篇置顶文章，请先取消一篇。";
+    posting_limit => "You have posted a lot in a short time. Try again in a few minutes: the limit is tighter in your first day.",
+        "你短时间内发布得太多了，请过几分钟再试。加入第一天的限制更严。";
+    not_banned => "Only a banned account's votes can be voided.", "只能作废已封禁账号的票。";
+    ballots_are_secret => "An event's ballots are secret.", "活动的选票是保密的。";
+    sign_up_closed => "This site takes no new accounts.", "本站已关闭注册。";
+    invitation_required => "Signing up takes an invitation that has not been used. Ask a moderator for one.",
+        "注册需要未使用过的邀请链接，请向管理员索取。";
+    link_spent => "This link has been used, or is more than a day old.", "此链接已被使用或已过期。";
+    owns_a_board => "The owner of a board cannot delete their account.", "版主不能注销账号。";
 }

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     api::{Reply, caller::Caller},
     domain::{
-        page::RefusedForm,
+        page::{Echo, RefusedForm},
         problem::{Code, Problem, Refusal},
         route::{Onwards, Route, local_or_home},
     },
@@ -117,10 +117,16 @@ async fn answer_form(caller: &Arc<Caller>, head: &Parts, body: &[u8], reply: Rep
     };
 
     match reply {
-        Ok(json) => go(Onwards::in_reply(&json)),
-        Err(refusal) if refusal.code.is_already_done() => {
-            go(Onwards { id: field("article").and_then(|id| id.parse().ok()), url: None })
-        }
+        Ok(json) => match Onwards::in_reply(&json) {
+            reply if reply.html.is_some() || reply.secret.is_some() => {
+                pages::echoed(caller, head, &from, Echo { form: field("form").unwrap_or_default(), typed, reply }).await
+            }
+            onwards => go(onwards),
+        },
+        Err(refusal) if refusal.code.is_already_done() => go(Onwards {
+            id: field("article").or(field("comment")).and_then(|id| id.parse().ok()),
+            ..Onwards::default()
+        }),
         Err(refusal) if refusal.code.is_about_joining() && field("form").is_none() => {
             let way_in = field("way_in").unwrap_or_else(|| Route::SignIn.returning_to(&from));
             Redirect::to(local_or_home(&way_in)).into_response()

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes, to_bytes};
 use futures::{StreamExt, stream};
-use leptos::prelude::*;
+use leptos::{html::meta, prelude::*};
 
 use super::assets;
 use crate::{
-    domain::page::{Page, View},
+    domain::{
+        page::{Page, View},
+        route::feed_of,
+    },
     ui::{self, App, PAGE_DATA_ID},
 };
 
@@ -41,6 +44,8 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <meta name="color-scheme" content="light dark" />
                 <title inner_html=title></title>
+                {open_graph(&page)}
+                {feed_link(&page)}
                 <link rel="icon" href=assets::url("icon.svg") />
                 <link rel="stylesheet" href=assets::url("redboard.css") />
                 {script}
@@ -51,4 +56,29 @@ fn document(page: Arc<Page>) -> impl IntoView {
             </body>
         </html>
     }
+}
+
+/// What a chat app shows for a link.
+fn open_graph(page: &Page) -> impl IntoView + use<> {
+    let mut tags = vec![("og:site_name", page.board.settings.name.clone())];
+    if let View::Article(discussion) = &page.view {
+        let (article, (summary, origin)) = (&discussion.article, &discussion.sharing);
+        tags.extend([("og:type", "article".into()), ("og:title", article.title.clone())]);
+        tags.push(("og:url", format!("{origin}{}", page.url.split('?').next().unwrap_or_default())));
+        tags.extend(
+            [summary.as_str(), article.domain().unwrap_or_default()]
+                .into_iter()
+                .find(|words| !words.is_empty())
+                .map(|words| ("og:description", words.into())),
+        );
+        tags.extend(article.picture_url(&page.board.slug).map(|picture| ("og:image", format!("{origin}{picture}"))));
+    } else {
+        tags.extend([("og:type", "website".into()), ("og:title", ui::title(page))]);
+    }
+    tags.into_iter().map(|(property, content)| meta().attr("property", property).content(content)).collect_view()
+}
+
+fn feed_link(page: &Page) -> impl IntoView + use<> {
+    let tag = if let View::List(list) = &page.view { list.rows.filter.tag.as_deref() } else { None };
+    view! { <link rel="alternate" type="application/atom+xml" href=feed_of(&page.board.slug, tag) /> }
 }

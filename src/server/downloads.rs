@@ -71,6 +71,6 @@ async fn sheets(caller: &Caller, board: &Field, table: &Field) -> Result<Respons
     Ok((headers, bytes).into_response())
 }
 
-fn or_refusal(caller: &Caller, response: Result<Response>) -> Response {
+pub(super) fn or_refusal(caller: &Caller, response: Result<Response>) -> Response {
     response.unwrap_or_else(|problem| refusal_response(&problem.worded(caller.language)))
 }

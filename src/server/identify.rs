@@ -42,6 +42,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
         address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
         host: text(&request.headers, header::HOST).to_owned(),
+        agent: request.headers.get(header::USER_AGENT).cloned(),
         new_cookie: Default::default(),
         visit: Default::default(),
     })

@@ -5,6 +5,7 @@ mod calls;
 mod connections;
 mod document;
 mod downloads;
+mod feeds;
 mod identify;
 mod page_cache;
 mod pages;
@@ -17,7 +18,7 @@ mod uploads;
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Json, Router,
     extract::{DefaultBodyLimit, Request, State},
     http::StatusCode,
     routing::{get, post},
@@ -27,7 +28,7 @@ use tokio::net::TcpListener;
 use tower::{ServiceExt, service_fn};
 
 use self::page_cache::PageCache;
-use crate::{domain::board::MAIN, services::Site};
+use crate::{api::openapi, domain::board::MAIN, services::Site};
 
 /// What every handler can reach.
 struct App {
@@ -51,13 +52,15 @@ pub async fn serve(
         .route("/upload", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BODY)))
         .route("/picture", get(downloads::picture))
         .route("/download", get(downloads::download))
+        .route("/b/{slug}/feed.atom", get(feeds::feed))
+        .route(openapi::PATH, get(async || Json(openapi::document())))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
         .with_state(app.clone());
     // Server functions have a table of their own, so a router before it would only cost each vote time.
     let dispatch = service_fn(move |request: Request| {
         let path = request.uri().path();
-        if path.starts_with("/api/") && path != streams::PATH {
+        if path.starts_with("/api/") && path != streams::PATH && path != openapi::PATH {
             calls::call(app.clone(), request).map(Ok).boxed()
         } else {
             routes.clone().oneshot(request).boxed()

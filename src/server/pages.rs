@@ -18,7 +18,7 @@ use super::{
 use crate::{
     api::{caller::Caller, pages::load},
     domain::{
-        page::{Page, RefusedForm, View},
+        page::{Echo, Page, RefusedForm, View},
         route::{Place, Route},
     },
 };
@@ -26,9 +26,14 @@ use crate::{
 pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let path = head.uri.path();
-    // A query other than a cursor changes nothing. Chat apps add their own to every link.
-    let is_first_page = matches!(Route::parse(path), Some(Route::Board(_, Place::Home | Place::List(_))))
-        && !head.uri.query().is_some_and(|query| query.contains("after="));
+    // Any other query changes nothing. Chat apps add their own to every link.
+    let is_narrowed = |query: &str| ["after=", "tag=", "period="].iter().any(|field| query.contains(field));
+    let route = Route::parse(path);
+    let is_first_page = matches!(route, Some(Route::Board(_, Place::Home | Place::List(_))))
+        && !head.uri.query().is_some_and(is_narrowed);
+    if let Some(Route::Board(slug, _)) = &route {
+        app.site.boards.count_visit(slug);
+    }
     if is_first_page && matches!(caller.viewer().await, Ok(None)) {
         let render = async || rendered(caller.scope(load::page(path, None)).await).await.shared();
         return app.page_cache.get(caller.language, path, || Box::pin(render())).await.respond(&head.headers);
@@ -45,6 +50,11 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
 /// The page at `url` again, with what was typed into its form and why that was refused.
 pub(super) async fn refused(caller: &Arc<Caller>, head: &Parts, url: &str, form: RefusedForm) -> Response {
     rendered(caller.scope(load::page(url, Some(form))).await).await.respond(&head.headers)
+}
+
+/// The same, with a preview or a secret beside the form.
+pub(super) async fn echoed(caller: &Arc<Caller>, head: &Parts, url: &str, echo: Echo) -> Response {
+    rendered(Page { echo: Some(echo), ..caller.scope(load::page(url, None)).await }).await.respond(&head.headers)
 }
 
 async fn rendered(page: Page) -> Payload {

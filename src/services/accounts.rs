@@ -5,19 +5,31 @@ use std::net::IpAddr;
 use super::Site;
 use crate::{
     domain::{
-        board::MAIN,
+        board::{MAIN, Role},
+        ids::PersonId,
         name::{Name, Password, likeness},
         page::Person,
         problem::{Code, Problem, unless},
         stage::Status,
     },
-    store::{Result, Token},
+    store::{Result, Token, TokenHash},
 };
 
 impl Site {
     pub async fn create_account(&self, name: &Name, password: Password) -> Result<Person> {
-        let hash = self.passwords.hash(password).await?;
-        self.store.create_account(name, Some(&hash)).await
+        self.store.create_account(name, Some(&self.hash(password).await?)).await
+    }
+
+    /// The script decides. Asking first only spares a closed site the hashing.
+    pub async fn sign_up(&self, name: &Name, password: Password, invitation: TokenHash) -> Result<Person> {
+        if let (_, Some(refusal)) = self.store.sign_up_policy(invitation).await? {
+            return Err(refusal.into());
+        }
+        self.store.sign_up(name, &self.hash(password).await?, invitation).await
+    }
+
+    pub async fn hash(&self, password: Password) -> Result<String> {
+        self.passwords.hash(password).await
     }
 
     pub async fn authenticate(&self, name: &Name, password: Password, address: IpAddr) -> Result<Person> {
@@ -37,13 +49,23 @@ impl Site {
 
     /// An account is a member of the main board from its first session, unless that board has been made
     /// one that takes more to join. Joining is harmless to repeat, so this also mends a crash.
-    pub async fn start_session(&self, person: &Person) -> Result<Token> {
+    pub async fn start_session(&self, person: &Person, device: &str) -> Result<Token> {
         let main = self.boards.get(MAIN).await?;
         let board = main.visit(None).await?;
         if board.is_open_to_accounts() && board.stage.status == Status::Active {
             // If a guest there has the name, the account is good on other boards all the same.
             unless(Code::NameTaken, self.store.join(main.id, person, None).await)?;
         }
-        self.store.start_session(person.id).await
+        self.store.start_session_on(person.id, device).await
+    }
+
+    /// Their role on each board.
+    pub async fn roles_of(&self, person: PersonId) -> Result<Vec<Role>> {
+        let mut roles = Vec::new();
+        for (_, board) in self.store.census().await?.boards {
+            let visits = unless(Code::NotFound, self.store.visit(board, &[Some(person)]).await)?;
+            roles.extend(visits.into_iter().flatten().map(|board| board.role));
+        }
+        Ok(roles)
     }
 }

@@ -1,19 +1,25 @@
 //! The queues and counters that an instance keeps for each board.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use parking_lot::{Mutex, RwLock};
 
-use super::{batch::Batcher, live::Live};
+use super::{batch::Batcher, live::Live, search::Search};
 use crate::{
     domain::{
         article::{Articles, Tally},
         board::Board,
         ids::{ArticleId, BoardId, PersonId},
         packet::{Packet, Share},
-        ranking::{Cursor, Ranking},
+        ranking::{Cursor, Filter, Ranking},
     },
-    store::{Attempt, Ballot, Result, Store},
+    store::{Attempt, Ballot, Result, Selection, Store},
 };
 
 pub struct Boards {
@@ -50,12 +56,20 @@ impl Boards {
         self.by_slug.read().values().cloned().collect()
     }
 
+    /// For a page that has been read, so that its board is known here.
+    pub fn count_visit(&self, slug: &str) {
+        if let Some(board) = self.by_slug.read().get(slug) {
+            board.unsaved_visits.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
     /// Views that cannot be written are dropped: they are the one thing that may be lost.
     pub async fn save_views(&self) {
         for board in self.in_use() {
             let views: Vec<_> = board.unsaved_views.lock().drain().collect();
-            if !views.is_empty() {
-                let _ = self.store.add_views(board.id, &views).await;
+            let visits = board.unsaved_visits.swap(0, Ordering::Relaxed);
+            if visits > 0 || !views.is_empty() {
+                let _ = self.store.add_views(board.id, &views, visits).await;
             }
         }
     }
@@ -73,6 +87,7 @@ type Reader = Option<PersonId>;
 pub struct BoardHandle {
     pub id: BoardId,
     pub live: Arc<Live>,
+    pub search: Arc<Search>,
     store: Store,
     votes: Batcher<Ballot, Tally>,
     grabs: Batcher<Attempt, Share>,
@@ -82,6 +97,7 @@ pub struct BoardHandle {
     first_pages: [Batcher<Reader, Articles>; Ranking::ALL.len()],
     open_packets: Batcher<Reader, Vec<Packet>>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
+    unsaved_visits: AtomicU64,
 }
 
 fn all_accepted<T>(results: Vec<T>) -> Vec<Result<T>> {
@@ -90,14 +106,15 @@ fn all_accepted<T>(results: Vec<T>) -> Vec<Result<T>> {
 
 impl BoardHandle {
     fn start(store: &Store, id: BoardId) -> Arc<Self> {
-        let first_pages = |ranking| {
+        let first_pages = |ranking: Ranking| {
             Batcher::start(store, move |store, readers| async move {
-                store.articles_for(id, &readers, ranking, None).await.map(all_accepted)
+                store.articles_for(id, &readers, ranking.into(), None).await.map(all_accepted)
             })
         };
         Arc::new(Self {
             id,
             live: Live::new(store.clone(), id),
+            search: Search::new(store.clone(), id),
             store: store.clone(),
             votes: Batcher::start(store, move |store, ballots| async move { store.vote(id, &ballots).await }),
             grabs: Batcher::start(store, move |store, attempts| async move { store.grab(id, &attempts).await }),
@@ -109,6 +126,7 @@ impl BoardHandle {
                 store.open_packets(id, &readers).await.map(all_accepted)
             }),
             unsaved_views: Mutex::default(),
+            unsaved_visits: AtomicU64::default(),
         })
     }
 
@@ -116,10 +134,12 @@ impl BoardHandle {
         self.visits.submit(reader).await
     }
 
-    pub async fn articles(&self, reader: Reader, ranking: Ranking, after: Option<Cursor>) -> Result<Articles> {
-        match after {
-            None => self.first_pages[ranking as usize].submit(reader).await,
-            Some(_) => self.store.articles(self.id, reader, ranking, after).await,
+    pub async fn articles(&self, reader: Reader, selection: Selection, after: Option<Cursor>) -> Result<Articles> {
+        match (selection, after) {
+            (Selection::Ranked(ranking, filter), None) if filter == Filter::default() => {
+                self.first_pages[ranking as usize].submit(reader).await
+            }
+            (selection, _) => self.store.articles(self.id, reader, selection, after).await,
         }
     }
 

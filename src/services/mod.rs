@@ -6,6 +6,8 @@ mod boards;
 mod limits;
 mod live;
 mod passwords;
+pub mod personal_data;
+mod search;
 mod sessions;
 pub mod settlement;
 mod upkeep;

@@ -15,6 +15,7 @@ pub(super) fn start(site: &Arc<Site>) {
     tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, sweep_boards));
     tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, async |site| site.boards.save_views().await));
     tokio::spawn(repeat(site.clone(), Duration::from_secs(5), async |site| site.store.finish_burials().await));
+    tokio::spawn(repeat(site.clone(), Duration::from_secs(5), async |site| site.store.finish_departures().await));
     tokio::spawn(repeat(site, Duration::from_secs(60), async |site| site.limits.forget_idle_callers()));
 }
 

@@ -1,21 +1,23 @@
-//! Accounts and their sessions.
+//! Accounts, and the links that open one.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Result, Store, Token, TokenHash,
-    connection::{Done, Item, Root::Site},
+    connection::{Done, Root::Site},
     input::input,
     script::{reading, writing},
 };
 use crate::domain::{
+    account::SignUpPolicy,
     ids::{BoardId, PersonId},
     name::{Name, likeness},
     page::Person,
-    problem::Code,
+    problem::{Code, unless},
 };
 
-pub const SESSION_SECONDS: u32 = 90 * 86_400;
+const INVITATION_SECONDS: u32 = 7 * 86_400;
+const RESET_SECONDS: u32 = 86_400;
 
 #[derive(Deserialize)]
 pub struct Account {
@@ -24,22 +26,24 @@ pub struct Account {
     pub password: Option<String>,
 }
 
-pub struct Session {
-    pub person: Person,
-    pub seconds_left: u64,
-}
-
-/// The sessions that have been ended since an earlier `latest`.
-#[derive(Deserialize)]
-pub struct Revoked {
-    pub latest: u64,
-    /// `None` if there is no telling which.
-    pub token_hashes: Option<Vec<TokenHash>>,
+#[derive(Serialize, Deserialize)]
+struct Departure {
+    person: PersonId,
+    likeness: String,
+    erases: bool,
 }
 
 impl Store {
+    /// Whether or not visitors may sign up.
     pub async fn create_account(&self, name: &Name, password: Option<&str>) -> Result<Person> {
-        let account = input! { name, likeness: likeness(name), password };
+        self.create(name, input! { name, likeness: likeness(name), password }).await
+    }
+
+    pub async fn sign_up(&self, name: &Name, password: &str, invitation: TokenHash) -> Result<Person> {
+        self.create(name, input! { name, likeness: likeness(name), password, invitation, is_visitor: true }).await
+    }
+
+    async fn create(&self, name: &Name, account: impl Serialize) -> Result<Person> {
         let id = self.call_once(writing!("accounts/create.lua"), Site, account).await?;
         Ok(Person { id, name: name.to_string(), guest_of: None })
     }
@@ -53,36 +57,67 @@ impl Store {
         self.call(reading!("accounts/find.lua"), Site, likeness(name)).await
     }
 
-    pub async fn start_session(&self, person: PersonId) -> Result<Token> {
+    /// Also gives why the holder of `invitation` could not sign up, if they could not.
+    pub async fn sign_up_policy(&self, invitation: TokenHash) -> Result<(SignUpPolicy, Option<Code>)> {
+        let (policy, is_invited): (_, bool) = self.call(reading!("site/sign_up.lua"), Site, invitation).await?;
+        Ok(match policy {
+            SignUpPolicy::Closed => (policy, Some(Code::SignUpClosed)),
+            SignUpPolicy::Invitation if !is_invited => (policy, Some(Code::InvitationRequired)),
+            _ => (policy, None),
+        })
+    }
+
+    pub async fn set_sign_up_policy(&self, owner: PersonId, policy: SignUpPolicy) -> Result<()> {
+        self.call_once::<Done>(writing!("site/set_sign_up.lua"), Site, input! { owner, policy }).await.map(drop)
+    }
+
+    pub async fn invite(&self, by: PersonId) -> Result<Token> {
         let token = Token::random();
-        let session = input! { token_hash: token.hash(), person, seconds: SESSION_SECONDS };
-        let _: Done = self.call_once(writing!("accounts/start_session.lua"), Site, session).await?;
-        Ok(token)
+        let invitation = input! { by, invitation: token.hash(), seconds: INVITATION_SECONDS };
+        self.call_once::<Done>(writing!("accounts/invite.lua"), Site, invitation).await.map(|_| token)
     }
 
-    pub async fn end_session(&self, token_hash: TokenHash) -> Result<()> {
-        self.call_once::<Done>(writing!("accounts/end_sessions.lua"), Site, input! { token_hash }).await.map(drop)
+    pub async fn change_password(
+        &self,
+        person: PersonId,
+        password: &str,
+        current: Option<TokenHash>,
+    ) -> Result<Person> {
+        self.call_once(writing!("accounts/set_password.lua"), Site, input! { person, password, current }).await
     }
 
-    pub async fn end_sessions_of(&self, person: PersonId) -> Result<()> {
-        self.call_once::<Done>(writing!("accounts/end_sessions.lua"), Site, input! { person }).await.map(drop)
+    pub async fn offer_reset(&self, person: PersonId) -> Result<Token> {
+        let token = Token::random();
+        let reset = input! { person, reset: token.hash(), seconds: RESET_SECONDS };
+        self.call_once::<Done>(writing!("accounts/offer_reset.lua"), Site, reset).await.map(|_| token)
     }
 
-    pub async fn find_sessions(&self, tokens: &[TokenHash]) -> Result<Vec<Result<Session>>> {
-        type Found = Item<(String, String, u32, u64)>;
-        let found: Vec<Found> = self.call(reading!("accounts/find_sessions.lua"), Site, tokens).await?;
-        let session = |found: Found| {
-            let (id, name, board, seconds_left) = found.into_result()?;
-            let guest_of = (board > 0).then_some(BoardId(board));
-            Ok(Session {
-                person: Person { id: id.parse().map_err(|_| Code::Unavailable)?, name, guest_of },
-                seconds_left,
-            })
-        };
-        Ok(found.into_iter().map(session).collect())
+    /// The name of the account that the link is for.
+    pub async fn find_reset(&self, reset: TokenHash) -> Result<String> {
+        self.call(reading!("accounts/find_reset.lua"), Site, reset).await
     }
 
-    pub async fn revoked_since(&self, latest: Option<u64>) -> Result<Revoked> {
-        self.call(reading!("accounts/revoked.lua"), Site, latest).await
+    pub async fn reset_password(&self, reset: TokenHash, password: &str) -> Result<Person> {
+        self.call_once(writing!("accounts/set_password.lua"), Site, input! { reset, password }).await
+    }
+
+    /// With `erases`, its articles and comments go too.
+    pub async fn delete_account(&self, person: PersonId, erases: bool) -> Result<()> {
+        let _: Done = self.call_once(writing!("accounts/delete.lua"), Site, input! { person, erases }).await?;
+        self.finish_departures().await
+    }
+
+    /// Takes deleted accounts off each board. Any instance finishes what a crash left undone.
+    pub async fn finish_departures(&self) -> Result<()> {
+        let mut gone: Option<PersonId> = None;
+        loop {
+            let mut waiting: Vec<Departure> = self.call(writing!("accounts/departures.lua"), Site, gone).await?;
+            let Some(departure) = waiting.pop() else { return Ok(()) };
+            for (_, board) in self.census().await?.boards {
+                let step = || self.call(writing!("members/leave.lua"), board, &departure);
+                while unless(Code::NotFound, step().await)? == Some(true) {}
+            }
+            gone = Some(departure.person);
+        }
     }
 }

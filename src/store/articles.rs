@@ -8,16 +8,16 @@ use super::{
     RequestId, Result, Store,
     connection::{Done, unavailable},
     input::input,
-    readers::{Readers, copies, signed_in},
     requests::Request,
     script::{reading, writing},
 };
 use crate::domain::{
-    article::{Article, ArticleStatus, Articles},
+    article::Article,
     ids::{ArticleId, BoardId, PersonId},
     link::Link,
+    markdown,
     problem::InField,
-    ranking::{Cursor, PAGE_SIZE, Ranking},
+    tags::Tags,
     text::{Content, Line, Title},
 };
 
@@ -28,13 +28,20 @@ pub struct Draft {
     link_identity: Option<String>,
     content: Option<Content>,
     byline: Option<Line<200>>,
-    age: u32,
+    tags: Option<Tags>,
+    mentions: Vec<Vec<String>>,
+    age: Option<u32>,
 }
 
 impl Draft {
     pub fn new(title: Title, link: Option<Link>, content: Option<Content>) -> Self {
         let (link, link_identity) = link.map(|link| (link.address, link.identity)).unzip();
-        Self { title, link, link_identity, content, byline: None, age: 0 }
+        let mentions = content.as_deref().map(markdown::mentions).unwrap_or_default();
+        Self { title, link, link_identity, content, byline: None, tags: None, mentions, age: None }
+    }
+
+    pub fn tagged(self, tags: Option<Tags>) -> Self {
+        Self { tags, ..self }
     }
 
     pub fn by(self, byline: Option<Line<200>>) -> Self {
@@ -50,12 +57,12 @@ impl Draft {
             again(article.link.as_ref()),
             again(article.content.as_ref()),
         );
-        Ok(draft.by(again(article.byline.as_ref())))
+        Ok(draft.by(again(article.byline.as_ref())).tagged(again(Some(&article.tags.join(" ")))))
     }
 
-    /// As if posted this many seconds ago.
+    /// Made up, as if posted this many seconds ago. No posting limit holds it back.
     pub fn aged(self, age: u32) -> Self {
-        Self { age, ..self }
+        Self { age: Some(age), ..self }
     }
 }
 
@@ -71,61 +78,34 @@ impl Store {
         self.call_once(writing!("articles/publish.lua"), board, input! { author, request, draft }).await
     }
 
-    pub async fn articles(
-        &self,
-        board: BoardId,
-        viewer: Option<PersonId>,
-        ranking: Ranking,
-        after: Option<Cursor>,
-    ) -> Result<Articles> {
-        Ok(self.articles_for(board, &[viewer], ranking, after).await?.remove(0))
-    }
-
-    pub async fn articles_for(
-        &self,
-        board: BoardId,
-        readers: Readers<'_>,
-        ranking: Ranking,
-        after: Option<Cursor>,
-    ) -> Result<Vec<Articles>> {
-        let page = input! { ranking, after, count: PAGE_SIZE, viewers: signed_in(readers) };
-        let (sort, articles, has_more, voted): (Ranking, Vec<Article>, bool, Vec<Vec<u8>>) =
-            self.call(reading!("articles/list.lua"), board, page).await?;
-        let next = articles.last().filter(|_| has_more).map(|last| sort.cursor(last).to_string());
-        Ok(copies(readers, &Articles { sort, articles, next }, |page, viewer| {
-            for (article, voted) in page.articles.iter_mut().zip(&voted) {
-                article.voted = voted[viewer] == 1;
-            }
-        }))
-    }
-
-    pub async fn article(&self, board: BoardId, viewer: Option<PersonId>, id: ArticleId) -> Result<Article> {
-        self.call(reading!("articles/read.lua"), board, input! { id, viewer }).await
-    }
-
-    /// Those that are listed, oldest first.
-    pub async fn all_articles(&self, board: BoardId) -> Result<Vec<Article>> {
-        let (mut all, mut after) = (Vec::new(), None);
-        loop {
-            let page = self.articles(board, None, Ranking::Listed, after).await?;
-            all.extend(page.articles);
-            after = page.next.and_then(|next| next.parse().ok());
-            if after.is_none() {
-                return Ok(all);
-            }
-        }
-    }
-
-    pub async fn moderate(
+    pub async fn edit_article(
         &self,
         board: BoardId,
         person: PersonId,
         article: ArticleId,
-        status: ArticleStatus,
+        draft: &Draft,
     ) -> Result<()> {
-        self.call_once::<Done>(writing!("articles/moderate.lua"), board, input! { person, article, status })
+        self.call_once::<Done>(writing!("articles/edit.lua"), board, input! { person, article, draft }).await.map(drop)
+    }
+
+    pub async fn delete_article(&self, board: BoardId, person: PersonId, article: ArticleId) -> Result<()> {
+        self.call::<Done>(writing!("articles/delete.lua"), board, input! { person, article }).await.map(drop)
+    }
+
+    pub async fn save_article(
+        &self,
+        board: BoardId,
+        person: PersonId,
+        article: ArticleId,
+        is_saved: bool,
+    ) -> Result<()> {
+        self.call_once::<Done>(writing!("articles/save.lua"), board, input! { person, article, is_saved })
             .await
             .map(drop)
+    }
+
+    pub async fn article(&self, board: BoardId, viewer: Option<PersonId>, id: ArticleId) -> Result<Article> {
+        self.call(reading!("articles/read.lua"), board, input! { id, viewer }).await
     }
 
     pub async fn set_picture(&self, board: BoardId, person: PersonId, article: ArticleId, jpeg: &[u8]) -> Result<()> {
@@ -138,7 +118,7 @@ impl Store {
         BASE64_STANDARD.decode(jpeg).map_err(unavailable)
     }
 
-    pub async fn add_views(&self, board: BoardId, views: &[(ArticleId, u64)]) -> Result<()> {
-        self.call_once::<Done>(writing!("articles/add_views.lua"), board, views).await.map(drop)
+    pub async fn add_views(&self, board: BoardId, views: &[(ArticleId, u64)], visits: u64) -> Result<()> {
+        self.call_once::<Done>(writing!("articles/add_views.lua"), board, input! { views, visits }).await.map(drop)
     }
 }

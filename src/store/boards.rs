@@ -9,6 +9,7 @@ use super::{
 };
 use crate::domain::{
     board::{Board, Role},
+    community::{DAYS_OF_ACTIVITY, Day, by_day},
     ids::{BoardId, PersonId},
     points::Points,
     settings::Settings,
@@ -17,13 +18,20 @@ use crate::domain::{
 impl Store {
     /// Says how each reader stands, even on a board that they may not see.
     pub async fn visit(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Board>> {
-        let (board, standings): (Board, Vec<(Role, Points, u32)>) =
+        let (board, standings): (Board, Vec<(Role, Points, u32, u32)>) =
             self.call(reading!("boards/visit.lua"), board, signed_in(readers)).await?;
-        Ok(copies(readers, &board, |board, viewer| (board.role, board.balance, board.spent) = standings[viewer]))
+        Ok(copies(readers, &board, |board, viewer| {
+            (board.role, board.balance, board.spent, board.unread) = standings[viewer]
+        }))
     }
 
     pub async fn configure(&self, board: BoardId, person: PersonId, settings: Settings) -> Result<()> {
         self.call_once::<Done>(writing!("boards/configure.lua"), board, input! { person, settings }).await.map(drop)
+    }
+
+    pub async fn activity(&self, board: &Board) -> Result<Vec<Day>> {
+        let counts = self.call(reading!("boards/activity.lua"), board.id, DAYS_OF_ACTIVITY).await?;
+        Ok(by_day(counts, &board.settings.time_zone.parse().unwrap_or_default(), board.now_ms / 1000))
     }
 
     /// Does all that time has made due, in steps that are short enough for votes to pass between.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    RequestId, Result, Store,
+    Moderator, RequestId, Result, Store,
     connection::Done,
     input::input,
     requests::Request,
@@ -27,24 +27,29 @@ pub(super) struct Joiner {
     pub id: PersonId,
     name: String,
     likeness: String,
+    /// How long ago a made-up person joined.
+    days: Option<u32>,
 }
 
 impl From<&Person> for Joiner {
     fn from(person: &Person) -> Self {
-        Self { id: person.id, name: person.name.clone(), likeness: likeness(&person.name) }
+        Self { id: person.id, name: person.name.clone(), likeness: likeness(&person.name), days: None }
     }
 }
 
 impl Store {
     /// Gives the member's id. For a guest's repeated `request`, that is the guest who was made first.
     pub async fn join(&self, board: BoardId, person: &Person, request: Option<&RequestId>) -> Result<PersonId> {
-        let request = Request::new(request, ("join", &person.name));
-        self.call(
-            writing!("members/join.lua"),
-            board,
-            input! { person: Joiner::from(person), request, most: Points::MOST_ON_A_BOARD },
-        )
-        .await
+        self.admit(board, person.into(), Request::new(request, ("join", &person.name))).await
+    }
+
+    /// For a made-up person, who is not to be treated as new.
+    pub async fn join_long_ago(&self, board: BoardId, person: &Person) -> Result<PersonId> {
+        self.admit(board, Joiner { days: Some(30), ..person.into() }, None).await
+    }
+
+    async fn admit(&self, board: BoardId, person: Joiner, request: Option<Request>) -> Result<PersonId> {
+        self.call(writing!("members/join.lua"), board, input! { person, request, most: Points::MOST_ON_A_BOARD }).await
     }
 
     pub async fn find_member(&self, board: BoardId, name: &str) -> Result<PersonId> {
@@ -75,13 +80,13 @@ impl Store {
     }
 
     /// Membership goes first, so that no new vote can follow the withdrawals.
-    pub async fn release(&self, board: BoardId, person: PersonId) -> Result<()> {
-        unless(Code::NoSuchMember, self.set_role(board, person, Role::Stranger).await)?;
-        self.withdraw_votes_of(board, person).await
+    pub async fn release(&self, by: &Moderator, person: PersonId) -> Result<()> {
+        unless(Code::NoSuchMember, self.set_role(by, person, Role::Stranger).await)?;
+        self.withdraw_votes_of(by.board, person).await.map(drop)
     }
 
-    /// Only the host may ask for this.
-    pub async fn set_role(&self, board: BoardId, person: PersonId, role: Role) -> Result<()> {
-        self.call_once::<Done>(writing!("members/set_role.lua"), board, input! { person, role }).await.map(drop)
+    pub async fn set_role(&self, by: &Moderator, person: PersonId, role: Role) -> Result<()> {
+        let change = input! { by: by.person, person, role, reason: &by.reason };
+        self.call_once::<Done>(writing!("members/set_role.lua"), by.board, change).await.map(drop)
     }
 }

@@ -61,7 +61,7 @@ impl Store {
             .all_members(board)
             .await?
             .into_iter()
-            .filter(|member| matches!(member.role, Role::Member | Role::Judge));
+            .filter(|member| matches!(member.role, Role::Member | Role::Judge | Role::Moderator));
         let candidates: Vec<Person> = guests
             .filter(|guest| !have_won.contains(&guest.id))
             .map(|guest| Person { id: guest.id, name: guest.name, guest_of: None })

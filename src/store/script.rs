@@ -31,18 +31,25 @@ pub(super) use writing;
 
 fn helper(name: &str) -> &'static str {
     match name {
+        "activity" => include_str!("lua/lib/activity.lua"),
+        "allowance" => include_str!("lua/lib/allowance.lua"),
         "articles" => include_str!("lua/lib/articles.lua"),
         "board" => include_str!("lua/lib/board.lua"),
         "bulk" => include_str!("lua/lib/bulk.lua"),
         "call" => include_str!("lua/lib/call.lua"),
         "changes" => include_str!("lua/lib/changes.lua"),
         "clock" => include_str!("lua/lib/clock.lua"),
+        "comments" => include_str!("lua/lib/comments.lua"),
+        "drafts" => include_str!("lua/lib/drafts.lua"),
+        "inbox" => include_str!("lua/lib/inbox.lua"),
         "keys" => include_str!("lua/lib/keys.lua"),
         "ledger" => include_str!("lua/lib/ledger.lua"),
         "members" => include_str!("lua/lib/members.lua"),
+        "oversight" => include_str!("lua/lib/oversight.lua"),
         "packets" => include_str!("lua/lib/packets.lua"),
         "rankings" => include_str!("lua/lib/rankings.lua"),
         "requests" => include_str!("lua/lib/requests.lua"),
+        "sessions" => include_str!("lua/lib/sessions.lua"),
         #[cfg(debug_assertions)]
         "skew" => include_str!("lua/lib/skew.lua"),
         #[cfg(not(debug_assertions))]

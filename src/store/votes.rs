@@ -1,6 +1,13 @@
 //! Casting and withdrawing votes.
 
-use super::{Result, Store, connection::Item, input::input, script::writing};
+use std::collections::BTreeSet;
+
+use super::{
+    Result, Store,
+    connection::Item,
+    input::input,
+    script::{reading, writing},
+};
 use crate::domain::{
     article::Tally,
     ids::{ArticleId, BoardId, PersonId},
@@ -19,14 +26,28 @@ impl Store {
         self.count(board, ballots, false).await
     }
 
-    /// On the host's word, unless voting has closed.
-    pub(super) async fn withdraw_votes_of(&self, board: BoardId, person: PersonId) -> Result<()> {
-        for articles in self.all_articles(board).await?.chunks(500) {
-            let ballots: Vec<_> =
-                articles.iter().map(|article| Ballot { person, article: article.id, withdraw: true }).collect();
-            self.count(board, &ballots, true).await?;
+    /// The articles, still open, that they have voted for.
+    pub async fn votes_of(&self, board: BoardId, person: PersonId) -> Result<Vec<ArticleId>> {
+        let (mut cursor, mut all) = ("0".to_owned(), BTreeSet::new());
+        loop {
+            let (next, found): (String, Vec<ArticleId>) =
+                self.call(reading!("votes/cast_by.lua"), board, input! { person, cursor }).await?;
+            all.extend(found);
+            if next == "0" {
+                return Ok(all.into_iter().collect());
+            }
+            cursor = next;
         }
-        Ok(())
+    }
+
+    /// On a moderator's word, where voting has not closed. Gives how many.
+    pub async fn withdraw_votes_of(&self, board: BoardId, person: PersonId) -> Result<usize> {
+        let mut withdrawn = 0;
+        for articles in self.votes_of(board, person).await?.chunks(500) {
+            let ballots: Vec<_> = articles.iter().map(|&article| Ballot { person, article, withdraw: true }).collect();
+            withdrawn += self.count(board, &ballots, true).await?.iter().flatten().count();
+        }
+        Ok(withdrawn)
     }
 
     async fn count(&self, board: BoardId, ballots: &[Ballot], by_host: bool) -> Result<Vec<Result<Tally>>> {

@@ -73,7 +73,7 @@ fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
 fn content(view: View) -> AnyView {
     match view {
         View::List(list) => view! { <ListPage list /> }.erased(),
-        View::Article(article) => view! { <ArticlePage article /> }.erased(),
+        View::Article(discussion) => view! { <ArticlePage discussion=*discussion /> }.erased(),
         View::Publish => view! { <PublishPage /> }.erased(),
         View::Packets(packets) => view! { <PacketsPage packets /> }.erased(),
         View::Packet { packet, link } => view! { <PacketPage packet link /> }.erased(),
@@ -81,7 +81,7 @@ fn content(view: View) -> AnyView {
         View::Wallet(wallet) => view! { <WalletPage wallet /> }.erased(),
         View::Manage(books) => view! { <ManagePage books /> }.erased(),
         View::SignIn { next } => view! { <SignInPage next /> }.erased(),
-        View::SignUp { next } => view! { <SignUpPage next /> }.erased(),
+        View::SignUp { next, invitation, refusal } => view! { <SignUpPage next invitation refusal /> }.erased(),
         View::SetUp { token } => view! { <SetUpPage token /> }.erased(),
         View::Screen(_) => unreachable!("the projector has no header or footer"),
         View::Console { console, prizes, link } => view! { <ConsolePage console prizes link /> }.erased(),

@@ -5,6 +5,9 @@ mod accounts;
 mod app;
 mod articles;
 mod browser;
+mod comments;
+#[cfg(feature = "ssr")]
+mod community;
 mod context;
 mod erase;
 mod events;

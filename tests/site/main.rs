@@ -1,14 +1,21 @@
 //! Tests through real listeners, a real Redis and the real binary. Each name states a rule.
 
+mod account;
 mod accounts;
 mod articles;
 mod audit;
 mod boards;
 mod commands;
+mod comments;
 mod contests;
+mod feeds;
+mod finding;
 mod forms;
+mod import;
 mod live;
+mod manual;
 mod model;
+mod moderation;
 mod packet_choices;
 mod packets;
 mod pages;
@@ -17,6 +24,7 @@ mod private_redis;
 mod prizes;
 mod rankings;
 mod repeats;
+mod roles;
 mod rosters;
 mod settlement;
 mod support;

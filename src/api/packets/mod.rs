@@ -53,6 +53,7 @@ pub async fn grab(board: Field, packet: Field, passphrase: Field) -> Result<Shar
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Closed {
     pub refunded: Points,
 }

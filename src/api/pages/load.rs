@@ -1,13 +1,19 @@
 //! Which reads make up each page.
 
-use super::office;
+use super::{community, office};
 use crate::{
-    api::{Field, Reply, access::Visit, articles, caller::Caller, events, packets, points},
+    api::{
+        Field, Reply, access::Visit, articles, caller::Caller, comments, events, members, moderation, packets, points,
+        search,
+    },
     domain::{
         article::Article,
         board::{Board, MAIN},
+        comment::Comment,
         ids::ArticleId,
-        page::{List, Page, RefusedForm, Suggestion, View},
+        markdown,
+        office::Office,
+        page::{Discussion, List, Page, RefusedForm, Suggestion, View},
         problem::{Code, Problem},
         route::{Place, Route, local_or_home},
     },
@@ -61,14 +67,17 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         viewer: viewer.as_deref().cloned(),
         board,
         refused,
+        echo: None,
         view: view.unwrap_or_else(View::Problem),
     }
 }
 
 /// Where a visitor must go before they can see `page`, if they must.
 pub fn detour(page: &Page) -> Option<String> {
-    let is_for_guests =
-        matches!(Address::parse(&page.url).route, Some(Route::Board(_, Place::Publish | Place::Send | Place::Wallet)));
+    let is_for_guests = matches!(
+        Address::parse(&page.url).route,
+        Some(Route::Board(_, Place::Publish | Place::Send | Place::Wallet | Place::Inbox | Place::Saved))
+    );
     match &page.view {
         View::Problem(refusal) if refusal.code == Code::SignInRequired && is_for_guests => Some(page.way_in(&page.url)),
         View::Problem(refusal) if refusal.code == Code::SignInRequired => Some(Route::SignIn.returning_to(&page.url)),
@@ -81,7 +90,9 @@ async fn view(caller: &Caller, visit: Option<&Visit>, address: &Address<'_>, has
     let next = || local_or_home(address.field("next").text()).to_owned();
     let (board, place, visit) = match (&address.route, visit) {
         (Some(Route::SignIn), _) => return Ok(View::SignIn { next: next() }),
-        (Some(Route::SignUp), _) => return Ok(View::SignUp { next: next() }),
+        (Some(Route::SignUp), _) => return sign_up(caller, next(), address.field("invitation").text()).await,
+        (Some(Route::Account), _) => return Ok(View::Office(community::account(caller).await?)),
+        (Some(Route::Reset), _) => return Ok(View::Office(community::reset(caller, address).await?)),
         (Some(Route::SetUp), _) => return set_up(caller, address.field("token").text()).await,
         (Some(Route::Directory), _) => return Ok(View::Office(office::directory(caller).await?)),
         (Some(Route::Board(slug, place)), Some(visit)) => (Field::of(slug), *place, visit),
@@ -92,9 +103,13 @@ async fn view(caller: &Caller, visit: Option<&Visit>, address: &Address<'_>, has
     }
     let after = address.field("after");
     Ok(match place {
-        Place::Home => View::List(list(board, Field::default(), after).await?),
-        Place::List(ranking) => View::List(list(board, Field::of(ranking.as_str()), after).await?),
-        Place::Article(id) => open_article(visit, board, id).await?,
+        Place::Home => View::List(list(board, Field::default(), address).await?),
+        Place::List(ranking) => View::List(list(board, Field::of(ranking.as_str()), address).await?),
+        Place::Article(id) => discussion(visit, board, id, None, after).await?,
+        Place::Comment(id) => {
+            let focus = comments::comment(board.clone(), Field::of(id)).await?;
+            discussion(visit, board, focus.article, Some(focus), after).await?
+        }
         Place::Publish => View::Publish,
         Place::Packets => View::Packets(packets::packets(board, after).await?),
         Place::Packet(id) => View::Packet {
@@ -116,6 +131,16 @@ async fn view(caller: &Caller, visit: Option<&Visit>, address: &Address<'_>, has
         Place::Settings => View::Office(office::settings(caller, &board).await?),
         Place::People => View::Office(office::people(caller, &board, address).await?),
         Place::Entries => View::Office(office::entries(caller, &board, address).await?),
+        Place::ArticleOptions(id) => View::Office(community::article_options(visit, board, id, after).await?),
+        Place::CommentOptions(id) => View::Office(community::comment_options(visit, board, id).await?),
+        Place::Profile(person) => View::Office(community::profile(caller, board, person, address).await?),
+        Place::Search => View::Office(community::search(board, address).await?),
+        Place::Tags => View::Office(Office::Tags(search::tags(board).await?.tags)),
+        Place::Saved => View::Office(Office::Saved(members::saved(board, after).await?)),
+        Place::Inbox => View::Office(community::inbox(board, after).await?),
+        Place::Reports => View::Office(Office::Reports(moderation::reports(board).await?)),
+        Place::Log => View::Office(Office::Log(moderation::moderation_log(board, after).await?)),
+        Place::Dashboard => View::Office(Office::Dashboard(members::activity(board).await?.days)),
     })
 }
 
@@ -135,17 +160,31 @@ async fn suggestion(board: Field, address: &Address<'_>) -> Reply<Suggestion> {
     })
 }
 
-async fn list(board: Field, sort: Field, after: Field) -> Reply<List> {
+async fn list(board: Field, sort: Field, address: &Address<'_>) -> Reply<List> {
+    let [tag, period, after] = ["tag", "period", "after"].map(|name| address.field(name));
     let start = Some(after.text().to_owned()).filter(|after| !after.is_empty());
-    let rows = articles::articles(board.clone(), sort, after);
+    let rows = articles::articles(board.clone(), sort, tag, period, after);
     let (rows, open) = tokio::try_join!(rows, packets::open_packets(board))?;
     Ok(List { after: start, rows, packets: open.packets })
 }
 
-async fn open_article(visit: &Visit, board: Field, id: ArticleId) -> Reply<View> {
-    let mut article = articles::article(board, Field::of(id)).await?;
-    article.views += visit.handle.count_view(id);
+async fn discussion(visit: &Visit, board: Field, id: ArticleId, focus: Option<Comment>, after: Field) -> Reply<View> {
+    let parent = focus.as_ref().map(|focus| focus.id.to_string()).into();
+    let thread = comments::comments(board.clone(), Field::of(id), parent, after);
+    let (mut article, mut thread) = tokio::try_join!(articles::article(board, Field::of(id)), thread)?;
+    if focus.is_none() {
+        article.views += visit.handle.count_view(id);
+    }
     // The page needs only the HTML.
-    article.content = None;
-    Ok(View::Article(article))
+    let text = article.content.take().unwrap_or_default();
+    thread.comments.iter_mut().for_each(|comment| comment.content.clear());
+    let sharing =
+        (markdown::summary(focus.as_ref().map_or(&text, |focus| &focus.content)), Caller::current().link_to(""));
+    Ok(View::Article(Box::new(Discussion { article, focus, thread, sharing })))
+}
+
+async fn sign_up(caller: &Caller, next: String, invitation: &str) -> Reply<View> {
+    let (_, refusal) = caller.site.store.sign_up_policy(TokenHash::of(invitation)).await?;
+    let refusal = refusal.map(|code| Problem::from(code).worded(caller.language).message);
+    Ok(View::SignUp { next, invitation: invitation.to_owned(), refusal })
 }

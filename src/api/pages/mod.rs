@@ -1,6 +1,8 @@
 //! Reads all that a page shows, in one call, for the server to render or the browser to move to.
 
 #[cfg(feature = "ssr")]
+mod community;
+#[cfg(feature = "ssr")]
 pub mod load;
 #[cfg(feature = "ssr")]
 mod office;
@@ -15,5 +17,6 @@ use crate::domain::{page::Page, problem::Refusal};
 #[server(name = ReadPage, endpoint = "page", input = GetUrl)]
 pub async fn page(url: Field) -> Result<Page, Refusal> {
     let page = load::page(url.text(), None).await;
+    super::caller::Caller::current().site.boards.count_visit(&page.board.slug);
     Ok(Page { url: load::detour(&page).unwrap_or(page.url.clone()), ..page })
 }

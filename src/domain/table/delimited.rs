@@ -12,7 +12,7 @@ const SAMPLED: usize = 200;
 /// Stands for the delimiter of a plain list, in which commas are part of the text.
 const NONE: u8 = 0x1F;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Table, Fault> {
+pub(super) fn read(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
@@ -21,7 +21,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Table, Fault> {
     }
     // With one kind of line end, the reader's line numbers are the editor's.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut table = Table::default();
+
     for (line, record) in records(&text, delimiter(&text)) {
         for (column, cell) in record.iter().enumerate() {
             // `="00123"` is how many programs keep Excel from dropping the zeros.

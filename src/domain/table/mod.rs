@@ -1,6 +1,7 @@
 //! Tables as hosts paste them and spreadsheets save them. Every cell is text.
 
 mod delimited;
+mod json;
 mod workbook;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,9 @@ pub struct Table {
     rows: Vec<Row>,
     #[serde(skip)]
     characters: usize,
+    /// It comes from the site's operator, on the command line.
+    #[serde(skip)]
+    is_unlimited: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +49,18 @@ pub struct Grid {
 
 impl Table {
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let table = if bytes.starts_with(b"PK\x03\x04") { workbook::read(bytes) } else { delimited::read(bytes) }?;
-        if table.rows.is_empty() { Err(Fault::NoRows) } else { Ok(table) }
+        Self::default().filled_from(bytes)
+    }
+
+    /// It may also be JSON.
+    pub fn read_any_size(bytes: &[u8]) -> Result<Self, Fault> {
+        let blank = Self { is_unlimited: true, ..Self::default() };
+        json::read(bytes, &blank).unwrap_or_else(|| blank.filled_from(bytes))
+    }
+
+    fn filled_from(self, bytes: &[u8]) -> Result<Self, Fault> {
+        let read = if bytes.starts_with(b"PK\x03\x04") { workbook::read } else { delimited::read };
+        Some(read(bytes, self)?).filter(|table| !table.rows.is_empty()).ok_or(Fault::NoRows)
     }
 
     fn set(&mut self, line: u32, column: usize, text: &str) -> Result<(), Fault> {
@@ -57,8 +71,10 @@ impl Table {
             self.rows.push(Row { line, cells: Vec::new() });
         }
         self.characters += text.len();
-        if self.rows.len() > MOST_ROWS + MOST_TITLE_ROWS || column >= MOST_COLUMNS || self.characters > MOST_CHARACTERS
-        {
+        let is_large = self.rows.len() > MOST_ROWS + MOST_TITLE_ROWS
+            || column >= MOST_COLUMNS
+            || self.characters > MOST_CHARACTERS;
+        if is_large && !self.is_unlimited {
             return Err(Fault::TableTooLarge { rows: MOST_ROWS, columns: MOST_COLUMNS });
         }
         let cells = &mut self.rows.last_mut().expect("there is a row by now").cells;
@@ -87,7 +103,8 @@ impl Table {
         let is_data = |row: &&Row| row.line > heading_line && heading.is_none_or(|heading| heading.cells != row.cells);
         let rows: Vec<&Row> = self.rows.iter().filter(is_data).collect();
         let is_used = |column: &usize| rows.iter().copied().chain(heading).any(|row| !row.cell(*column).is_empty());
-        let columns: Vec<usize> = (0..MOST_COLUMNS).filter(is_used).collect();
+        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let columns: Vec<usize> = (0..width).filter(is_used).collect();
 
         let mut headings: Vec<String> = Vec::new();
         for column in &columns {

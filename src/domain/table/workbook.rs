@@ -10,14 +10,16 @@ use crate::domain::problem::Fault;
 const MOST_UNPACKED: u64 = 100 << 20;
 
 /// The visible sheet with the most rows. Numbers puts a summary first, and a template its instructions.
-pub(super) fn read(bytes: &[u8]) -> Result<Table, Fault> {
-    check_unpacked_size(bytes)?;
+pub(super) fn read(bytes: &[u8], blank: Table) -> Result<Table, Fault> {
+    if !blank.is_unlimited {
+        check_unpacked_size(bytes)?;
+    }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| Fault::NotTable)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
     let mut largest = Table::default();
     for name in &names {
-        let table = read_sheet(&mut workbook, name)?;
+        let table = read_sheet(&mut workbook, name, blank.clone())?;
         if table.rows.len() > largest.rows.len() {
             largest = Table { sheet: (names.len() > 1).then(|| name.clone()), ..table };
         }
@@ -39,8 +41,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Fault> {
     Ok(())
 }
 
-fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Table, Fault> {
-    let mut table = Table::default();
+fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, mut table: Table) -> Result<Table, Fault> {
     // A sheet that is a chart has no cells.
     let Ok(mut cells) = workbook.worksheet_cells_reader(name) else { return Ok(table) };
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(|_| Fault::NotTable)? {
@@ -61,7 +62,9 @@ fn shown(value: &DataRef, format: &str) -> String {
         }
         DataRef::DateTime(moment) => match moment.to_ymd_hms_milli() {
             (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
-            (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"),
+            (year, month, day, hour, minute, second, _) => {
+                format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+            }
         },
         other => calamine::Data::from(other.clone()).to_string(),
     }

@@ -5,7 +5,7 @@ use crate::{
     domain::route::Route,
     ui::{
         context::use_ui,
-        forms::{Form, Input, Kind},
+        forms::{Form, Hidden, Input, Kind},
     },
 };
 
@@ -21,20 +21,25 @@ pub fn SignInPage(next: String) -> impl IntoView {
                 <Input name="password" label=t.password() kind=Kind::Password />
             </Form>
             <p class="aside">{t.new_here()} " " <a href=sign_up>{t.create_an_account()}</a></p>
+            <p class="aside">{t.forgot_password()}</p>
         </section>
     }
 }
 
 #[component]
-pub fn SignUpPage(next: String) -> impl IntoView {
+pub fn SignUpPage(next: String, invitation: String, refusal: Option<String>) -> impl IntoView {
     let t = use_ui().t;
-    let sign_in = Route::SignIn.returning_to(&next);
+    let (sign_in, is_open) = (Route::SignIn.returning_to(&next), refusal.is_none());
     view! {
         <section class="card narrow">
             <h1>{t.create_an_account()}</h1>
-            <Form name="sign-up" action=SignUp::PATH submit=t.sign_up() then=next>
-                <NewAccountFields />
-            </Form>
+            <p class="lead" hidden=is_open>{refusal}</p>
+            <div hidden=!is_open>
+                <Form name="sign-up" action=SignUp::PATH submit=t.sign_up() then=next>
+                    <Hidden name="invitation" value=invitation />
+                    <NewAccountFields />
+                </Form>
+            </div>
             <p class="aside">{t.have_an_account()} " " <a href=sign_in>{t.sign_in()}</a></p>
         </section>
     }

@@ -1,20 +1,50 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{live_article::LiveArticle, rewards::Rewards, row::Facts, vote_button::VoteButton};
+use super::{
+    live_article::LiveArticle,
+    rewards::Rewards,
+    row::{Facts, tag_links},
+    vote_button::VoteButton,
+};
 use crate::{
-    api::votes::Vote,
-    domain::{article::Article, board::Role},
-    ui::{context::use_ui, events::Moderation, forms::ButtonForm},
+    api::{articles::SaveArticle, votes::Vote},
+    domain::{
+        article::{Article, ArticleStatus},
+        board::Role,
+        page::Discussion,
+        route::Place,
+    },
+    ui::{
+        comments::{CommentSection, options_label},
+        context::use_ui,
+        erase::Erase,
+        events::Moderation,
+        forms::{Action, ButtonForm, Form, Hidden},
+    },
 };
 
 #[component]
-pub fn ArticlePage(mut article: Article) -> impl IntoView {
+pub fn ArticlePage(discussion: Discussion) -> impl IntoView {
+    let ui = use_ui();
+    let Discussion { article, focus, thread, .. } = discussion;
+    let (id, is_deleted) = (article.id, article.status == ArticleStatus::Deleted);
+    let section = view! { <CommentSection article=article.clone() focus=focus.clone() thread /> };
+    if focus.is_none() && !is_deleted {
+        return view! { <ArticleCard article /> {section} }.erased();
+    }
+    let title = if is_deleted { ui.t.deleted().into() } else { article.title };
+    view! { <div class="toolbar narrow"><h1><a href=ui.href(Place::Article(id))>{title}</a></h1></div> {section} }
+        .erased()
+}
+
+#[component]
+fn ArticleCard(mut article: Article) -> impl IntoView {
     let ui = use_ui();
     let (id, url, content) = (article.id, ui.page().url.clone(), article.content_html.take());
-    let (title, link, closes_at) = (article.title.clone(), article.link.clone(), article.closes_at);
-    let picture = article.picture_url(&ui.page().board.slug);
-    let status = article.status;
-    let is_host = ui.page().board.role == Role::Owner;
+    let Article { title, link, closes_at, edited_at, status, .. } = article.clone();
+    let (picture, tags) = (article.picture_url(&ui.page().board.slug), tag_links(&article.tags));
+    let is_host = ui.page().board.role == Role::Owner && ui.page().board.settings.is_event();
+    let own_links = ui.viewer.map(|_| own_links(&article));
     let article = follow(LiveArticle::new(article));
     let (for_button, for_rewards) = (article.clone(), article.clone());
     let closing = move || {
@@ -32,16 +62,34 @@ pub fn ArticlePage(mut article: Article) -> impl IntoView {
                 <div>
                     <h1 id=format!("title-{id}")>{title}</h1>
                     {link.map(|link| view! { <a class="source" rel="ugc" href=link.clone()>{link.clone()}</a> })}
+                    {tags}
                     <Facts article page=url />
                 </div>
             </header>
             {picture.map(|picture| view! { <img class="picture" src=picture alt="" /> })}
             {content.map(|html| view! { <div class="prose" inner_html=html></div> })}
-            <p class="hint">{closing}</p>
+            <p class="hint">{edited_at.map(|at| ui.t.edited(&ui.t.ago(ui.tab.clock.now() - at)))} " " {closing}</p>
+            {own_links}
             {is_host.then(|| view! { <Moderation id status /> })}
         </article>
         <Rewards article=for_rewards />
     }
+    .erased()
+}
+
+fn own_links(article: &Article) -> AnyView {
+    let ui = use_ui();
+    let (id, options) = (article.id, options_label(article.author_id, ui));
+    let (forget, label) = if article.saved { ("on", ui.t.unsave()) } else { ("off", ui.t.save_for_later()) };
+    let may_save = !ui.page().board.settings.is_event();
+    view! {
+        <Form name="save" action=SaveArticle::PATH class="actions small">
+            <Hidden name="article" value=id.to_string() />
+            {may_save.then(|| view! { <Action name="forget" value=forget label /> })}
+            <a class="button" href=ui.href(Place::ArticleOptions(id))>{options}</a>
+        </Form>
+    }
+    .erased()
 }
 
 fn follow(article: LiveArticle) -> LiveArticle {

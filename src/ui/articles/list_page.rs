@@ -7,7 +7,11 @@ use super::{
 };
 use crate::{
     api::votes::Vote,
-    domain::{page::List, ranking::Ranking, route::Place},
+    domain::{
+        page::List,
+        ranking::{Filter, Period, Ranking},
+        route::{Place, feed_of},
+    },
     ui::{context::use_ui, erase::Erase, events::StatusBar, forms::ButtonForm, packets::Shelf},
 };
 
@@ -18,7 +22,7 @@ const FULL_FRONT_PAGE: usize = 5;
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
     let List { after, rows, packets } = list;
-    let (ranking, listing) = (rows.sort, Listing::new(ui, after, rows));
+    let (ranking, filter, listing) = (rows.sort, rows.filter.clone(), Listing::new(ui, after, rows));
     let then = format!("{}#article-0", ui.page().url);
     let offer =
         move || view! { <button class="reorder" on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
@@ -28,7 +32,8 @@ pub fn ListPage(list: List) -> impl IntoView {
             <Shelf packets />
             <div class="ranking">
                 <StatusBar />
-                <Tabs ranking />
+                {filter.tag.clone().map(|tag| view! { <TagHeading tag /> })}
+                <Tabs ranking filter />
                 {move || listing.is_held.get().then(offer)}
                 <div node_ref=listing.element>
                     <ButtonForm action=Vote::PATH then>
@@ -41,7 +46,7 @@ pub fn ListPage(list: List) -> impl IntoView {
 }
 
 #[component]
-fn Tabs(ranking: Ranking) -> impl IntoView {
+fn Tabs(ranking: Ranking, filter: Filter) -> impl IntoView {
     let ui = use_ui();
     let page = ui.page();
     let (settings, may_post) = (&page.board.settings, page.board.offers(page.board.settings.posting));
@@ -51,15 +56,34 @@ fn Tabs(ranking: Ranking) -> impl IntoView {
         Ranking::Top | Ranking::New if settings.is_event() => &[Ranking::Top, Ranking::New],
         _ => &[Ranking::Hot, Ranking::New, Ranking::Top],
     };
-    let tab = |&tab: &Ranking| {
-        let href = ui.href(if tab == settings.ranking { Place::Home } else { Place::List(tab) });
-        view! { <a href=href aria-current=(tab == ranking).then_some("page")>{tab.label(ui.t)}</a> }
+    let tab = |tab: Ranking, period: Period, label: &'static str, is_current: bool| {
+        let path = ui.href(if tab == settings.ranking { Place::Home } else { Place::List(tab) });
+        view! { <a href=Filter { period, ..filter.clone() }.address(&path, None) aria-current=is_current.then_some("page")>{label}</a> }
     };
+    let t = ui.t;
+    let periods = Period::ALL.into_iter().zip([t.past_day(), t.past_week(), t.past_month(), t.all_time()]);
+    let periods = periods.map(|(period, label)| tab(Ranking::Top, period, label, period == filter.period));
+    let has_periods = ranking == Ranking::Top && !settings.is_event();
     view! {
         <div class="toolbar">
-            <nav class="tabs" aria-label=ui.t.rankings()>{offered.iter().map(tab).collect_view()}</nav>
-            <a class="button primary" href=ui.href(Place::Publish) hidden=!may_post>{ui.t.post()}</a>
+            <nav class="tabs" aria-label=t.rankings()>
+                {offered.iter().map(|&it| tab(it, Period::All, it.label(t), it == ranking)).collect_view()}
+            </nav>
+            <a class="button primary" href=ui.href(Place::Publish) hidden=!may_post>{t.post()}</a>
         </div>
+        {has_periods.then(|| view! { <nav class="tabs small" aria-label=t.period()>{periods.collect_view()}</nav> })}
+    }
+    .erased()
+}
+
+#[component]
+fn TagHeading(tag: String) -> impl IntoView {
+    let ui = use_ui();
+    view! {
+        <p class="toolbar">
+            <b class="tag">{tag.clone()}</b>
+            <a class="aside" href=feed_of(&ui.page().board.slug, Some(&tag))>{ui.t.feed()}</a>
+        </p>
     }
 }
 
@@ -98,7 +122,9 @@ fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> imp
 #[component]
 fn More(listing: Listing, ranking: Ranking) -> impl IntoView {
     let ui = use_ui();
-    let href = move || listing.next.get().map(|next| format!("{}?after={next}", ui.href(Place::List(ranking))));
+    let href = move || {
+        listing.next.get().map(|next| listing.filter.read_value().address(&ui.href(Place::List(ranking)), Some(&next)))
+    };
     let in_place = move |click: leptos::ev::MouseEvent| {
         click.prevent_default();
         listing.read_more();

@@ -8,7 +8,7 @@ use crate::{
     domain::{
         article::{Article, Articles},
         frame::Frame,
-        ranking::{PAGE_SIZE, Ranking},
+        ranking::{Filter, PAGE_SIZE, Ranking},
     },
     ui::{
         browser::{history::Bookmark, slide::slide_rows},
@@ -40,6 +40,7 @@ impl Arrangement {
 pub struct Listing {
     ui: Ui,
     ranking: Ranking,
+    pub filter: StoredValue<Filter>,
     pub element: NodeRef<Div>,
     pub shown: RwSignal<Arrangement>,
     /// The rows are being held in an order that is out of date.
@@ -60,6 +61,7 @@ impl Listing {
         let listing = Self {
             ui,
             ranking,
+            filter: StoredValue::new(rows.filter),
             element: NodeRef::new(),
             shown: RwSignal::new(arrange(ranking, known.clone(), ui.tab.clock.now())),
             is_held: RwSignal::new(false),
@@ -84,7 +86,8 @@ impl Listing {
     fn apply(self, frame: &Frame) {
         // Only a list that starts at the top can tell where a newcomer belongs.
         if self.start.with_value(Option::is_none) {
-            for newcomer in &frame.articles {
+            let now = self.ui.tab.clock.now();
+            for newcomer in frame.articles.iter().filter(|article| self.filter.read_value().admits(article, now)) {
                 self.add(newcomer, false);
             }
         }
@@ -93,7 +96,7 @@ impl Listing {
         self.reconsider();
     }
 
-    /// Frames have rows only for first pages. An article that rises into a later page is known by its
+    /// Frames have rows only for the whole board's first pages. An article that rises into another is known by its
     /// count alone, and "More" would go on past it.
     fn has_unseen_riser(self, frame: &Frame) -> bool {
         let known = self.known.read_value();
@@ -102,7 +105,8 @@ impl Listing {
             let riser = Article { id, votes: Some(votes), score: Some(score), ..Article::default() };
             Some(self.ranking.sort_key(&riser)[0]) <= lowest && known.iter().all(|row| row.id != id)
         };
-        self.pages.get_value() > 1
+        let is_narrowed = *self.filter.read_value() != Filter::default() && self.next.with_untracked(Option::is_some);
+        (self.pages.get_value() > 1 || is_narrowed)
             && matches!(self.ranking, Ranking::Hot | Ranking::Top)
             && frame.counts.iter().any(outranks)
     }
@@ -132,6 +136,7 @@ impl Listing {
     /// The rows that belong in the list, best first, and whether others had to make way for them.
     fn ranked(self) -> (Vec<LiveArticle>, bool) {
         let mut rows = self.known.get_value();
+        rows.retain(|row| row.read(|article| self.filter.read_value().admits(article, self.ui.tab.clock.now())));
         rows.sort_by_cached_key(|row| row.read(|article| self.ranking.sort_key(article)));
         let overflows = rows.len() > self.capacity();
         rows.truncate(self.capacity());
@@ -184,10 +189,18 @@ impl Listing {
 
     fn read(self, after: Option<String>, pages: usize) -> impl Future<Output = Reply<Articles>> {
         let (board, sort) = (self.ui.board(), Field::of(self.ranking.as_str()));
+        let Filter { tag, period } = self.filter.get_value();
         async move {
             let mut all = Articles { next: after, ..Articles::default() };
             for _ in 0..pages {
-                let page = articles::articles(board.clone(), sort.clone(), all.next.into()).await?;
+                let page = articles::articles(
+                    board.clone(),
+                    sort.clone(),
+                    tag.clone().into(),
+                    Field::of(period.as_str()),
+                    all.next.into(),
+                )
+                .await?;
                 all.articles.extend(page.articles);
                 all.next = page.next;
                 if all.next.is_none() {
@@ -247,7 +260,7 @@ impl Listing {
 
 fn arrange(ranking: Ranking, ranked: Vec<LiveArticle>, now: i64) -> Arrangement {
     let is_in_front = |row: &LiveArticle| {
-        ranking != Ranking::Hot || row.read(|article| article.score.is_none_or(|score| score >= now))
+        ranking != Ranking::Hot || row.read(|article| article.pinned || article.score.is_none_or(|score| score >= now))
     };
     let (front, earlier) = ranked.into_iter().partition(is_in_front);
     Arrangement { front, earlier }

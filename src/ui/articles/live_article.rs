@@ -138,6 +138,8 @@ impl State {
     fn take_in(&mut self, fresh: &Article) {
         if fresh.as_of >= self.details_as_of {
             (self.known.packet, self.known.tips, self.known.status) = (fresh.packet, fresh.tips, fresh.status);
+            (self.known.comments, self.known.edited_at) = (fresh.comments, fresh.edited_at);
+            (self.known.title, self.known.tags) = (fresh.title.clone(), fresh.tags.clone());
             self.details_as_of = fresh.as_of;
         }
         self.known.views = self.known.views.max(fresh.views);

@@ -13,3 +13,10 @@ pub use article_page::ArticlePage;
 pub use list_page::ListPage;
 pub use publish_page::PublishPage;
 pub use row::status_label;
+
+#[cfg(feature = "ssr")]
+pub use self::{
+    live_article::LiveArticle,
+    publish_page::ArticleFields,
+    row::{Row, tag_links},
+};

@@ -2,9 +2,10 @@ use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
     api::articles::Publish,
-    domain::{ids::ArticleId, route::Place},
+    domain::{article::Article, ids::ArticleId, route::Place},
     ui::{
         context::use_ui,
+        erase::Erase,
         forms::{Form, Input, Kind, TextArea},
     },
 };
@@ -16,11 +17,22 @@ pub fn PublishPage() -> impl IntoView {
     view! {
         <section class="card">
             <h1>{t.post_an_article()}</h1>
-            <Form name="publish" action=Publish::PATH submit=t.publish() then=ui.href(Place::Article(ArticleId(0)))>
-                <Input name="title" label=t.title() />
-                <Input name="link" label=t.link() kind=Kind::Link optional=true hint=t.optional() placeholder="https://" />
-                <TextArea name="content" label=t.content() hint=t.content_hint() />
+            <Form name="publish" action=Publish::PATH submit=t.publish() has_preview=true class="form writing" then=ui.href(Place::Article(ArticleId(0)))>
+                <ArticleFields article=Article::default() />
             </Form>
         </section>
     }
+}
+
+#[component]
+pub fn ArticleFields(article: Article) -> impl IntoView {
+    let t = use_ui().t;
+    let Article { title, link, content, tags, .. } = article;
+    view! {
+        <Input name="title" label=t.title() value=title />
+        <Input name="link" label=t.link() kind=Kind::Link optional=true hint=t.optional() placeholder="https://" value=link.unwrap_or_default() />
+        <Input name="tags" label=t.tags() optional=true hint=t.tags_hint() value=tags.join(", ") />
+        <TextArea name="content" label=t.content() hint=t.content_hint() value=content.unwrap_or_default() />
+    }
+    .erased()
 }

@@ -40,7 +40,7 @@ impl Navigator {
         Effect::new(move || {
             let (_, first) = navigator.shown.get_untracked();
             // A refused form is shown at the address that it was sent to.
-            if first.refused.is_some() {
+            if first.refused.is_some() || first.echo.is_some() {
                 show_url(&first.url, false);
             }
             navigator.listen();
@@ -104,13 +104,15 @@ impl Navigator {
         self.latest_visit.update_value(|visit| *visit += 1);
         let visit = self.latest_visit.get_value();
         mark_document("data-loading", true);
+        let (address, anchor) = (url.clone(), url.split_once('#').map(|(_, anchor)| anchor.to_owned()));
+        let url = url.split('#').next().unwrap_or_default().to_owned();
         spawn_local(async move {
             for write in self.writes.try_update_value(std::mem::take).unwrap_or_default() {
                 let _ = write.await;
             }
             if Route::parse(url.split('?').next().unwrap_or_default()).is_some_and(|route| route.is_plain()) {
                 mark_document("data-loading", false);
-                return drop(window().location().assign(&url));
+                return drop(window().location().assign(&address));
             }
             let page = pages::page(Field::of(&url)).await;
             if visit != self.latest_visit.get_value() {
@@ -119,7 +121,7 @@ impl Navigator {
             mark_document("data-loading", false);
             match page {
                 Ok(page) if page.url != url => self.visit(page.url, in_new_entry),
-                Ok(page) => self.show(visit, page, in_new_entry).await,
+                Ok(page) => self.show(visit, page, in_new_entry, anchor).await,
                 // A page that was only being refreshed is better kept, and tried again.
                 Err(_) if url == self.shown.get_untracked().1.url && !in_new_entry => {
                     self.latest_visit.set_value(self.shown.get_untracked().0);
@@ -130,7 +132,7 @@ impl Navigator {
         });
     }
 
-    async fn show(self, visit: u32, page: Page, in_new_entry: bool) {
+    async fn show(self, visit: u32, page: Page, in_new_entry: bool, anchor: Option<String>) {
         show_url(&page.url, in_new_entry);
         self.clock.set(page.board.now_ms);
         self.shown.set((visit, Arc::new(page)));
@@ -139,7 +141,10 @@ impl Navigator {
         if let Some(main) = document().get_element_by_id("main") {
             let _ = main.unchecked_into::<HtmlElement>().focus();
         }
-        Bookmark::read().scroll_back();
+        match anchor.and_then(|id| document().get_element_by_id(&id)) {
+            Some(target) => target.scroll_into_view(),
+            None => Bookmark::read().scroll_back(),
+        }
     }
 }
 

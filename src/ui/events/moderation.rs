@@ -25,6 +25,7 @@ pub fn Moderation(id: ArticleId, status: ArticleStatus) -> impl IntoView {
         Listed => vec![hide],
         Answered => vec![(Listed, t.mark_unanswered()), hide],
         ArticleStatus::Hidden => vec![(Listed, t.show_again())],
+        ArticleStatus::Deleted => Vec::new(),
     };
     let button = |(status, label): (ArticleStatus, _)| view! { <Action name="status" value=status.as_str() label /> };
     view! {

@@ -138,6 +138,7 @@ pub fn TextArea(
     label: &'static str,
     #[prop(into)] hint: String,
     #[prop(default = 8)] rows: u32,
+    #[prop(optional, into)] value: String,
 ) -> impl IntoView {
     let slot = Slot::claim(name);
     let control = view! {
@@ -147,7 +148,7 @@ pub fn TextArea(
             rows=rows
             aria-describedby=slot.id("-notes")
             aria-invalid=slot.aria_invalid()
-            inner_html=escaped(&slot.value_or(String::new()))
+            inner_html=escaped(&slot.value_or(value))
         ></textarea>
     };
     slot.wrap(label.into(), Some(hint), control.erased())

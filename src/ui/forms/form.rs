@@ -5,6 +5,7 @@ use leptos::{
     ev::{Event, SubmitEvent},
     prelude::*,
     server_fn::{
+        ServerFn,
         client::{Client, browser::BrowserClient},
         error::FromServerFnError,
         request::{ClientReq, browser::BrowserRequest},
@@ -16,7 +17,7 @@ use web_sys::{FormData, HtmlElement, HtmlFormElement, UrlSearchParams};
 
 use super::Hidden;
 use crate::{
-    api::Reply,
+    api::{Reply, comments::Preview},
     domain::{
         page::RefusedForm,
         problem::{Code, Refusal},
@@ -49,6 +50,7 @@ pub fn Form(
     #[prop(into)] action: String,
     #[prop(optional)] submit: Option<&'static str>,
     #[prop(optional)] has_file: bool,
+    #[prop(optional)] has_preview: bool,
     #[prop(optional, into)] then: Option<String>,
     #[prop(optional)] done: Option<&'static str>,
     #[prop(default = "form")] class: &'static str,
@@ -59,7 +61,11 @@ pub fn Form(
     let refused = page.refused.clone().filter(|refused| refused.typed("form") == Some(name));
     let refusal = RwSignal::new(refused.as_ref().map(|refused| refused.refusal.clone()));
     let key = StoredValue::new(format!("{:?} {} {name}", ui.viewer, page.url));
-    let draft = refused.map(|refused| refused.typed).or_else(|| ui.tab.drafts.get(&key.read_value()));
+    let (echoed, reply) =
+        page.echo.clone().filter(|echo| echo.form == name).map(|echo| (echo.typed, echo.reply)).unzip();
+    let Onwards { html, secret, .. } = reply.unwrap_or_default();
+    let preview = RwSignal::new(html);
+    let draft = refused.map(|refused| refused.typed).or(echoed).or_else(|| ui.tab.drafts.get(&key.read_value()));
     let keep_draft = move |event: Event| {
         let form = event.current_target().map(JsCast::unchecked_into);
         ui.tab.drafts.set(&key.read_value(), form.map(|form| RefusedForm::typed_in(encoded(&form).as_bytes())));
@@ -78,11 +84,16 @@ pub fn Form(
         }
         is_sending.set(true);
         let form: HtmlFormElement = event_target(&event);
-        let pressed = event
-            .submitter()
-            .and_then(|button| Some(format!("&{}={}", button.get_attribute("name")?, button.get_attribute("value")?)));
-        let sending = send(path.clone(), encoded(&form) + &pressed.unwrap_or_default());
+        let of_button = |attribute| event.submitter()?.get_attribute(attribute);
+        let pressed = of_button("name").zip(of_button("value")).map(|(name, value)| format!("&{name}={value}"));
+        let sending =
+            send(of_button("formaction").unwrap_or(path.clone()), encoded(&form) + &pressed.unwrap_or_default());
         ui.call(ui.tab.navigator.after(sending), move |reply| match reply {
+            Ok(Onwards { html: Some(html), .. }) => {
+                preview.set(Some(html));
+                refusal.set(None);
+                is_sending.set(false);
+            }
             Ok(onwards) => {
                 ui.tab.drafts.set(&key.read_value(), None);
                 ui.tab.notice.set(done.map(Into::into));
@@ -109,9 +120,23 @@ pub fn Form(
             <Provider value=state>{children.map(Children::view)}</Provider>
             {move || general_refusal(state)}
             {submit.map(|label| view! { <button class="button primary" aria-busy=move || is_sending.get().then_some("true")>{label}</button> })}
+            {has_preview.then(|| previewing(preview))}
+            {secret.map(shown_once)}
         </form>
     }
     .erased()
+}
+
+fn previewing(html: RwSignal<Option<String>>) -> AnyView {
+    view! {
+        <button class="button" formaction=Preview::PATH formnovalidate>{use_ui().t.preview()}</button>
+        <div class="prose preview" role="status" hidden=move || html.read().is_none() inner_html=move || html.get()></div>
+    }
+    .erased()
+}
+
+fn shown_once(secret: String) -> AnyView {
+    view! { <p class="secret" role="status"><b>{use_ui().t.shown_once()}</b><code tabindex="0" autofocus>{secret}</code></p> }.erased()
 }
 
 /// A refusal that belongs to none of the form's fields.

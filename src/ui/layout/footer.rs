@@ -4,7 +4,7 @@ use crate::{
     api::accounts::{SetLanguage, SignOut},
     domain::{
         board::Role,
-        route::{Place, Route},
+        route::{Place, Route, feed_of},
     },
     ui::{
         context::use_ui,
@@ -19,10 +19,19 @@ pub fn Footer() -> impl IntoView {
     let (t, other) = (ui.t, ui.t.other());
     let page = ui.page();
     let (is_host, is_event) = (page.board.role == Role::Owner, page.board.settings.is_event());
+    let is_member = ui.viewer.is_some() && !is_event;
     let links = [
         (true, ui.href(Place::Packets), t.red_packets()),
         (is_event, ui.href(Place::Prizes), t.prizes()),
         (is_event && !page.board.stage.hidden, ui.href(Place::Results), t.results()),
+        (!is_event, ui.href(Place::Tags), t.tags()),
+        (is_member, ui.href(Place::Saved), t.saved_articles()),
+        (is_member, ui.href(Place::Profile(ui.viewer.unwrap_or_default())), t.profile()),
+        (is_member, Route::Account.to_string(), t.account()),
+        (page.board.role.moderates(), ui.href(Place::Reports), t.reports()),
+        (!is_event, ui.href(Place::Log), t.moderation_log()),
+        (is_host, ui.href(Place::Dashboard), t.dashboard()),
+        (!is_event, feed_of(&page.board.slug, None), t.feed()),
         (is_host, ui.href(Place::Console), t.console()),
         (is_host, ui.href(Place::Manage), t.manage()),
         (is_host, ui.href(Place::Settings), t.settings()),

@@ -32,12 +32,30 @@ pub fn Header() -> impl IntoView {
                     <span>{page.board.settings.name.clone()}</span>
                 </a>
                 <nav aria-label=t.account()>
+                    {(!page.board.settings.is_event()).then(shortcuts)}
                     {if ui.viewer.is_some() { wallet_link() } else { account_links() }}
                 </nav>
             </div>
         </header>
     }
     .erased()
+}
+
+fn shortcuts() -> AnyView {
+    let ui = use_ui();
+    let (t, unread) = (ui.t, ui.page().board.unread);
+    let icon = |class: &'static str, place: Place, label: &'static str, drawing: &'static str, count: u32| {
+        view! {
+            <a class=class href=ui.href(place)>
+                <svg viewBox="0 0 24 24" aria-hidden="true"><path d=drawing /></svg>
+                <span class="unseen">{label}</span>
+                <b hidden=count == 0>{count.min(99)}</b>
+            </a>
+        }
+    };
+    let search = icon("icon search", Place::Search, t.search(), "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21", 0);
+    let inbox = ui.viewer.map(|_| icon("icon", Place::Inbox, t.inbox(), "M3 5h18v14H3zM3 7l9 6 9-6", unread));
+    (search, inbox).erased()
 }
 
 fn wallet_link() -> AnyView {
@@ -69,7 +87,7 @@ fn account_links() -> AnyView {
             .erased();
     }
     let next = match &page.view {
-        View::SignIn { next } | View::SignUp { next } => next,
+        View::SignIn { next } | View::SignUp { next, .. } => next,
         _ => &page.url,
     };
     view! {

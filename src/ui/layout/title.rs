@@ -4,9 +4,11 @@ use crate::domain::page::{Page, View};
 pub fn title(page: &Page) -> String {
     let t = page.language;
     let subject = match &page.view {
+        View::List(list) if let Some(tag) = &list.rows.filter.tag => tag,
         View::List(list) if list.rows.sort == page.board.settings.ranking => return page.board.settings.name.clone(),
         View::List(list) => list.rows.sort.label(t),
-        View::Article(article) => &article.title,
+        View::Article(discussion) if discussion.article.title.is_empty() => t.deleted(),
+        View::Article(discussion) => &discussion.article.title,
         View::Publish => t.post_an_article(),
         View::Packets(_) => t.red_packets(),
         View::Packet { packet, .. } => &t.packet_from(&packet.sender),

@@ -31,7 +31,10 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let has_account = ui.viewer.is_some();
     let body = match (page.board.role, page.board.settings.joining, labels) {
         (Role::Owner, ..) => onwards(t.host_cannot_join(), next.clone(), t.go_to_the_board()),
-        (Role::Member | Role::Judge, ..) => onwards(t.already_joined(), next.clone(), t.go_to_the_board()),
+        (Role::Banned, ..) => onwards(t.you_are_banned(), next.clone(), t.go_to_the_board()),
+        (Role::Member | Role::Judge | Role::Moderator, ..) => {
+            onwards(t.already_joined(), next.clone(), t.go_to_the_board())
+        }
         (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
         (_, Joining::Roster, Some(labels)) => {
             form(Box::new(move || view! { <RowFields labels has_account /> }.erased()))

@@ -15,14 +15,14 @@ use self::{
     directory_page::DirectoryPage, entries_page::EntriesPage, join_page::JoinPage, people_page::PeoplePage,
     results_page::ResultsPage, settings_page::SettingsPage,
 };
-use super::context::use_ui;
+use super::{community::*, context::use_ui};
 use crate::{
     domain::{office::Office, route::Place},
     i18n::Language,
     ui::erase::Erase,
 };
 
-pub fn heading(office: &Office, t: Language) -> &'static str {
+pub fn heading(office: &Office, t: Language) -> &str {
     match office {
         Office::Directory(_) => t.all_boards(),
         Office::Join(_) => t.join(),
@@ -30,6 +30,18 @@ pub fn heading(office: &Office, t: Language) -> &'static str {
         Office::People(_) => t.people(),
         Office::Entries(_) => t.entries(),
         Office::Results(_) => t.results(),
+        Office::Account(_) => t.account(),
+        Office::Reset { .. } => t.choose_a_password(),
+        Office::ArticleOptions { article, .. } => &article.title,
+        Office::CommentOptions(_) => t.comment(),
+        Office::Profile { profile, .. } => &profile.name,
+        Office::Search { .. } => t.search(),
+        Office::Tags(_) => t.tags(),
+        Office::Saved(_) => t.saved_articles(),
+        Office::Inbox(_) => t.inbox(),
+        Office::Reports(_) => t.reports(),
+        Office::Log(_) => t.moderation_log(),
+        Office::Dashboard(_) => t.dashboard(),
     }
 }
 
@@ -41,6 +53,18 @@ pub fn page(office: Office) -> AnyView {
         Office::People(people) => view! { <PeoplePage people /> }.erased(),
         Office::Entries(entries) => view! { <EntriesPage entries /> }.erased(),
         Office::Results(results) => view! { <ResultsPage results /> }.erased(),
+        Office::Account(account) => view! { <AccountPage account /> }.erased(),
+        Office::Reset { token, name } => view! { <ResetPage token name /> }.erased(),
+        Office::ArticleOptions { article, voters } => view! { <ArticleOptions article=*article voters /> }.erased(),
+        Office::CommentOptions(comment) => view! { <CommentOptions comment /> }.erased(),
+        Office::Profile { profile, history, may_reset } => view! { <ProfilePage profile history may_reset /> }.erased(),
+        Office::Search { query, found } => view! { <SearchPage query found /> }.erased(),
+        Office::Tags(tags) => view! { <TagsPage tags /> }.erased(),
+        Office::Saved(saved) => view! { <SavedPage saved /> }.erased(),
+        Office::Inbox(inbox) => view! { <InboxPage inbox /> }.erased(),
+        Office::Reports(queue) => view! { <ReportsPage queue /> }.erased(),
+        Office::Log(log) => view! { <LogPage log /> }.erased(),
+        Office::Dashboard(days) => view! { <DashboardPage days /> }.erased(),
     }
 }
 
@@ -57,6 +81,6 @@ fn HostHeading(heading: &'static str) -> impl IntoView {
 }
 
 /// Options for a `Choice`, from pairs of a word and its label.
-fn options<const COUNT: usize>(pairs: [(&str, &str); COUNT]) -> Vec<(String, String)> {
+pub(super) fn options<const COUNT: usize>(pairs: [(&str, &str); COUNT]) -> Vec<(String, String)> {
     pairs.map(|(value, label)| (value.into(), label.into())).into()
 }

@@ -5,10 +5,7 @@ use super::{
     upload::{PreviewCard, Upload, column_choice},
 };
 use crate::{
-    api::{
-        guests::{Release, SetRole},
-        imports::ImportRoster,
-    },
+    api::{guests::Release, imports::ImportRoster, moderation::SetRole},
     domain::{
         board::Role,
         office::{Listing, People, Preview},
@@ -17,6 +14,7 @@ use crate::{
         settings::{Joining, Who},
     },
     ui::{
+        community::role_label,
         context::use_ui,
         erase::Erase,
         forms::{Action, Choice, Form, Hidden},
@@ -78,12 +76,8 @@ fn Line(listing: Listing) -> impl IntoView {
     let ui = use_ui();
     let (t, settings) = (ui.t, ui.page().board.settings.clone());
     let role = listing.member.as_ref().map_or(Role::Stranger, |member| member.role);
-    let standing = match role {
-        Role::Stranger => t.not_joined(),
-        Role::Member => t.has_joined(),
-        Role::Judge => t.judge(),
-        Role::Owner => t.host(),
-    };
+    let standing = role_label(role, t);
+    let profile = listing.member.as_ref().map(|member| ui.href(Place::Profile(member.id)));
     let release = listing.row.map(|row| {
         let label = if role == Role::Stranger { t.unlock() } else { t.release() };
         view! { <Form name="release" action=Release::PATH class="actions small"><Action name="row" value=row.to_string() label /></Form> }
@@ -107,5 +101,5 @@ fn Line(listing: Listing) -> impl IntoView {
         .chain([standing])
         .collect::<Vec<_>>()
         .join(" · ");
-    view! { <li><span class="who"><bdi>{listing.name}</bdi><small>{details}</small></span>{appoint}{release}</li> }
+    view! { <li><span class="who"><a href=profile><bdi>{listing.name}</bdi></a><small>{details}</small></span>{appoint}{release}</li> }
 }

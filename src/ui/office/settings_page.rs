@@ -92,6 +92,7 @@ fn AccessFields(settings: Settings) -> impl IntoView {
         <Choice name="joining" label=t.how_people_join() options=ways value=settings.joining.as_str() hint=t.joining_hint() />
         <Choice name="posting" label=t.who_may_post() options=who() value=settings.posting.as_str() />
         <Choice name="approval" label=t.new_posts() options=approvals value=settings.approval.as_str() />
+        <Choice name="commenting" label=t.who_may_comment() options=who() value=settings.commenting.as_str() />
         <Choice name="voting" label=t.who_may_vote() options=who() value=settings.voting.as_str() />
         <Choice name="giving" label=t.who_may_give() options=who() value=settings.giving.as_str() />
     }

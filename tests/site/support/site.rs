@@ -77,6 +77,12 @@ impl TestSite {
         self.stranger().signed_in(person, token.reveal())
     }
 
+    pub async fn moderator(&self, name: &str) -> Visitor {
+        let moderator = self.member(name).await;
+        self.owner().set_role(&moderator, "moderator").await.ok();
+        moderator
+    }
+
     pub async fn member_with(&self, name: &str, points: &str) -> Visitor {
         let member = self.member(name).await;
         let amount: Points = points.parse().unwrap();

@@ -130,6 +130,24 @@ impl Visitor {
         self.post("publish", &[("title", title)]).await.id()
     }
 
+    /// `parent` is a comment's id, or empty.
+    pub async fn comment(&self, article: &str, parent: &str, content: &str) -> Reply {
+        self.post("post_comment", &[("article", article), ("parent", parent), ("content", content)]).await
+    }
+
+    pub async fn set_role(&self, member: &Self, role: &str) -> Reply {
+        self.post("set_role", &[("person", &member.id()), ("role", role)]).await
+    }
+
+    /// One field of each article that a call lists.
+    pub async fn listed(&self, call: &str, fields: Fields<'_>, field: &str) -> Vec<Value> {
+        super::each(&self.all_pages(call, fields, "articles").await, field)
+    }
+
+    pub fn id(&self) -> String {
+        self.person().id.to_string()
+    }
+
     pub async fn vote(&self, article: &str) -> Reply {
         self.post("vote", &[("article", article)]).await
     }

@@ -1,17 +1,27 @@
 -- Creates an account.
--- In: name, likeness, password (a hash; without one nobody can sign in). Out: the person's id.
--- Refuses: name_taken.
+-- In: name, likeness, password (a hash; without one nobody can sign in). For a visitor's own sign-up,
+-- is_visitor, and any invitation (its hash).
+-- Out: the person's id. Refuses: sign_up_closed, invitation_required, name_taken.
 local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
 
 return call.once(function(input)
-  if redis.call('HEXISTS', keys.sign_in_names, input.likeness) == 1 then
-    return nil, 'name_taken'
+  local policy = input.is_visitor and redis.call('HGET', keys.root, 'sign_up') or 'open'
+  local invitation = keys.invitation(input.invitation or '')
+  local is_taken = redis.call('HEXISTS', keys.sign_in_names, input.likeness) == 1
+    or redis.call('SISMEMBER', keys.reserved, input.likeness) == 1
+  local refused = policy == 'closed' and 'sign_up_closed'
+    or policy == 'invitation' and redis.call('EXISTS', invitation) == 0 and 'invitation_required'
+    or is_taken and 'name_taken'
+  if refused then
+    return nil, refused
   end
+
   local id = tostring(redis.call('HINCRBY', keys.root, 'people', 1))
+  redis.call('DEL', invitation)
   redis.call('HSET', keys.sign_in_names, input.likeness, id)
-  redis.call('HSET', keys.person(id), 'name', input.name, 'created_at', clock.seconds)
+  redis.call('HSET', keys.person(id), 'name', input.name, 'likeness', input.likeness, 'created_at', clock.seconds)
   if input.password then
     redis.call('HSET', keys.person(id), 'password', input.password)
   end

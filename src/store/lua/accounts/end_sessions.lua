@@ -1,19 +1,15 @@
--- Ends one session or all of a person's, and tells the instances that may have them cached.
--- In: token_hash or person.
+-- Ends the session of a token, the one of a person's that has an id, or all of a person's.
+-- In: token_hash; or person, and perhaps id (the start of a token's hash).
 local call = require('call')
-local keys = require('keys')
-local streams = require('streams')
-
-local KEPT = 1000
+local sessions = require('sessions')
 
 return call.once(function(input)
-  local token_hashes = input.person and redis.call('ZRANGE', keys.sessions(input.person), 0, -1) or { input.token_hash }
-  for _, token_hash in ipairs(token_hashes) do
-    local person = redis.call('GETDEL', keys.session(token_hash))
-    if person then
-      redis.call('ZREM', keys.sessions(person), token_hash)
-      redis.call('XADD', keys.revoked, 'MAXLEN', '~', KEPT, streams.NEXT, 'session', token_hash)
-    end
+  if input.token_hash then
+    sessions.finish(input.token_hash)
+  else
+    sessions.finish_all(input.person, function(token_hash)
+      return input.id and string.sub(token_hash, 1, #input.id) ~= input.id
+    end)
   end
   return true
 end)

@@ -1,12 +1,21 @@
--- In: token_hash, person, seconds (how long it lasts).
+-- In: token_hash, person, seconds (how long it lasts), label, is_token (for a personal API token).
+-- Refuses: sign_in_required, if the account has just been deleted.
+local bulk = require('bulk')
 local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
 
 return call.once(function(input)
+  local own = keys.sessions(input.person)
+  if redis.call('EXISTS', keys.person(input.person)) == 0 then
+    return nil, 'sign_in_required'
+  end
+  bulk.write('HDEL', keys.devices(input.person), redis.call('ZRANGE', own, '-inf', clock.seconds, 'BYSCORE'))
+  redis.call('ZREMRANGEBYSCORE', own, '-inf', clock.seconds)
+
+  local device = { label = input.label, is_token = input.is_token, started_at = clock.seconds }
   redis.call('SET', keys.session(input.token_hash), input.person, 'EX', input.seconds)
-  local sessions = keys.sessions(input.person)
-  redis.call('ZREMRANGEBYSCORE', sessions, '-inf', clock.seconds)
-  redis.call('ZADD', sessions, clock.seconds + input.seconds, input.token_hash)
+  redis.call('ZADD', own, clock.seconds + input.seconds, input.token_hash)
+  redis.call('HSET', keys.devices(input.person), input.token_hash, cmsgpack.pack(device))
   return true
 end)

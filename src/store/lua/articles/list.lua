@@ -1,21 +1,46 @@
 -- One page of a ranking, read once for many readers.
--- In: ranking, after (a cursor), count, viewers (those readers who are signed in).
--- Out: the ranking used; the rows; whether more follow; and for each row, 1 or 0 for whether each
--- viewer has voted.
+-- In: ranking, scope, within (seconds, for Top), with_withheld, after (a cursor), count, viewers
+-- (those readers who are signed in).
+-- Out: the ranking used; the rows; if more follow, the posting time and id of the last that was
+-- looked at; and for each row, 1 or 0 for whether each viewer has voted.
 local articles = require('articles')
 local bulk = require('bulk')
 local call = require('call')
+local clock = require('clock')
 local keys = require('keys')
 local rankings = require('rankings')
 
+-- Pinned articles lead the first page of Hot, and are left out of their own places.
+local function page(ranking, input)
+  local pins = ranking == 'hot' and redis.call('SMEMBERS', keys.pins) or {}
+  local since = input.within and clock.seconds - input.within
+  local _, members = rankings.page(ranking, input.after, input.count + 1 + #pins, input.scope, since)
+  local found, is_pinned = {}, {}
+  table.sort(pins, function(one, other)
+    local scores = rankings.scores({ one, other })
+    return scores[1] > scores[2] or scores[1] == scores[2] and one > other
+  end)
+  for _, member in ipairs(pins) do
+    is_pinned[member] = true
+    local leads = not input.after and redis.call('ZSCORE', rankings.key('hot', input.scope), member)
+    found[#found + 1] = leads and member or nil
+  end
+  for _, member in ipairs(members) do
+    found[#found + 1] = not is_pinned[member] and member or nil
+  end
+  return found
+end
+
 return call.plain(function(input)
-  local ranking = articles.order(input.ranking)
-  local ids = rankings.page(ranking, input.after, input.count + 1)
-  local has_more = #ids > input.count
-  ids[input.count + 1] = nil
-  local rows, voted = articles.rows(ids), {}
+  local ranking, ids = articles.order(input.ranking), {}
+  local members = page(ranking, input)
+  for index = 1, math.min(#members, input.count) do
+    ids[index] = rankings.id(members[index])
+  end
+  local last = #members > #ids and { tonumber(string.sub(members[#ids], 1, 10)), ids[#ids] } or nil
+  local rows, voted = articles.rows(ids, input.with_withheld), {}
   for index, row in ipairs(rows) do
     voted[index] = bulk.read('SMISMEMBER', keys.voters(row.id), input.viewers)
   end
-  return { ranking, rows, has_more, voted }
+  return { sort = ranking, rows = rows, last = last, voted = voted }
 end)

@@ -1,58 +1,40 @@
--- The host lists an article, hides it or marks it answered. A withheld article is out of the rankings,
--- and keeps its count in its own hash.
--- In: person, article, status. Refuses: not_member, forbidden, board_finished, not_found.
+-- A moderator lists an article, hides it or marks it answered.
+-- In: person, article, status, reason. Refuses: not_member, banned, forbidden, board_finished, not_found.
 -- Changes: articles, board.
 local articles = require('articles')
 local board = require('board')
 local call = require('call')
-local changes = require('changes')
-local clock = require('clock')
+local drafts = require('drafts')
 local keys = require('keys')
+local oversight = require('oversight')
 local rankings = require('rankings')
-local streams = require('streams')
-
--- Where votes are rationed, those on a hidden entry could otherwise never be cast elsewhere.
-local function return_votes(id)
-  local log = {}
-  for _, person in ipairs(redis.call('SMEMBERS', keys.voters(id))) do
-    if redis.call('HINCRBY', keys.spent, person, -1) == 0 then
-      redis.call('HDEL', keys.spent, person)
-    end
-    log[#log + 1] = { person, 0 - id }
-  end
-  redis.call('UNLINK', keys.voters(id))
-  redis.call('XADD', keys.ballots, streams.NEXT, clock.text, cmsgpack.pack(log))
-end
-
-local function withhold(id, posted_at, settings)
-  local votes = rankings.remove(id, posted_at)
-  board.run_timers()
-  if settings.closing == 'cue' and settings.votes_per_person > 0 and board.stage().voting ~= 'closed' then
-    return_votes(id)
-    votes = 0
-  end
-  redis.call('HSET', keys.article(id), 'votes', votes)
-  board.revise()
-end
 
 return call.once(function(input)
-  local id, settings = input.article, board.settings()
+  local id = input.article
   local posted_at, status, votes = unpack(redis.call('HMGET', keys.article(id), 'posted_at', 'status', 'votes'))
-  local refused = board.refusal(board.role(input.person), 'host') or not posted_at and 'not_found'
+  local refused = board.refusal(board.role(input.person), 'moderators')
+    or (not posted_at or status == 'deleted') and 'not_found'
   if refused then
     return nil, refused
   end
 
+  local act
   if input.status == 'hidden' then
     redis.call('ZADD', keys.withheld, 1, id)
+    oversight.close_reports(id)
+    act = status ~= 'hidden' and 'remove'
     if not articles.is_withheld(status) then
-      withhold(id, posted_at, settings)
+      drafts.withhold(id, posted_at)
     end
   elseif articles.is_withheld(status) then
     redis.call('ZREM', keys.withheld, id)
-    rankings.add(id, tonumber(posted_at), tonumber(votes), settings)
+    rankings.add(id, tonumber(posted_at), tonumber(votes), board.settings())
+    act = status == 'hidden' and 'restore' or 'approve'
   end
   redis.call('HSET', keys.article(id), 'status', input.status)
-  changes.add('articles', { id })
+  if act then
+    oversight.log({ by = input.person, act = act, article = id, reason = input.reason })
+  end
+  drafts.note_edit(id)
   return true
 end)

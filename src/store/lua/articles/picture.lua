@@ -1,11 +1,10 @@
 -- In: article, viewer. Out: its picture, in Base64. Refuses: not_found.
 local articles = require('articles')
-local board = require('board')
 local call = require('call')
 local keys = require('keys')
 
 return call.plain(function(input)
-  local may_see = articles.is_public(input.article) or board.role(input.viewer) == 'owner'
+  local may_see = articles.is_readable(input.article, input.viewer)
   local jpeg = may_see and redis.call('GET', keys.picture(input.article))
   if not jpeg then
     return nil, 'not_found'

@@ -1,16 +1,23 @@
 -- In: id, viewer. Out: the article with its content. Refuses: not_found.
 local articles = require('articles')
-local board = require('board')
 local call = require('call')
 local keys = require('keys')
+local rankings = require('rankings')
 
 return call.plain(function(input)
-  local article = articles.rows({ input.id }, true)[1]
-  local is_insider = article and (article.author_id == input.viewer or board.role(input.viewer) == 'owner')
-  if not article or articles.is_withheld(article.status) and not is_insider then
+  local id, viewer = input.id, input.viewer
+  if not articles.is_readable(id, viewer) then
     return nil, 'not_found'
   end
-  article.voted = input.viewer ~= nil and redis.call('SISMEMBER', keys.voters(input.id), input.viewer) == 1
-  article.content = redis.call('HGET', keys.article(input.id), 'content') or nil
+  local article = articles.rows({ id }, true)[1]
+  if article.status == 'deleted' then
+    article.author, article.author_id = '', '0'
+  end
+  if viewer then
+    local member = rankings.member(article.posted_at, id)
+    article.voted = redis.call('SISMEMBER', keys.voters(id), viewer) == 1
+    article.saved = redis.call('ZSCORE', rankings.key('new', 'saved:' .. viewer), member) and true
+  end
+  article.content = redis.call('HGET', keys.article(id), 'content') or nil
   return article
 end)

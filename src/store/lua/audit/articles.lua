@@ -7,11 +7,12 @@ local keys = require('keys')
 local rankings = require('rankings')
 
 local function difference(id, settings, is_rescoring)
-  local article = bulk.record(keys.article(id), { 'posted_at', 'closed_at', 'votes' }, { 'status' })
+  local article = bulk.record(keys.article(id), { 'posted_at', 'closed_at', 'votes', 'carried' }, { 'status' })
   if not article then
     return 'it is missing'
   elseif articles.is_withheld(article.status) then
-    local is_counted = article.closed_at or article.votes == redis.call('SCARD', keys.voters(id))
+    local is_counted = article.closed_at
+      or article.votes == redis.call('SCARD', keys.voters(id)) + (article.carried or 0)
     return not is_counted and 'it is withheld, and its count is not its voters'
   end
   local member, values = rankings.member(article.posted_at, id), {}
@@ -30,7 +31,7 @@ local function difference(id, settings, is_rescoring)
     return voters > 0 and 'it is sealed but still has voters'
   elseif not redis.call('ZSCORE', keys.voting, id) then
     return 'it is neither sealed nor due to be'
-  elseif votes ~= voters then
+  elseif votes ~= voters + (article.carried or 0) then
     return string.format('it counts %d votes but has %d voters', votes, voters)
   elseif values.hot ~= score and not is_rescoring then
     return string.format('its score is %d but its votes give %d', values.hot, score)

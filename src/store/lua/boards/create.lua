@@ -16,6 +16,7 @@ return call.unguarded(function(input)
     redis.call('HSET', keys.root, 'id', input.id, 'slug', plan.slug, 'created_at', clock.seconds,
       'settings', cjson.encode(plan.settings), 'stage', cjson.encode(plan.stage), 'code', plan.code,
       'prize_seed', input.seed, 'revision', 0, 'access', 0, 'articles', 0, 'packets', 0, 'roster_version', 0,
+      'comments', 0, 'edits', 0,
       'issued', 0, 'promised', 0, 'balances', 0, 'held', 0, 'welcome_gift', 0)
   end
   if plan.owner and redis.call('HSETNX', keys.root, 'founder', plan.owner.id) == 1 then

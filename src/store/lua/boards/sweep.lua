@@ -37,8 +37,10 @@ local function pay_grant()
   local grant = cmsgpack.unpack(stored)
   local people = redis.call('LRANGE', keys.members, grant.paid, math.min(grant.paid + STEP, grant.count) - 1)
   ledger.load(people)
-  for _, person in ipairs(people) do
-    ledger.move('issue', grant.amount, nil, person)
+  for index, role in ipairs(bulk.read('HMGET', keys.roles, people)) do
+    if role then
+      ledger.move('issue', grant.amount, nil, people[index])
+    end
   end
   ledger.save()
   redis.call('HINCRBY', keys.root, 'promised', 0 - #people * grant.amount)

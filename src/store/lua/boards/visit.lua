@@ -1,6 +1,6 @@
 -- The board, read once for many readers.
 -- In: viewers (those readers who are signed in).
--- Out: the board as a signed-out reader sees it, and each viewer's [role, balance, votes spent].
+-- Out: the board as a signed-out reader sees it, and each viewer's [role, balance, votes spent, unread].
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -24,9 +24,11 @@ return call.plain(function(viewers)
   visit.rains = packets.summaries(rains)
   local standings = bulk.read('HMGET', keys.roles, viewers)
   local spent = bulk.read('HMGET', keys.spent, visit.settings.closing == 'cue' and viewers or {})
+  local unread = bulk.read('HMGET', keys.unread, viewers)
   ledger.load(viewers)
   for index, role in ipairs(standings) do
-    standings[index] = { role or 'stranger', ledger.wallet(viewers[index]).balance, tonumber(spent[index]) or 0 }
+    local balance = ledger.wallet(viewers[index]).balance
+    standings[index] = { role or 'stranger', balance, tonumber(spent[index]) or 0, tonumber(unread[index]) or 0 }
   end
   return { visit, standings }
 end)

@@ -10,7 +10,7 @@ return call.plain(function(count)
   local ids = {}
   for _, part in ipairs({
     redis.call('ZRANGE', keys.withheld, 0, 0, 'BYSCORE', 'LIMIT', 0, count),
-    rankings.page(articles.order(), nil, count),
+    (rankings.page(articles.order(), nil, count)),
     redis.call('ZRANGE', keys.withheld, 1, 1, 'BYSCORE', 'LIMIT', 0, count),
   }) do
     for _, id in ipairs(part) do

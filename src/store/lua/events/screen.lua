@@ -17,7 +17,7 @@ local function standings(stage, places)
   local is_revealing = stage.hidden and stage.revealed
   local ranking = is_revealing and 'top' or articles.order(board.settings().closing == 'cue' and 'top' or nil)
   local found, unrevealed = {}, 0
-  for _, id in ipairs(rankings.page(ranking, nil, is_revealing and places or LOOKED_AT)) do
+  for _, id in ipairs((rankings.page(ranking, nil, is_revealing and places or LOOKED_AT))) do
     local article = articles.rows({ id })[1]
     local votes = is_revealing and rankings.votes({ rankings.member(article.posted_at, id) })[1] or article.votes
     if is_revealing and votes > stage.revealed then

@@ -11,5 +11,5 @@ return call.plain(function(most)
   if board.stage().hidden then
     return nil, 'counts_hidden'
   end
-  return { articles.rows(rankings.page('top', nil, most)), streams.latest(keys.ballots) }
+  return { articles.rows((rankings.page('top', nil, most))), streams.latest(keys.ballots) }
 end)

@@ -22,11 +22,13 @@ end
 -- stylua: ignore
 local FIELDS = {
   'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet', 'status', 'byline', 'picture',
+  'tags', 'comments', 'edited_at', 'locked',
 }
 
 local function row(id, settings, as_of)
-  local title, link, author, posted_at, views, closed_at, tips, packet, status, byline, picture =
-    unpack(redis.call('HMGET', keys.article(id), unpack(FIELDS)))
+  local stored = redis.call('HMGET', keys.article(id), unpack(FIELDS))
+  local title, link, author, posted_at, views, closed_at, tips, packet, status, byline, picture = unpack(stored)
+  local tags, comments, edited_at, locked = unpack(stored, 12)
   return title
     and {
       id = id,
@@ -41,19 +43,30 @@ local function row(id, settings, as_of)
       status = status or 'listed',
       byline = byline or nil,
       picture = picture or nil,
+      tags = rankings.tags(tags),
+      comments = tonumber(comments) or 0,
+      edited_at = tonumber(edited_at),
+      locked = locked and true,
       voted = false,
       as_of = as_of,
     }
 end
 
 function articles.is_withheld(status)
-  return status == 'pending' or status == 'hidden'
+  return status == 'pending' or status == 'hidden' or status == 'deleted'
 end
 
 -- Whether anybody may see it.
 function articles.is_public(id)
   local title, status = unpack(redis.call('HMGET', keys.article(id), 'title', 'status'))
   return title and not articles.is_withheld(status)
+end
+
+-- Whether `viewer` may open its page. What is left of a deleted one still holds its comments.
+function articles.is_readable(id, viewer)
+  local author, status = unpack(redis.call('HMGET', keys.article(id), 'author', 'status'))
+  local is_open = status == 'deleted' or not articles.is_withheld(status)
+  return author and (is_open or author == viewer or board.moderates(board.role(viewer)))
 end
 
 -- Those of `ids` that exist, as a signed-out reader sees them in a list. Every count that leaves the
@@ -70,9 +83,11 @@ function articles.rows(ids, with_withheld)
   local names = bulk.read('HMGET', keys.names, bulk.column(rows, 'author_id'))
   local counted = board.stage().hidden and {} or members
   local votes, scores = rankings.votes(counted), rankings.scores(counted)
+  local pinned = bulk.read('SMISMEMBER', keys.pins, members)
   for index, found in ipairs(rows) do
-    found.author, found.votes, found.score = names[index], votes[index] or nil, scores[index]
-    found.on_front_page = not found.score or found.score >= clock.seconds
+    found.pinned = pinned[index] == 1
+    found.author, found.votes, found.score = names[index] or '', votes[index] or nil, scores[index]
+    found.on_front_page = found.pinned or not found.score or found.score >= clock.seconds
   end
   return rows
 end

@@ -3,7 +3,7 @@ local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 
-local RANK = { member = 1, judge = 2, owner = 3 }
+local RANK = { member = 1, moderator = 1, judge = 2, owner = 3 }
 local RANK_OF = { members = 1, judges = 2, host = 3 }
 local PHASES = { 'open', 'paused', 'closed' }
 
@@ -54,21 +54,27 @@ function board.role(person)
   return person and redis.call('HGET', keys.roles, person) or nil
 end
 
--- Why someone with `role` may not do what is open to `who` (members, judges or host), if they may not.
+function board.moderates(role)
+  return role == 'moderator' or role == 'owner'
+end
+
+-- Why someone with `role` may not do what is open to `who` (members, judges, moderators or host), if
+-- they may not.
 function board.refusal(role, who)
-  if not role then
-    return 'not_member'
-  elseif RANK[role] < RANK_OF[who] then
+  if not role or role == 'banned' then
+    return role or 'not_member'
+  elseif who == 'moderators' and not board.moderates(role) or RANK[role] < (RANK_OF[who] or 0) then
     return 'forbidden'
   elseif board.stage().status ~= 'active' then
     return 'board_finished'
   end
 end
 
--- Gives a person { id, name, likeness } a role, unless they have one. Returns whether they are new.
+-- Gives a person { id, name, likeness, days (for a made-up one, since joining) } a role, unless they
+-- have one. Returns whether they are new.
 function board.admit(person, role)
   redis.call('HSETNX', keys.roles, person.id, role)
-  if redis.call('HSETNX', keys.joined, person.id, clock.ms) == 0 then
+  if redis.call('HSETNX', keys.joined, person.id, clock.ms - (person.days or 0) * 86400000) == 0 then
     return false
   end
   redis.call('HSET', keys.names, person.id, person.name)

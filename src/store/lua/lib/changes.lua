@@ -7,7 +7,8 @@ local KEPT = 5000
 
 local changes = {}
 
--- `kind` is `articles`, `votes`, `packets`, `points` or `board`. Returns the change's number.
+-- `kind` is `articles`, `votes`, `comments`, `packets`, `points` or `board`.
+-- Returns the change's number.
 function changes.add(kind, ids)
   local id = redis.call('XADD', keys.changes, 'MAXLEN', '~', KEPT, streams.NEXT, kind, cmsgpack.pack(ids))
   return streams.number(id)

@@ -27,6 +27,12 @@ return {
   person = each('person'), -- hash: name, created_at, and password or guest_of
   session = each('session'), -- string: the person of a token's hash; expires
   sessions = each('person', ':sessions'), -- sorted set: the hashes of their tokens, by expiry
+  devices = each('person', ':devices'), -- hash: the hash of each of those tokens → its label and start
+  invitation = each('invitation'), -- string: who made the invitation of a hash; expires
+  reset = each('reset'), -- string: the person of a reset link's hash; expires
+  imported = root .. ':imported', -- hash: an imported author's name → person
+  reserved = root .. ':reserved', -- set: those names' likenesses, which no new account may have
+  leaving = root .. ':leaving', -- hash: deleted account → what is still to be done on the boards
   revoked = root .. ':revoked', -- capped stream: sessions that have ended early
 
   -- Under a board
@@ -45,7 +51,25 @@ return {
   picture = each('article', ':picture'), -- string: a JPEG in Base64
   ballots = root .. ':ballots', -- stream: each batch of votes of a board that closes on cue
   spent = root .. ':spent', -- hash: person → how many of their votes stand on such a board
-  ranking = each('ranking'), -- sorted sets `hot`, `new` and `top`: see rankings.lua
+  ranking = each('ranking'), -- sorted sets `hot`, `new` and `top`, each with a scope: see rankings.lua
+  tagged = root .. ':tagged', -- hash: a listed article's member of the rankings → its tags
+  tags = root .. ':tags', -- sorted set: tag by its number of listed articles
+  pins = root .. ':pins', -- set: the members of the articles that stay at the head of Hot
+  edits = root .. ':edits', -- sorted set: article by the number of its last edit, for search to follow
+  fingerprints = root .. ':fingerprints', -- set: the rows that have been imported
+
+  comment = each('comment'), -- hash: article, parent, author, content, posted_at, votes, replies
+  comment_voters = each('comment', ':voters'), -- set of people
+  commented = each('person', ':comments'), -- sorted set: their comments, by id
+  karma = root .. ':karma', -- hash: person → the votes that others have given their comments
+  inbox = each('person', ':inbox'), -- capped stream: replies, mentions, tips and refunds
+  unread = root .. ':unread', -- hash: person → how many of those are new
+  allowances = root .. ':allowances', -- hash: "kind person" → when their allowance is full again
+
+  reports = root .. ':reports', -- sorted set: "article comment" (0 for none) by its first report
+  report = each('report'), -- hash: who has reported that → why
+  log = root .. ':log', -- stream: what moderators have done
+  activity = each('activity'), -- hash, for each day in UTC: "kind half-hour" → count
 
   ledger = root .. ':ledger', -- stream: one entry for each movement of points
   grants = root .. ':grants', -- list: issues to all members that are still being paid

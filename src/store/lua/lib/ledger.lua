@@ -3,6 +3,7 @@
 -- An entry has `kind`, `at`, `amount`, a `subject` (perhaps empty), and a `from`, a `to` or both. Each side
 -- reads "person balance previous": the balance afterwards, and that person's entry before this one.
 -- A statement follows that chain back from the wallet, so it needs no index of its own.
+local activity = require('activity')
 local bulk = require('bulk')
 local clock = require('clock')
 local keys = require('keys')
@@ -12,7 +13,7 @@ local streams = require('streams')
 local FROM_NOWHERE = { issue = true, welcome = true }
 
 local ledger = {}
-local wallets, moved, last_entry = {}, {}, nil
+local wallets, moved, last_entry, given = {}, {}, nil, 0
 local totals = { issued = 0, balances = 0, held = 0 }
 
 -- The three words of a wallet, of one side of an entry, or of a grab.
@@ -53,6 +54,7 @@ end
 function ledger.move(kind, amount, from, to, subject)
   local points = amount + 0
   last_entry = (last_entry or streams.latest(keys.ledger)) + 1
+  given = given + ((kind == 'grab' or kind == 'tip') and points or 0)
   if from and to then
     append(kind, amount, subject, 'from', post(from, 0 - points, points), 'to', post(to, points, 0))
   elseif from then
@@ -79,7 +81,8 @@ function ledger.save()
       totals[total] = 0
     end
   end
-  moved = {}
+  activity.count('points', given)
+  moved, given = {}, 0
 end
 
 -- One stream entry as a table, with each side as { person, balance, previous }.

@@ -2,6 +2,7 @@
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
+local inbox = require('inbox')
 local keys = require('keys')
 local ledger = require('ledger')
 
@@ -59,6 +60,7 @@ function packets.finish(packet)
   end
   if rest > 0 then
     ledger.move('refund', rest, nil, packet.sender, id)
+    inbox.send(packet.sender, { kind = 'refund', packet = id, amount = rest })
   end
 end
 

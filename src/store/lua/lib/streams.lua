@@ -17,6 +17,17 @@ function streams.latest(key)
   return entry and streams.number(entry[1]) or 0
 end
 
+-- A page of a stream whose entries are packed tables, newest first, and the cursor of the next page.
+function streams.newest(key, after, count)
+  local entries = redis.call('XREVRANGE', key, after and streams.id(after - 1) or '+', '-', 'COUNT', count + 1)
+  local page = {}
+  for index = 1, math.min(#entries, count) do
+    page[index] = cmsgpack.unpack(entries[index][2][2])
+    page[index].number = streams.number(entries[index][1])
+  end
+  return page, #entries > count and string.format('%d', page[count].number) or nil
+end
+
 -- The entries after number `after`, and the latest number. Nil in place of the entries means that
 -- some are gone, so the reader must start afresh.
 function streams.since(key, after)

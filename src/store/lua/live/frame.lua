@@ -36,16 +36,29 @@ local function counts(ids)
   return found
 end
 
+-- Only those who are reading an article want its comments, so they are named and not sent.
+local function commented(ids)
+  local found = {}
+  for _, id in ipairs(ids) do
+    local article = tonumber(redis.call('HGET', keys.comment(id), 'article'))
+    found[#found + 1] = articles.is_readable(article) and { article, id } or nil
+  end
+  return found
+end
+
 -- What has changed since `after`, by kind. Nil if that is unknown, or too much to send.
 local function changed_since(after)
   local entries, latest = streams.since(keys.changes, after)
-  local changed =
-    { articles = new_set(), votes = new_set(), packets = new_set(), points = new_set(), board = new_set() }
+  local changed = {}
+  for _, kind in ipairs({ 'articles', 'votes', 'comments', 'packets', 'points', 'board' }) do
+    changed[kind] = new_set()
+  end
   for _, entry in ipairs(entries or {}) do
     local kind, ids = unpack(entry[2])
     add(changed[kind], cmsgpack.unpack(ids))
   end
-  return entries and #changed.articles.ids + #changed.packets.ids <= MOST_ROWS and changed or nil, latest
+  local rows = #changed.articles.ids + #changed.packets.ids + #changed.comments.ids
+  return entries and rows <= MOST_ROWS and changed or nil, latest
 end
 
 return call.plain(function(input)
@@ -66,6 +79,7 @@ return call.plain(function(input)
     frame.counts = counts(board.stage().hidden and {} or changed.votes.ids)
     frame.articles = articles.rows(changed.articles.ids)
     frame.packets = packets.summaries(changed.packets.ids)
+    frame.comments = commented(changed.comments.ids)
     frame.points_issued = #changed.points.ids > 0
   end
   return { frame = frame, leaders = leaders, stream = keys.changes }

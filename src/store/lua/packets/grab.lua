@@ -2,7 +2,7 @@
 -- In: queues { packet, people, passphrases }, one for each packet, in the order of its grabs. A
 -- passphrase is a hash, or nil.
 -- Out, for each person of each queue: their share, negative if an earlier grab paid it; or one of
--- the refusals not_member, not_found, not_open_yet, packet_empty, packet_expired, not_invited,
+-- the refusals not_member, banned, not_found, not_open_yet, packet_empty, packet_expired, not_invited,
 -- joined_too_late, wrong_passphrase, rate_limited, board_finished. Changes: packets, articles.
 local board = require('board')
 local bulk = require('bulk')
@@ -66,8 +66,8 @@ local function serve(queue)
     or board.refusal('member', 'members')
   local winners, place_of = {}, {}
   for turn, person in ipairs(people) do
-    if not roles[turn] then
-      outcomes[turn] = 'not_member'
+    if not roles[turn] or roles[turn] == 'banned' then
+      outcomes[turn] = roles[turn] or 'not_member'
     elseif outcomes[turn] then
       outcomes[turn] = 0 - outcomes[turn]
     elseif not place_of[person] then

@@ -29,7 +29,7 @@ local function issue(input)
     redis.call('HINCRBY', keys.root, 'promised', count * input.amount)
     redis.call('RPUSH', keys.grants, cmsgpack.pack({ amount = input.amount, count = count, paid = 0 }))
   end
-  return count
+  return input.to and 1 or redis.call('HLEN', keys.roles)
 end
 
 return call.once(function(input)

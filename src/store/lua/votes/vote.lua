@@ -3,8 +3,9 @@
 -- `articles`; negative to withdraw).
 -- With by_host, they are withdrawals that the host makes, which a pause does not stop.
 -- Out: the change's number, and for each ballot the votes and the score afterwards (-1 if hidden). In
--- place of the votes may stand not_member, forbidden, board_finished, not_found, voting_not_open,
+-- place of the votes may stand not_member, banned, forbidden, board_finished, not_found, voting_not_open,
 -- voting_closed, already_voted, not_voted, own_article or no_votes_left. Changes: votes.
+local activity = require('activity')
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
@@ -59,6 +60,8 @@ local function refusals_by_role(settings, by_host)
       [false] = 'not_member',
       member = refusal('member'),
       judge = refusal('judge'),
+      moderator = refusal('moderator'),
+      banned = 'banned',
       owner = settings.joining == 'roster' and 'forbidden' or refusal('owner'),
     }
 end
@@ -71,6 +74,7 @@ return call.once(function(input)
   board.run_timers()
   local phase = input.by_host and stage.voting ~= 'closed' and 'open' or stage.voting
 
+  local cast = 0
   local counts, scores, is_changed, changed, changed_ids = {}, {}, {}, {}, {}
   for ballot = 1, #people do
     local withdraw = places[ballot] < 0
@@ -86,7 +90,7 @@ return call.once(function(input)
     if refused then
       counts[ballot], scores[ballot] = refused, -1
     else
-      votes[place] = votes[place] + (withdraw and -1 or 1)
+      votes[place], cast = votes[place] + (withdraw and -1 or 1), cast + (withdraw and 0 or 1)
       counts[ballot] = stage.hidden and -1 or votes[place]
       scores[ballot] = stage.hidden and -1 or rankings.score(times[place], votes[place], settings)
       if not is_changed[place] then
@@ -96,6 +100,7 @@ return call.once(function(input)
   end
 
   rankings.write(sheet, changed, settings)
+  activity.count('votes', cast)
   if #log > 0 then
     redis.call('XADD', keys.ballots, streams.NEXT, clock.text, cmsgpack.pack(log))
   end

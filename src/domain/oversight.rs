@@ -1,0 +1,103 @@
+//! What moderators see and do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    article::Article,
+    board::Role,
+    choices::choices,
+    comment::Comment,
+    ids::{ArticleId, CommentId, PersonId},
+    text::Line,
+};
+
+pub type Reason = Line<200>;
+
+choices! {
+    pub enum Mark {
+        Pin = "pin",
+        Unpin = "unpin",
+        Lock = "lock",
+        Unlock = "unlock",
+    }
+}
+
+choices! {
+    pub enum Act {
+        Approve = "approve",
+        Remove = "remove",
+        Restore = "restore",
+        Pin = "pin",
+        Unpin = "unpin",
+        Lock = "lock",
+        Unlock = "unlock",
+        Ban = "ban",
+        Unban = "unban",
+        Appoint = "appoint",
+        Dismiss = "dismiss",
+        VoidVotes = "void_votes",
+        ResetLink = "reset_link",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct LogEntry {
+    pub number: u32,
+    pub at: i64,
+    pub by: PersonId,
+    pub by_name: String,
+    pub act: Act,
+    pub article: Option<ArticleId>,
+    /// Unless the article has been removed.
+    pub title: Option<String>,
+    pub comment: Option<CommentId>,
+    pub person: Option<PersonId>,
+    pub person_name: Option<String>,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Log {
+    /// Newest first.
+    pub entries: Vec<LogEntry>,
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Queue {
+    /// The oldest 50 of each.
+    pub reports: Vec<Report>,
+    pub pending: Vec<Article>,
+}
+
+/// All that has been reported of one article, or of one comment on it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Report {
+    pub article: Article,
+    pub comment: Option<Comment>,
+    pub count: u32,
+    /// Up to ten of them.
+    pub reasons: Vec<Complaint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Complaint {
+    pub name: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Voter {
+    pub id: PersonId,
+    pub name: String,
+    pub role: Role,
+    /// Of the account, unless it has been deleted.
+    pub created_at: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Voters {
+    /// On each page, the newest accounts first.
+    pub voters: Vec<Voter>,
+    pub next: Option<String>,
+}

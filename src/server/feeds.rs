@@ -1,0 +1,79 @@
+//! `GET /b/SLUG/feed.atom`: a board's newest articles, or with `?tag=…` a tag's.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{Path, State},
+    http::{HeaderValue, request::Parts},
+    response::Response,
+};
+use futures::future::try_join_all;
+use html_escape::encode_double_quoted_attribute as escaped;
+
+use super::{App, downloads::or_refusal, identify::identify, payload::Payload};
+use crate::{
+    api::{Field, caller::Caller},
+    domain::{
+        article::Article,
+        markdown,
+        moment::rfc_3339,
+        ranking::{Filter, Ranking},
+        route::{Place, feed_of},
+        settings::Visibility,
+        tags::Tag,
+        text::without_controls,
+    },
+    store::{Result, Selection},
+};
+
+const ATOM: HeaderValue = HeaderValue::from_static("application/atom+xml; charset=utf-8");
+
+pub(super) async fn feed(State(app): State<Arc<App>>, Path(slug): Path<String>, head: Parts) -> Response {
+    let (caller, tag) = (identify(&app.site, &head), Field::in_query(head.uri.query().unwrap_or_default(), "tag"));
+    or_refusal(&caller, atom(&caller, &slug, &tag).await.map(|feed| feed.respond(&head.headers)))
+}
+
+async fn atom(caller: &Caller, slug: &str, tag: &Field) -> Result<Payload> {
+    let (visit, tag) = (caller.visiting(&Field::of(slug)).await?, tag.optional("tag")?.map(|Tag(tag)| tag));
+    let (board, filter) = (&visit.board, Filter { tag, ..Filter::default() });
+    let rows = visit.handle.articles(None, Selection::Ranked(Ranking::New, filter.clone()), None).await?.articles;
+    let articles = try_join_all(rows.iter().map(|row| caller.site.store.article(board.id, None, row.id))).await?;
+
+    let title = filter.tag.iter().fold(board.settings.name.clone(), |name, tag| format!("{name}: {tag}"));
+    let own = caller.link_to(&feed_of(slug, filter.tag.as_deref()));
+    let page = caller.link_to(&filter.address(&Place::List(Ranking::New).on(slug), None));
+    let updated = rfc_3339(articles.iter().map(updated_at).max().unwrap_or_default());
+    let entries: String =
+        articles.iter().map(|it| entry(it, &caller.link_to(&Place::Article(it.id).on(slug)))).collect();
+    let [title, own, page] = [&title, &own, &page].map(escaped);
+    let feed = format!(
+        r#"<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+<id>{own}</id><title>{title}</title><updated>{updated}</updated>
+<link rel="self" href="{own}"/><link rel="alternate" href="{page}"/>
+{entries}</feed>
+"#
+    );
+    let feed = Payload::new(ATOM, feed);
+    Ok(if board.settings.visibility == Visibility::Public { feed.shared() } else { feed })
+}
+
+fn updated_at(article: &Article) -> i64 {
+    article.edited_at.unwrap_or(article.posted_at)
+}
+
+fn entry(article: &Article, page: &str) -> String {
+    // An entity in Markdown can stand for a character that XML cannot hold.
+    let html = without_controls(&markdown::to_html(article.content.as_deref().unwrap_or_default()));
+    let (link, author) = (article.link.as_deref().unwrap_or(page), article.byline.as_ref().unwrap_or(&article.author));
+    let [title, link, page, author, html] = [&*article.title, link, page, author, &html].map(escaped);
+    let [published, updated] = [article.posted_at, updated_at(article)].map(rfc_3339);
+    let tags: String = article.tags.iter().map(|tag| format!(r#"<category term="{}"/>"#, escaped(tag))).collect();
+    format!(
+        r#"<entry><id>{page}</id><title>{title}</title><author><name>{author}</name></author>
+<published>{published}</published><updated>{updated}</updated>{tags}
+<link rel="alternate" href="{link}"/><link rel="replies" type="text/html" href="{page}"/>
+<content type="html">{html}</content></entry>
+"#
+    )
+}

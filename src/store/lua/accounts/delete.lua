@@ -1,0 +1,17 @@
+-- Deletes an account, and records that the boards have still to be told: see members/leave.lua.
+-- In: person, erases (its articles and comments).
+local call = require('call')
+local keys = require('keys')
+local sessions = require('sessions')
+
+return call.once(function(input)
+  input.likeness = redis.call('HGET', keys.person(input.person), 'likeness')
+  if input.likeness then
+    sessions.finish_all(input.person)
+    redis.call('HDEL', keys.sign_in_names, input.likeness)
+    redis.call('SREM', keys.hosts, input.person)
+    redis.call('DEL', keys.person(input.person), keys.sessions(input.person), keys.devices(input.person))
+    redis.call('HSET', keys.leaving, input.person, cmsgpack.pack(input))
+  end
+  return true
+end)

@@ -1,0 +1,14 @@
+-- In: a deleted account that has now left every board, if any. Out: those that have not.
+local call = require('call')
+local keys = require('keys')
+
+return call.plain(function(gone)
+  if gone then
+    redis.call('HDEL', keys.leaving, gone)
+  end
+  local departures = redis.call('HVALS', keys.leaving)
+  for index, stored in ipairs(departures) do
+    departures[index] = cmsgpack.unpack(stored)
+  end
+  return departures
+end)

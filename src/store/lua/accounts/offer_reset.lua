@@ -1,0 +1,13 @@
+-- Lets a link set an account's password, once. It replaces any earlier link.
+-- In: person, reset (the link's hash), seconds. Refuses: no_such_member.
+local call = require('call')
+local keys = require('keys')
+
+return call.once(function(input)
+  if redis.call('HEXISTS', keys.person(input.person), 'likeness') == 0 then
+    return nil, 'no_such_member'
+  end
+  redis.call('SET', keys.reset(input.reset), input.person, 'EX', input.seconds)
+  redis.call('HSET', keys.person(input.person), 'reset', input.reset)
+  return true
+end)

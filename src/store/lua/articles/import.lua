@@ -1,0 +1,36 @@
+-- Adds articles from elsewhere, with their own times and votes. Votes that have no voters here are `carried`.
+-- In: rows { fingerprint, draft, author { id, name }, posted_at (or now), votes }.
+-- Out: how many had not been imported before. Changes: articles.
+local board = require('board')
+local call = require('call')
+local changes = require('changes')
+local clock = require('clock')
+local drafts = require('drafts')
+local keys = require('keys')
+local rankings = require('rankings')
+
+local function add(row, settings)
+  local posted_at, author = row.posted_at or clock.seconds, row.author.id
+  local id, closes_at = drafts.insert(row.draft, author, posted_at), rankings.closes_at(posted_at, settings)
+  redis.call('HSETNX', keys.names, author, row.author.name)
+  if closes_at <= clock.seconds then
+    redis.call('HSET', keys.article(id), 'closed_at', closes_at)
+  else
+    redis.call('HSET', keys.article(id), 'carried', row.votes)
+    drafts.hold_link(id, row.draft.link_identity)
+    redis.call('ZADD', keys.voting, posted_at, id)
+  end
+  rankings.add(id, posted_at, row.votes, settings)
+  return id
+end
+
+return call.once(function(rows)
+  local ids = {}
+  for _, row in ipairs(rows) do
+    if redis.call('SADD', keys.fingerprints, row.fingerprint) == 1 then
+      ids[#ids + 1] = add(row, board.settings())
+    end
+  end
+  changes.add('articles', ids)
+  return #ids
+end)

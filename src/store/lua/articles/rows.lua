@@ -1,0 +1,12 @@
+-- In: ids, viewer. Out: those of them that anybody may see, in that order.
+local articles = require('articles')
+local call = require('call')
+local keys = require('keys')
+
+return call.plain(function(input)
+  local rows = articles.rows(input.ids)
+  for _, row in ipairs(input.viewer and rows or {}) do
+    row.voted = redis.call('SISMEMBER', keys.voters(row.id), input.viewer) == 1
+  end
+  return rows
+end)

@@ -1,0 +1,27 @@
+-- A moderator hides a comment, or lists it again.
+-- In: person, comment, status, reason. Refuses: not_member, banned, forbidden, board_finished, not_found.
+-- Changes: comments, articles.
+local board = require('board')
+local call = require('call')
+local comments = require('comments')
+local oversight = require('oversight')
+
+return call.once(function(input)
+  local comment = comments.load(input.comment)
+  local refused = board.refusal(board.role(input.person), 'moderators')
+    or (not comment or comment.status == 'deleted') and 'not_found'
+  if refused then
+    return nil, refused
+  elseif comment.status ~= input.status then
+    local act = input.status == 'hidden' and 'remove' or 'restore'
+    comments.set_status(comment, input.status)
+    oversight.log({
+      by = input.person,
+      act = act,
+      article = comment.article,
+      comment = comment.id,
+      reason = input.reason,
+    })
+  end
+  return true
+end)

@@ -1,0 +1,52 @@
+-- Adds a comment, which starts with its author's vote.
+-- In: author, request, article, parent (a comment, if any), content, mentions. Out: its id.
+-- Refuses: not_member, banned, forbidden, board_finished, not_found, locked, posting_limit,
+-- request_conflict. Changes: comments, articles.
+local activity = require('activity')
+local allowance = require('allowance')
+local articles = require('articles')
+local board = require('board')
+local call = require('call')
+local clock = require('clock')
+local comments = require('comments')
+local inbox = require('inbox')
+local keys = require('keys')
+local requests = require('requests')
+
+local function post(input)
+  local author, article, role = input.author, input.article, board.role(input.author)
+  local parent = input.parent and comments.load(input.parent)
+  local is_lost = input.parent and not (parent and parent.article == article and parent.status == 'listed')
+  local refused = board.refusal(role, board.settings().commenting)
+    or (is_lost or not articles.is_public(article)) and 'not_found'
+    or redis.call('HEXISTS', keys.article(article), 'locked') == 1 and not board.moderates(role) and 'locked'
+    or allowance.spend('comment', author, role)
+  if refused then
+    return nil, refused
+  end
+
+  local id = redis.call('HINCRBY', keys.root, 'comments', 1)
+  -- stylua: ignore
+  redis.call('HSET', keys.comment(id), 'article', article, 'parent', input.parent or 0, 'author', author,
+    'content', input.content, 'posted_at', clock.seconds, 'votes', 1, 'replies', 0)
+  redis.call('SADD', keys.comment_voters(id), author)
+  redis.call('ZADD', keys.commented(author), id, id)
+  local comment = comments.load(id)
+  comments.rank(comment)
+  comments.set_status(comment, 'listed')
+  if parent then
+    redis.call('HINCRBY', keys.comment(parent.id), 'replies', 1)
+  end
+
+  local answered = parent and parent.author or redis.call('HGET', keys.article(article), 'author')
+  inbox.send(answered, { kind = 'reply', from = author, article = article, comment = id })
+  inbox.mention(input.mentions, author, article, id)
+  activity.count('comments', 1)
+  return id
+end
+
+return call.once(function(input)
+  return requests.once(input.author, input.request, function()
+    return post(input)
+  end)
+end)

@@ -1,0 +1,33 @@
+-- A page of a thread, in reading order. Only what is shown is read, however large or deep the rest is.
+-- In: article, parent (whose replies to start from, if any), after (a cursor), viewer, count, depth.
+-- Out: { comments, next }. Refuses: not_found.
+local articles = require('articles')
+local call = require('call')
+local comments = require('comments')
+local rankings = require('rankings')
+
+local found = {}
+
+-- Returns the last of these replies that there was room for, if there was not room for all.
+local function descend(input, parent, after, depth)
+  local last
+  for _, id in ipairs((rankings.page('top', after, input.count - #found + 1, comments.scope(input.article, parent)))) do
+    if #found == input.count then
+      return last
+    end
+    last = comments.load(id)
+    found[#found + 1] = last
+    if last.replies > 0 and depth < input.depth then
+      descend(input, id, nil, depth + 1)
+    end
+  end
+end
+
+return call.plain(function(input)
+  if not articles.is_readable(input.article, input.viewer) then
+    return nil, 'not_found'
+  end
+  local last = descend(input, input.parent or 0, input.after, 1)
+  local cursor = last and string.format('%d-%d-%d', last.votes, last.posted_at, last.id)
+  return { comments = comments.present(found, input.viewer), next = cursor }
+end)

@@ -1,0 +1,23 @@
+-- In: person, comment, withdraw. Out: its votes afterwards.
+-- Refuses: not_member, banned, board_finished, not_found, already_voted, not_voted, own_article.
+local articles = require('articles')
+local board = require('board')
+local call = require('call')
+local comments = require('comments')
+local keys = require('keys')
+
+return call.once(function(input)
+  local comment, change = comments.load(input.comment), input.withdraw and -1 or 1
+  local refused = board.refusal(board.role(input.person), 'members')
+    or not (comment and comment.status == 'listed' and articles.is_readable(comment.article)) and 'not_found'
+    or input.withdraw and comment.author == input.person and 'own_article'
+  if refused then
+    return nil, refused
+  elseif redis.call(input.withdraw and 'SREM' or 'SADD', keys.comment_voters(comment.id), input.person) == 0 then
+    return nil, input.withdraw and 'not_voted' or 'already_voted'
+  end
+  comment.votes = redis.call('HINCRBY', keys.comment(comment.id), 'votes', change)
+  redis.call('HINCRBY', keys.karma, comment.author, change)
+  comments.rank(comment)
+  return comment.votes
+end)

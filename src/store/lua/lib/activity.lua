@@ -1,0 +1,14 @@
+-- Counts for the owner's dashboard. They are kept by the half-hour, so that any time zone has its days.
+local clock = require('clock')
+local keys = require('keys')
+
+local activity = {}
+
+function activity.count(kind, amount)
+  if amount > 0 then
+    local day, half_hour = math.floor(clock.seconds / 86400), math.floor(clock.seconds % 86400 / 1800)
+    redis.call('HINCRBY', keys.activity(string.format('%d', day)), string.format('%s %d', kind, half_hour), amount)
+  end
+end
+
+return activity

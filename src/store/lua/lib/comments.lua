@@ -1,0 +1,71 @@
+-- Reads comments, and changes their status. A comment on the article itself has the parent 0.
+local board = require('board')
+local bulk = require('bulk')
+local changes = require('changes')
+local keys = require('keys')
+local oversight = require('oversight')
+local rankings = require('rankings')
+
+local NUMBERS = { 'article', 'parent', 'posted_at', 'edited_at', 'votes', 'replies' }
+
+local comments = {}
+
+-- The scope in whose `top` ranking the replies stand.
+function comments.scope(article, parent)
+  return string.format('replies:%d:%d', article, parent)
+end
+
+function comments.load(id)
+  local comment = bulk.record(keys.comment(id), NUMBERS, { 'author', 'content', 'status' })
+  if comment then
+    comment.id = id
+  end
+  return comment
+end
+
+function comments.rank(comment)
+  local key = rankings.key('top', comments.scope(comment.article, comment.parent))
+  redis.call('ZADD', key, 0 - comment.votes, rankings.member(comment.posted_at, comment.id))
+end
+
+-- Turns loaded comments into what `viewer` may see of them.
+function comments.present(loaded, viewer)
+  local moderates = board.moderates(board.role(viewer))
+  for index, name in ipairs(bulk.read('HMGET', keys.names, bulk.column(loaded, 'author'))) do
+    local comment = loaded[index]
+    local is_shown = comment.status == 'listed'
+      or comment.status == 'hidden' and (moderates or comment.author == viewer)
+    comment.author_id, comment.author = is_shown and comment.author or '0', is_shown and name or ''
+    comment.content = is_shown and comment.content or ''
+    comment.parent = comment.parent > 0 and comment.parent or nil
+    comment.voted = viewer ~= nil and redis.call('SISMEMBER', keys.comment_voters(comment.id), viewer) == 1
+  end
+  return loaded
+end
+
+-- Only a listed comment counts for its article, and for its author's karma.
+function comments.set_status(comment, status)
+  local change = (status == 'listed' and 1 or 0) - (comment.status == 'listed' and 1 or 0)
+  redis.call('HSET', keys.comment(comment.id), 'status', status)
+  redis.call('HINCRBY', keys.article(comment.article), 'comments', change)
+  redis.call('HINCRBY', keys.karma, comment.author, 0 + change * (comment.votes - 1))
+  oversight.close_reports(comment.article, comment.id)
+  changes.add('comments', { comment.id })
+  changes.add('articles', { comment.article })
+end
+
+-- One with replies stays in the thread, empty, to hold them.
+function comments.erase(comment)
+  comments.set_status(comment, 'deleted')
+  redis.call('HSET', keys.comment(comment.id), 'content', '')
+  redis.call('UNLINK', keys.comment_voters(comment.id))
+  redis.call('ZREM', keys.commented(comment.author), comment.id)
+  local siblings = rankings.key('top', comments.scope(comment.article, comment.parent))
+  local is_dropped = comment.replies == 0
+    and redis.call('ZREM', siblings, rankings.member(comment.posted_at, comment.id)) == 1
+  if is_dropped and comment.parent > 0 then
+    redis.call('HINCRBY', keys.comment(comment.parent), 'replies', -1)
+  end
+end
+
+return comments

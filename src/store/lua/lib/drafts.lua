@@ -1,0 +1,103 @@
+-- Stores, withholds and erases articles. A draft is { title, link, link_identity, content, byline, tags }.
+local articles = require('articles')
+local board = require('board')
+local bulk = require('bulk')
+local changes = require('changes')
+local clock = require('clock')
+local keys = require('keys')
+local oversight = require('oversight')
+local rankings = require('rankings')
+local streams = require('streams')
+
+local drafts = {}
+
+-- The article that is open for votes with this link.
+function drafts.holder_of(link_identity)
+  local id = link_identity and tonumber(redis.call('HGET', keys.links, link_identity))
+  local posted_at = id and redis.call('ZSCORE', keys.voting, id)
+  return posted_at and articles.is_public(id) and clock.seconds < rankings.closes_at(posted_at, board.settings()) and id
+end
+
+function drafts.write(id, draft)
+  local fields = {}
+  for _, field in ipairs({ 'title', 'link', 'link_identity', 'content', 'byline', 'tags' }) do
+    if draft[field] then
+      fields[#fields + 1], fields[#fields + 2] = field, draft[field]
+    end
+  end
+  bulk.write('HSET', keys.article(id), fields)
+end
+
+-- Gives a new article its id, and leaves it to the caller to rank it and to open its voting.
+function drafts.insert(draft, author, posted_at)
+  local id = redis.call('HINCRBY', keys.root, 'articles', 1)
+  redis.call('HSET', keys.article(id), 'author', author, 'posted_at', posted_at)
+  drafts.write(id, draft)
+  redis.call('ZADD', rankings.key('new', 'author:' .. author), posted_at, rankings.member(posted_at, id))
+  return id
+end
+
+function drafts.hold_link(id, link_identity)
+  if link_identity and not drafts.holder_of(link_identity) then
+    redis.call('HSET', keys.links, link_identity, id)
+  end
+end
+
+-- Removes all that its author wrote.
+function drafts.clear(id)
+  local identity = redis.call('HGET', keys.article(id), 'link_identity')
+  if identity and tonumber(redis.call('HGET', keys.links, identity)) == id then
+    redis.call('HDEL', keys.links, identity)
+  end
+  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'tags')
+  redis.call('HSET', keys.article(id), 'title', '')
+end
+
+-- Tells the search index and live viewers.
+function drafts.note_edit(id)
+  redis.call('ZADD', keys.edits, redis.call('HINCRBY', keys.root, 'edits', 1), id)
+  changes.add('articles', { id })
+end
+
+-- Where votes are rationed, those on a hidden entry could otherwise never be cast elsewhere.
+local function return_votes(id)
+  local log = {}
+  for _, person in ipairs(redis.call('SMEMBERS', keys.voters(id))) do
+    if redis.call('HINCRBY', keys.spent, person, -1) == 0 then
+      redis.call('HDEL', keys.spent, person)
+    end
+    log[#log + 1] = { person, 0 - id }
+  end
+  redis.call('UNLINK', keys.voters(id))
+  redis.call('XADD', keys.ballots, streams.NEXT, clock.text, cmsgpack.pack(log))
+end
+
+-- Takes a listed article out of the rankings. It keeps its count in its own hash.
+function drafts.withhold(id, posted_at)
+  local settings, votes = board.settings(), rankings.remove(id, posted_at)
+  board.run_timers()
+  if settings.closing == 'cue' and settings.votes_per_person > 0 and board.stage().voting ~= 'closed' then
+    return_votes(id)
+    votes = 0
+  end
+  redis.call('HSET', keys.article(id), 'votes', votes)
+  board.revise()
+end
+
+function drafts.erase(id)
+  local key = keys.article(id)
+  local author, posted_at, status = unpack(redis.call('HMGET', key, 'author', 'posted_at', 'status'))
+  if not articles.is_withheld(status) then
+    drafts.withhold(id, posted_at)
+  end
+  drafts.clear(id)
+  redis.call('HSET', key, 'status', 'deleted')
+  redis.call('HDEL', key, 'picture', 'byline')
+  redis.call('UNLINK', keys.picture(id))
+  redis.call('ZREM', keys.withheld, id)
+  redis.call('ZREM', rankings.key('new', 'author:' .. author), rankings.member(posted_at, id))
+  oversight.close_reports(id)
+  drafts.note_edit(id)
+end
+
+return drafts

@@ -1,0 +1,35 @@
+-- Tells a member of something that concerns them.
+local bulk = require('bulk')
+local clock = require('clock')
+local keys = require('keys')
+local streams = require('streams')
+
+local KEPT = 1000
+
+local inbox, told = {}, {}
+
+-- `note` has a `kind`, and any of `from`, `article`, `comment`, `packet` and `amount`.
+function inbox.send(person, note)
+  if person ~= note.from and redis.call('HEXISTS', keys.roles, person) == 1 then
+    note.at, told[person] = clock.seconds, true
+    redis.call('XADD', keys.inbox(person), 'MAXLEN', KEPT, streams.NEXT, 'note', cmsgpack.pack(note))
+    redis.call('HINCRBY', keys.unread, person, 1)
+  end
+end
+
+-- Each mention is the likenesses of the names that it could be, longest first. Whoever has just been
+-- told of the same text is not told again.
+function inbox.mention(mentions, from, article, comment)
+  for _, names in ipairs(mentions) do
+    for _, person in ipairs(bulk.read('HMGET', keys.likenesses, names)) do
+      if person then
+        if not told[person] then
+          inbox.send(person, { kind = 'mention', from = from, article = article, comment = comment })
+        end
+        break
+      end
+    end
+  end
+end
+
+return inbox

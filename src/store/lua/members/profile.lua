@@ -1,0 +1,22 @@
+-- In: a person. Out: { id, name, role, joined_at, articles, comments, karma (of their comments) }.
+-- Refuses: not_found.
+local board = require('board')
+local call = require('call')
+local keys = require('keys')
+local rankings = require('rankings')
+
+return call.plain(function(person)
+  local name, joined_ms = redis.call('HGET', keys.names, person), redis.call('HGET', keys.joined, person)
+  if not name then
+    return nil, 'not_found'
+  end
+  return {
+    id = person,
+    name = name,
+    role = board.role(person) or 'stranger',
+    joined_at = joined_ms and math.floor(joined_ms / 1000) or nil,
+    articles = redis.call('ZCARD', rankings.key('new', 'author:' .. person)),
+    comments = redis.call('ZCARD', keys.commented(person)),
+    karma = not board.stage().hidden and (tonumber(redis.call('HGET', keys.karma, person)) or 0) or nil,
+  }
+end)

@@ -1,0 +1,37 @@
+//! A member's profile and inbox.
+
+use super::{
+    Result, Store,
+    connection::Done,
+    input::input,
+    script::{reading, writing},
+};
+use crate::domain::{
+    community::{Inbox, Profile},
+    ids::{BoardId, PersonId},
+    ranking::PAGE_SIZE,
+    wallet::EntryNumber,
+};
+
+const SUMMED_AT_ONCE: u32 = 2000;
+
+impl Store {
+    pub async fn profile(&self, board: BoardId, person: PersonId) -> Result<Profile> {
+        let mut profile: Profile = self.call(reading!("members/profile.lua"), board, person).await?;
+        for first in (0..profile.articles).step_by(SUMMED_AT_ONCE as usize) {
+            let some = input! { person, first, last: first + SUMMED_AT_ONCE - 1 };
+            let votes: u64 = self.call(reading!("members/karma.lua"), board, some).await?;
+            profile.karma = profile.karma.map(|karma| karma + votes);
+        }
+        Ok(profile)
+    }
+
+    pub async fn inbox(&self, board: BoardId, person: PersonId, after: Option<EntryNumber>) -> Result<Inbox> {
+        self.call(reading!("members/inbox.lua"), board, input! { person, after, count: PAGE_SIZE }).await
+    }
+
+    /// Up to the note with this number.
+    pub async fn mark_read(&self, board: BoardId, person: PersonId, number: EntryNumber) -> Result<()> {
+        self.call_once::<Done>(writing!("members/mark_read.lua"), board, input! { person, number }).await.map(drop)
+    }
+}

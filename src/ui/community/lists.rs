@@ -1,0 +1,70 @@
+//! Lists of articles that are not rankings, and the list of tags.
+
+use leptos::{prelude::*, server_fn::ServerFn};
+
+use crate::{
+    api::votes::Vote,
+    domain::{
+        article::Articles,
+        route::{Place, with_query},
+        tags::TagCount,
+    },
+    ui::{
+        articles::{LiveArticle, Row, tag_links},
+        context::use_ui,
+        erase::Erase,
+        forms::ButtonForm,
+    },
+};
+
+/// `more` is the address of the next page, and `nothing` what to say if there are no rows.
+pub(super) fn rows(list: Articles, more: impl FnOnce(&str) -> String, nothing: &'static str) -> AnyView {
+    let ui = use_ui();
+    let (more, is_empty) = (list.next.as_deref().map(more), list.articles.is_empty());
+    view! {
+        <ButtonForm action=Vote::PATH then=format!("{}#article-0", ui.page().url)>
+            <ol class="rows">{list.articles.into_iter().map(|it| view! { <Row article=LiveArticle::new(it) /> }).collect_view()}</ol>
+        </ButtonForm>
+        <p class="nobody" hidden=!is_empty>{nothing}</p>
+        {more.map(|more| view! { <a class="button more" rel="next" href=more>{ui.t.more()}</a> })}
+    }
+    .erased()
+}
+
+#[component]
+pub fn SearchPage(query: String, found: Articles) -> impl IntoView {
+    let ui = use_ui();
+    let (t, here) = (ui.t, ui.href(Place::Search));
+    let nothing = if query.trim().is_empty() { t.search_hint() } else { t.nothing_found() };
+    let rows = rows(found, |next| with_query(&here, &[("q", Some(&query)), ("after", Some(next))]), nothing);
+    view! {
+        <div class="column">
+            <h1 class="unseen">{t.search()}</h1>
+            <form class="searching field" role="search" action=here>
+                <input type="search" name="q" aria-label=t.search() autofocus=query.is_empty() value=query />
+                <button class="button primary">{t.search()}</button>
+            </form>
+            {rows}
+        </div>
+    }
+}
+
+#[component]
+pub fn SavedPage(saved: Articles) -> impl IntoView {
+    let ui = use_ui();
+    let more = |next: &str| with_query(&ui.href(Place::Saved), &[("after", Some(next))]);
+    view! { <div class="column"><h1>{ui.t.saved_articles()}</h1>{rows(saved, more, ui.t.nothing_saved())}</div> }
+}
+
+#[component]
+pub fn TagsPage(tags: Vec<TagCount>) -> impl IntoView {
+    let t = use_ui().t;
+    let item = |it: TagCount| view! { <li>{tag_links(&[it.tag])}<small>{it.articles}</small></li> };
+    view! {
+        <section class="card">
+            <h1>{t.tags()}</h1>
+            <p class="nobody" hidden=!tags.is_empty()>{t.no_tags()}</p>
+            <ul class="actions">{tags.into_iter().map(item).collect_view()}</ul>
+        </section>
+    }
+}

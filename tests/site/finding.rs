@@ -1,0 +1,148 @@
+use futures::future::join_all;
+use redboard::store::Draft;
+use serde_json::{Value, json};
+
+use crate::support::{DAY, TestSite, Visitor, each};
+
+#[tokio::test]
+async fn a_tags_rankings_follow_each_vote_edit_and_removal_at_once() {
+    let site = TestSite::start().await;
+    let (owner, ann) = (site.owner(), site.member("Ann").await);
+    for tags in ["中国, Rust", "rust", "#rust redis", ""] {
+        owner.post("publish", &[("title", "今天发红包"), ("tags", tags)]).await.ok();
+    }
+    let ranked = async |sort, tag| ann.listed("articles", &[("sort", sort), ("tag", tag)], "id").await;
+    ann.vote("2").await.ok();
+    assert_eq!(
+        [ranked("hot", "rust").await, ranked("new", "RUST").await, ranked("top", "rust").await],
+        [[2, 3, 1], [3, 2, 1], [2, 1, 3]]
+    );
+    ann.unvote("2").await.ok();
+    assert_eq!(ranked("top", "rust").await, [1, 2, 3]);
+
+    ann.vote("3").await.ok();
+    owner.post("edit_article", &[("article", "3"), ("title", "T"), ("tags", "中国")]).await.ok();
+    owner.post("moderate", &[("article", "2"), ("status", "hidden")]).await.ok();
+    assert_eq!((ranked("top", "中国").await, ranked("hot", "rust").await), (vec![json!(3), json!(1)], vec![json!(1)]));
+    assert_eq!(
+        ann.get("tags", &[]).await.ok()["tags"],
+        json!([{ "tag": "中国", "articles": 2 }, { "tag": "rust", "articles": 1 }])
+    );
+
+    assert_eq!(site.stranger().at(&ann.origin).open("/").await.text.matches("class=\"row\"").count(), 3);
+    assert_eq!(site.stranger().at(&ann.origin).open("/?tag=rust").await.text.matches("class=\"row\"").count(), 1);
+}
+
+#[tokio::test]
+async fn top_of_a_period_is_all_of_top_that_was_posted_in_it() {
+    let site = TestSite::start().await;
+    site.owner().post("configure_board", &[("voting_days", "365")]).await.ok();
+    let crowd = site.crowd(8).await;
+    for number in 0..120 {
+        let draft = Draft::new("A".parse().unwrap(), None, None).aged(number * 37 % 120 * 30_000 + 1000);
+        let id = site.store.publish(site.board, site.owner().person().id, &draft, None).await.unwrap().to_string();
+        join_all(
+            crowd
+                .iter()
+                .cycle()
+                .skip(number as usize)
+                .take(number as usize * 7 % 5)
+                .map(async |it| it.vote(&id).await.ok()),
+        )
+        .await;
+    }
+    let now = crowd[0].get("board", &[]).await.ok()["now_ms"].as_i64().unwrap() / 1000;
+    let all = crowd[0].all_pages("articles", &[("sort", "top")], "articles").await;
+    for (period, days, count) in [("day", 1, 3), ("week", 7, 21), ("month", 30, 87), ("all", 999, 120)] {
+        let within = all.as_array().unwrap().iter().filter(|it| it["posted_at"].as_i64() > Some(now - days * DAY));
+        let expected: Vec<Value> = within.map(|it| it["id"].clone()).collect();
+        assert_eq!(expected.len(), count);
+        assert_eq!(crowd[0].listed("articles", &[("sort", "top"), ("period", period)], "id").await, expected);
+    }
+}
+
+#[tokio::test]
+async fn a_profile_has_karma_and_history_and_saved_articles_are_ones_own() {
+    let site = TestSite::start().await;
+    let (ann, crowd) = (site.member("Ann").await, site.crowd(3).await);
+    let (kept, removed) = (ann.publish("Kept").await, ann.publish("Removed").await);
+    ann.comment(&kept, "", "Mine").await.ok();
+    ann.comment(&removed, "", "Under a removed one").await.ok();
+    for voter in &crowd {
+        for id in [&kept, &removed] {
+            voter.vote(id).await.ok();
+        }
+    }
+    crowd[0].post("vote_comment", &[("comment", "1")]).await.ok();
+    site.owner().post("moderate", &[("article", &removed), ("status", "hidden")]).await.ok();
+
+    let person = [("person", &*ann.id())];
+    assert_eq!(crowd[0].get("profile", &person).await.ok()["karma"], 4);
+    assert_eq!(crowd[0].listed("articles_by", &person, "title").await, ["Kept"]);
+    assert_eq!(ann.listed("articles_by", &person, "title").await, ["Removed", "Kept"]);
+    assert_eq!(each(&crowd[0].get("comments_by", &person).await.ok()["comments"], "title"), ["Kept"]);
+
+    crowd[0].post("save_article", &[("article", &kept)]).await.ok();
+    assert_eq!(crowd[0].listed("saved", &[], "title").await, ["Kept"]);
+    assert_eq!(crowd[1].listed("saved", &[], "title").await, [""; 0]);
+    crowd[0].post("save_article", &[("article", &kept), ("forget", "on")]).await.ok();
+    assert_eq!(crowd[0].listed("saved", &[], "title").await, [""; 0]);
+}
+
+async fn found(searcher: &Visitor, query: &str) -> Vec<Value> {
+    searcher.listed("search", &[("q", query)], "id").await
+}
+
+#[tokio::test]
+async fn search_works_in_english_and_in_chinese_without_spaces() {
+    let site = TestSite::start().await;
+    for (title, content) in [
+        ("Running a Café", "With **C++** and Rust."),
+        ("Notes", "She runs the cafe; rust never sleeps."),
+        ("年会上怎么发红包", "中国的习俗，用Redis计数。"),
+        ("国家中心", "C is enough. 红色的包。"),
+    ] {
+        site.owner().post("publish", &[("title", title), ("content", content)]).await.ok();
+    }
+    for (query, ids) in [
+        ("run CAFE", &[1, 2][..]),
+        ("c++", &[1]),
+        ("\"rust never\"", &[2]),
+        ("\"never rust\"", &[]),
+        ("红包", &[3]),
+        ("年会红包", &[3]),
+        ("中国", &[3]),
+        ("国", &[4, 3]),
+        ("ｒｅｄｉｓ计数", &[3]),
+        ("title:( * \" OR", &[]),
+        ("???", &[]),
+    ] {
+        assert_eq!(found(&site.stranger(), query).await, ids, "{query}");
+    }
+    site.stranger().get("search", &[("q", &"a".repeat(201))]).await.is_invalid("q", "200");
+}
+
+#[tokio::test]
+async fn every_instance_finds_a_new_edited_or_removed_article_at_once() {
+    let site = TestSite::start().await;
+    let owner = site.owner();
+    join_all((0..600).map(|_| owner.publish("Filler"))).await;
+    let expect = async |query, count| {
+        for searcher in site.on_both(owner).take(2) {
+            assert_eq!(found(&searcher, query).await.len(), count, "{query}");
+        }
+    };
+    expect("filler", 600).await;
+    let id = owner.publish("Apples").await;
+    expect("apple", 1).await;
+    owner.post("edit_article", &[("article", &id), ("title", "Pears")]).await.ok();
+    expect("apple", 0).await;
+    for (status, count) in [("listed", 1), ("hidden", 0), ("listed", 1)] {
+        owner.post("moderate", &[("article", &id), ("status", status)]).await.ok();
+        expect("pear", count).await;
+    }
+    let fresh = site.instance(site.store.clone(), Default::default()).await;
+    assert_eq!(found(&fresh, "pears").await, [601]);
+    owner.post("delete_article", &[("article", &id)]).await.ok();
+    expect("pear", 0).await;
+}

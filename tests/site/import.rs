@@ -1,0 +1,99 @@
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+
+use crate::support::{Server, each, redboard, run};
+
+const HACKER_NEWS: &str = "id,title,url,num_points,num_comments,author,created_at
+11,Pardon the cat,https://example.com/cat,2553,781,tabby,9/14/2016 8:31
+12,\"Ask HN: Why, oh why?\",,3,0,gwen,8/4/2016 11:52
+13,The cat again,https://example.com/cat,1,0,tabby,1/2/2016 0:05
+14,,https://example.com/untitled,1,0,gwen,1/3/2016 0:05
+15,From the future,,1,0,gwen,1/3/2099 0:05
+16,A script,javascript:alert(1),1,0,gwen,1/3/2016 0:05
+";
+
+fn import(folder: &Path, file: &str, contents: impl AsRef<[u8]>) -> (i32, String) {
+    fs::write(folder.join(file.split(' ').next().unwrap()), contents).unwrap();
+    run(&mut redboard(&format!("import {file}"), folder))
+}
+
+fn exported(folder: &Path) -> Value {
+    serde_json::from_slice(&redboard("export", folder).output().unwrap().stdout).unwrap()
+}
+
+#[tokio::test]
+async fn an_import_keeps_times_votes_and_authors_and_adds_nothing_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start("serve", folder.path());
+    let (reader, earlier_gwen) = (&server.visitor, server.visitor.sign_up("gwen").await);
+    let (code, printed) = import(folder.path(), "hn.csv", HACKER_NEWS);
+    assert_eq!(code, 0, "{printed}");
+    for line in [
+        "Added 3 articles",
+        "row 5: it has no title",
+        "row 6: created_at: 1/3/2099 0:05 is in the future",
+        "row 7: url:",
+    ] {
+        assert!(printed.contains(line), "{printed}");
+    }
+    assert!(import(folder.path(), "hn.csv", HACKER_NEWS).1.contains("Added 0 articles to main; 3 were there already"));
+
+    let top = reader.get("articles", &[("sort", "top")]).await.ok()["articles"].clone();
+    assert_eq!(
+        json!(["title", "votes", "author", "posted_at"].map(|field| &top[0][field])),
+        json!(["Pardon the cat", 2553, "tabby", 1_473_841_860])
+    );
+    assert_ne!(top[1]["author_id"].to_string(), earlier_gwen.id());
+    assert_eq!(reader.listed("search", &[("q", "cats")], "id").await.len(), 2);
+    let tabby = [("name", "Tabby"), ("password", "correct horse")];
+    reader.post("sign_up", &tabby).await.is_refused(409, "name_taken");
+    reader.post("sign_in", &tabby).await.is_refused(401, "wrong_credentials");
+    earlier_gwen.vote("1").await.is_refused(409, "voting_closed");
+    earlier_gwen.post("publish", &[("title", "Again"), ("link", "example.com/cat")]).await.ok();
+}
+
+#[tokio::test]
+async fn a_recent_article_from_reddit_is_open_for_more_votes() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start("serve", folder.path());
+    let ann = server.visitor.sign_up("Ann").await;
+    let now = ann.get("board", &[]).await.ok()["now_ms"].as_f64().unwrap() / 1000.0;
+    let post = json!({ "title": "你好", "selftext": "Hi", "url": "/r/a/1", "score": 40, "author": "u", "created_utc": now - 60.0, "link_flair_text": "Help" });
+    let listing = json!({ "data": { "children": [{ "kind": "t3", "data": post }] } });
+    assert!(import(folder.path(), "reddit.json", listing.to_string()).1.contains("Added 1"));
+    assert_eq!(ann.vote("1").await.ok()["votes"], 41);
+    assert_eq!(ann.listed("articles", &[("tag", "help")], "title").await, ["你好"]);
+    assert_eq!(run(&mut redboard("audit", folder.path())).0, 0);
+}
+
+#[test]
+fn an_ambiguous_date_order_is_refused_with_the_option_to_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write_row(1, 0, ["标题", "日期"]).unwrap().write_row(2, 0, ["甲", "8/4/2016"]).unwrap();
+    let file = workbook.save_to_buffer().unwrap();
+    let (code, printed) = import(folder.path(), "a.xlsx", &file);
+    assert!(code == 1 && printed.contains("8/4/2016 in row 3") && printed.contains("--date-order"), "{printed}");
+    import(folder.path(), "a.xlsx --date-order dmy --time-zone Asia/Shanghai", &file);
+    assert_eq!(each(&exported(folder.path()), "posted_at"), ["2016-04-07T16:00:00Z"]);
+}
+
+#[tokio::test]
+async fn export_writes_what_import_reads() {
+    let source = tempfile::tempdir().unwrap();
+    let server = Server::start("serve", source.path());
+    let ann = server.visitor.sign_up("-Ann").await;
+    let article =
+        [("title", "=1+1, \"x\""), ("link", "example.com/a"), ("content", "One\n\n- 二"), ("tags", "中国, c#")];
+    ann.post("publish", &article).await.ok();
+    ann.publish("007").await;
+    for file in ["out.csv", "out.json"] {
+        assert_eq!(run(&mut redboard(&format!("export {file}"), source.path())).0, 0);
+        let (written, copy) = (fs::read(source.path().join(file)).unwrap(), tempfile::tempdir().unwrap());
+        assert!(import(copy.path(), file, &written).1.contains("Added 2"));
+        assert_eq!(exported(copy.path()), exported(source.path()));
+        assert!(import(source.path(), file, &written).1.contains("Added 0"));
+    }
+    assert!(fs::read_to_string(source.path().join("out.csv")).unwrap().contains("\"\t=1+1"));
+}
