@@ -10,7 +10,7 @@ use tokio::{
 };
 
 use crate::{
-    client::{number_in, send},
+    client::{json, number_in},
     crowd::{Vote, vote_steadily},
     figures::{median, ms, percentile, table_head},
     servers::{Kind, Server},
@@ -109,8 +109,10 @@ async fn quiet(server: &Server) -> Result<Vec<f64>> {
     for token in &server.tokens[..20] {
         tokio::time::sleep(Duration::from_millis(300)).await;
         let sent = Instant::now();
-        tokio::try_join!(send(server.client.post(token, "vote", &[("article", "1")])), viewer.next_frame())?;
+        let (vote, (_, to)) =
+            tokio::try_join!(json(server.client.post(token, "vote", &[("article", "1")])), viewer.next_frame())?;
         delays.push(ms(sent.elapsed()));
+        ensure!(vote["as_of"] == to, "the frame was not that of the vote");
     }
     Ok(delays)
 }

@@ -7,6 +7,7 @@ mod hot_paths;
 mod live;
 mod memory;
 mod rehearsal;
+mod search;
 mod servers;
 mod wide;
 mod wrk;
@@ -14,7 +15,7 @@ mod wrk;
 use anyhow::{Result, bail};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 8] = ["votes", "grabs", "pages", "flood", "live", "rehearsal", "wide", "memory"];
+const PARTS: [&str; 9] = ["votes", "grabs", "pages", "flood", "live", "rehearsal", "search", "wide", "memory"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -34,6 +35,7 @@ async fn main() -> Result<()> {
             "flood" => hot_paths::flood().await?,
             "live" => live::run().await?,
             "rehearsal" => rehearsal::run().await?,
+            "search" => search::run().await?,
             "wide" => wide::run().await?,
             "memory" => memory::run().await?,
             _ => bail!("there is no part {part}: choose from {}", PARTS.join(", ")),

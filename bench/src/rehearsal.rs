@@ -15,7 +15,7 @@ use crate::{
 
 const GUESTS: usize = 2000;
 const ACTS: usize = 15;
-const PARTY: (&str, &str) = ("board", "party");
+pub const PARTY: (&str, &str) = ("board", "party");
 
 /// Starts all of `work` in the same instant, and prints a row for it.
 async fn at_once<T>(label: &str, work: impl Iterator<Item = impl Future<Output = Result<T>>>) -> Result<Vec<T>> {
@@ -72,7 +72,7 @@ fn act_of(row: usize, turn: usize) -> usize {
     (row * row + turn * 4) % ACTS + 1
 }
 
-async fn join(client: &Client, row: usize) -> Result<String> {
+pub async fn join(client: &Client, row: usize) -> Result<String> {
     send(client.get("", "/b/party/join")).await?.bytes().await?;
     let claim = [PARTY, ("key", &format!("{row:05}")), ("secret", &format!("{row:04}"))];
     let reply = send(client.post("", "join", &claim)).await?;

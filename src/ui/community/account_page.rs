@@ -20,6 +20,7 @@ use crate::{
 #[component]
 pub fn AccountPage(account: Account) -> impl IntoView {
     let t = use_ui().t;
+    let own_name = || use_ui().page().viewer.as_ref().map(|viewer| viewer.name.clone()).unwrap_or_default();
     let (tokens, sessions): (Vec<_>, _) = account.devices.iter().cloned().partition(|device| device.is_token);
     view! {
         <div class="toolbar narrow"><h1>{t.account()}</h1></div>
@@ -27,6 +28,7 @@ pub fn AccountPage(account: Account) -> impl IntoView {
         <Card heading=t.change_password() hint=t.change_password_hint()>
             <Done id="changed" words=t.password_changed() />
             <Form name="password" action=ChangePassword::PATH submit=t.change_password() then="/account#changed">
+                {whose_password(own_name())}
                 <Input name="password" label=t.present_password() kind=Kind::Password optional=true />
                 <Input name="new_password" label=t.new_password() kind=Kind::NewPassword />
             </Form>
@@ -44,10 +46,16 @@ pub fn AccountPage(account: Account) -> impl IntoView {
         <Card heading=t.delete_account() hint=t.delete_account_hint()>
             <Form name="delete" action=DeleteAccount::PATH submit=t.delete_account() then="/" class="form festive">
                 <TickBox name="erase" label=t.erase_what_i_wrote() hint=t.erase_hint() />
+                {whose_password(own_name())}
                 <Input name="password" label=t.password() kind=Kind::Password optional=true />
             </Form>
         </Card>
     }
+}
+
+/// For password managers.
+fn whose_password(name: String) -> impl IntoView {
+    view! { <input autocomplete="username" value=name hidden /> }
 }
 
 fn devices(form: &'static str, devices: Vec<Device>, label: &'static str) -> AnyView {
@@ -99,6 +107,7 @@ pub fn ResetPage(token: String, name: String) -> impl IntoView {
             <p class="lead">{t.reset_lead(&name)}</p>
             <Form name="reset" action=ResetPassword::PATH submit=t.save() then="/">
                 <Hidden name="token" value=token />
+                {whose_password(name)}
                 <Input name="new_password" label=t.new_password() kind=Kind::NewPassword hint=t.password_hint() />
             </Form>
         </section>

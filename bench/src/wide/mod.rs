@@ -1,0 +1,93 @@
+//! Times each page, call and subcommand alone, on a small site and on a large one.
+
+mod furnish;
+mod requests;
+
+use std::{collections::BTreeMap, time::Instant};
+
+use anyhow::Result;
+
+use self::furnish::Site;
+
+use crate::{
+    client::send,
+    figures::{median, ms, table_head},
+    servers::{Server, redboard, scratch},
+};
+
+const TURNS: usize = 60;
+/// Users beyond those who have voted and grabbed, so that each timed vote and grab is new.
+const FRESH_USERS: usize = 2 * TURNS + 2;
+
+pub struct Size {
+    articles: usize,
+    voters: usize,
+    shares: usize,
+    comments: usize,
+    guests: usize,
+}
+
+const SIZES: [Size; 2] = [
+    Size { articles: 1000, voters: 1000, shares: 1000, comments: 200, guests: 200 },
+    Size { articles: 1_000_000, voters: 500_000, shares: 100_000, comments: 2000, guests: 2000 },
+];
+
+/// Milliseconds for each thing, on the small site and on the large.
+#[derive(Default)]
+struct Timings(BTreeMap<String, [Vec<f64>; 2]>);
+
+impl Timings {
+    async fn time<T>(&mut self, label: &str, size: usize, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let started = Instant::now();
+        let result = work.await?;
+        self.0.entry(label.to_owned()).or_default()[size].push(ms(started.elapsed()));
+        Ok(result)
+    }
+
+    fn print(self) {
+        let mut rows: Vec<_> = self.0.into_iter().map(|(label, times)| (label, times.map(median))).collect();
+        rows.sort_by(|(_, [_, one]), (_, [_, other])| other.total_cmp(one));
+        table_head(&["what", "small site ms", "large site ms", "ratio"]);
+        for (label, [small, large]) in rows {
+            println!("| {label} | {small:.2} | {large:.2} | {:.2}× |", large / small);
+        }
+    }
+}
+
+pub async fn run() -> Result<()> {
+    let (mut timings, mut sites) = (Timings::default(), Vec::new());
+    for (index, size) in SIZES.iter().enumerate() {
+        let folder = timings.time("`seed`", index, Server::seed(size.voters + FRESH_USERS, size.articles)).await?;
+        let server = timings.time("`serve`, until it answers", index, Server::serve(folder)).await?;
+        let site = Site::furnish(server, size).await?;
+        let first_search = send(site.server.client.get("", "/api/search?board=main&q=tea"));
+        timings.time("the first search, which builds the index", index, first_search).await?;
+        sites.push(site);
+        let simulate =
+            format!("simulate --users {0} --votes {0} --shares {0} --grabbers {0} --total 1000", size.shares);
+        timings.time("`simulate`, as many users as shares", index, redboard(&simulate, scratch()?.path())).await?;
+    }
+    // The sites take turns, so that a change in the machine's pace falls on both.
+    for turn in 0..TURNS {
+        for (index, site) in sites.iter().enumerate() {
+            for (label, request) in site.reads().into_iter().chain(site.writes(turn)) {
+                timings.time(&label, index, async { Ok(send(request).await?.bytes().await?) }).await?;
+            }
+        }
+    }
+    for (index, site) in sites.into_iter().enumerate() {
+        for (label, request) in site.once() {
+            timings.time(&label, index, async { Ok(send(request).await?.bytes().await?) }).await?;
+        }
+        for command in ["audit", "export out.json", "backup out.backup", "user reset-password"] {
+            let (label, arguments) =
+                (command.replace(" out.json", "").replace(" out.backup", ""), format!("{command} --data-dir ."));
+            timings.time(&format!("`{label}`"), index, redboard(&arguments, site.server.folder.path())).await?;
+        }
+        let folder = site.server.stop().await?;
+        timings.time("`import`", index, redboard("import out.json --data-dir imported", folder.path())).await?;
+        timings.time("`restore`", index, redboard("restore out.backup --data-dir restored", folder.path())).await?;
+    }
+    timings.print();
+    Ok(())
+}
