@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import type { Fixtures } from "./support/fixtures";
 
 // Without a Chromium on the PATH, Playwright uses the one that it has downloaded.
 const chromium = (process.env.PATH ?? "")
@@ -8,7 +9,7 @@ const chromium = (process.env.PATH ?? "")
   .map((folder) => join(folder, "chromium"))
   .find((file) => existsSync(file));
 
-export default defineConfig({
+export default defineConfig<Fixtures>({
   testDir: "tests",
   forbidOnly: true,
   fullyParallel: true,
@@ -16,6 +17,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
+  projects: [{ name: "direct" }, { name: "nginx", grep: /whole journey|see each other/, use: { isProxied: true } }],
   use: {
     actionTimeout: 15_000,
     launchOptions: {

@@ -1,11 +1,14 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { startNginx } from "./nginx";
 import { type Caller, Site } from "./site";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 type Options = BrowserContextOptions & { as?: Caller };
 
-type Fixtures = {
+export type Fixtures = {
+  /** Browsers reach the site through nginx, with TLS. */
+  isProxied: boolean;
   site: Site;
   owner: Caller;
   /** A browser of its own. The test fails if anything reaches its console. */
@@ -16,10 +19,13 @@ type Fixtures = {
 const NETWORK_LOG = /^Failed to load resource: (the server responded with a status of 4\d\d|net::)/;
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
+  isProxied: [false, { option: true }],
+  site: async ({ isProxied }, use) => {
     const site = await Site.create();
+    const nginx = isProxied ? await startNginx(site.origin) : undefined;
+    site.publicOrigin = nginx?.origin;
     await use(site);
+    await nginx?.stop();
     await site.remove();
   },
 
@@ -29,8 +35,8 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const complaints: string[] = [];
     await use(async ({ as, ...options } = {}) => {
-      const baseURL = options.baseURL ?? site.origin;
-      const context = await browser.newContext({ ...options, baseURL });
+      const baseURL = options.baseURL ?? site.publicOrigin ?? site.origin;
+      const context = await browser.newContext({ ...options, baseURL, ignoreHTTPSErrors: true });
       contexts.push(context);
       if (as) await context.addCookies([{ name: "session", value: as.token, url: baseURL }]);
       const page = await context.newPage();

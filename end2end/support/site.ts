@@ -43,6 +43,8 @@ function encoded(fields: Fields): URLSearchParams {
 /** The real binary, on a private Redis in a folder of its own. */
 export class Site {
   origin = "http://127.0.0.1:0";
+  publicOrigin?: string;
+  /** Its path and query. */
   ownerLink: Promise<string> = Promise.resolve("");
   private server?: ChildProcess;
 
@@ -56,7 +58,15 @@ export class Site {
 
   /** After a stop, it comes back on the same port. */
   async start(): Promise<void> {
-    const options = ["serve", "--data-dir", this.folder, "--listen", new URL(this.origin).host];
+    const options = [
+      "serve",
+      "--data-dir",
+      this.folder,
+      "--listen",
+      new URL(this.origin).host,
+      "--trusted-proxy",
+      "127.0.0.1",
+    ];
     const server = spawn(binary, options, { stdio: ["ignore", "pipe", "inherit"] });
     this.server = server;
     const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
@@ -66,7 +76,7 @@ export class Site {
     };
     this.origin = await nextAddress();
     if (!this.origin) throw new Error(`${binary} did not start`);
-    this.ownerLink = nextAddress();
+    this.ownerLink = nextAddress().then((link) => link.replace(this.origin, ""));
   }
 
   async stop(): Promise<void> {
@@ -87,7 +97,9 @@ export class Site {
 
   async claim(): Promise<Caller> {
     const owner = await this.signUp("Olive");
-    await owner.post("claim_site", { token: new URL(await this.ownerLink).searchParams.get("token") ?? "" });
+    await owner.post("claim_site", {
+      token: new URL(await this.ownerLink, this.origin).searchParams.get("token") ?? "",
+    });
     return owner;
   }
 }

@@ -121,7 +121,7 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   });
 
   await test.step("the rain", async () => {
-    await fill(host, { Total: "88.80", Shares: "3" }, "Start the rain");
+    await fill(host, { Total: "88.80" }, "Start the rain");
     await expect(projector.getByText("Rain is coming")).toBeVisible();
     for (const phone of [ann, bo]) {
       await phone.getByRole("button", { name: "Catch a red packet" }).click({ timeout: 25_000 });
@@ -146,6 +146,7 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   });
 
   await test.step("the morning after", async () => {
+    await host.getByText("It is all over", { exact: true }).click();
     await press(host, "Settle the event");
     const [download] = await Promise.all([host.waitForEvent("download"), link(host, "People").click()]);
     const rows = (await readFile(await download.path(), "utf8")).trim().split("\r\n").slice(1);

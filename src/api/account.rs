@@ -46,7 +46,12 @@ pub async fn change_password(password: Field, new_password: Field) -> Result<Per
 #[server(endpoint = "reset_password")]
 pub async fn reset_password(token: Field, new_password: Field) -> Result<Person, Refusal> {
     let (caller, link) = (Caller::current(), TokenHash::of(token.text().trim()));
-    caller.site.store.find_reset(link).await?;
+    let reset = caller.site.store.find_reset(link).await?;
+    if let Some(by) = reset.by
+        && !caller.site.may_reset(by, reset.person.id).await?
+    {
+        return Err(Problem::from(Code::LinkSpent).into());
+    }
     let hash = caller.site.hash(new_password.required("new_password")?).await?;
     begin_session(&caller, caller.site.store.reset_password(link, &hash).await?).await
 }
@@ -126,19 +131,15 @@ pub async fn invite() -> Result<OneTimeLink, Refusal> {
     Ok(OneTimeLink::to(&Route::SignUp, "invitation", &caller.site.store.invite(by.person).await?))
 }
 
-/// Whoever makes the link can use it. So a moderator cannot for anybody with powers of their own.
 #[server(endpoint = "make_reset_link")]
 pub async fn make_reset_link(person: Field, reason: Field) -> Result<OneTimeLink, Refusal> {
     let caller = Caller::current();
     let (store, by, person) =
         (&caller.site.store, caller.moderating_the_site(&reason).await?, person.required("person")?);
-    let site = store.hosts().await?;
-    let has_powers = site.hosts.iter().any(|host| host.id == person)
-        || caller.site.roles_of(person).await?.into_iter().any(Role::moderates);
-    if person == by.person || (has_powers && site.owner != Some(by.person)) {
+    if !caller.site.may_reset(by.person, person).await? {
         return Err(Problem::from(Code::Forbidden).into());
     }
-    let token = store.offer_reset(person).await?;
+    let token = store.offer_reset(person, Some(by.person)).await?;
     store.record(&by, Act::ResetLink, person).await?;
     Ok(OneTimeLink::to(&Route::Reset, "token", &token))
 }

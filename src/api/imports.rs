@@ -33,7 +33,11 @@ pub struct Uploaded {
 /// For `server/uploads.rs`: a file is not a form, so this is no server function.
 pub async fn upload_table(visit: &Visit, preview: Place, field: &'static str, bytes: Bytes) -> Reply<Uploaded> {
     let site = Caller::current().site.clone();
-    let table = site.in_the_background(move || Table::read(&bytes)).await?.in_field(field)?;
+    let read = move || match preview {
+        Place::Entries => Table::read_table_or_list(&bytes, &entries::HEADINGS),
+        _ => Table::read(&bytes),
+    };
+    let table = site.in_the_background(read).await?.in_field(field)?;
     let upload = site.store.keep_upload(visit.board.id, &table).await?;
     Ok(Uploaded { url: format!("{}?upload={upload}", preview.on(&visit.board.slug)), upload })
 }
@@ -68,12 +72,13 @@ impl Reading {
     fn preview<Choice>(mut self, guess: Choice) -> Preview<Choice> {
         let count = self.grid.rows.len();
         self.grid.rows.truncate(PREVIEWED_ROWS);
-        Preview { upload: self.id, sheet: self.sheet, grid: self.grid, count, guess }
+        Preview { upload: self.id, sheet: self.sheet, grid: self.grid, count, guess, changed: Vec::new() }
     }
 }
 
-async fn read_roster(visit: &Visit, upload: &Field, heading_line: &Field) -> Result<Reading> {
-    Reading::of(visit, upload, heading_line, |table| table.heading_line(&roster::HEADINGS, true)).await
+async fn read_roster(visit: &Visit, upload: &Field, heading_line: &Field, present: &Roster) -> Result<Reading> {
+    let reading = Reading::of(visit, upload, heading_line, |table| table.heading_line(&roster::HEADINGS, true)).await?;
+    Ok(Reading { grid: present.completed(reading.grid), ..reading })
 }
 
 async fn read_entries(visit: &Visit, upload: &Field, heading_line: &Field) -> Result<Reading> {
@@ -86,9 +91,10 @@ pub(super) async fn preview_roster(
     heading_line: &Field,
     present: &Roster,
 ) -> Result<Preview<roster::Columns>> {
-    let reading = read_roster(visit, upload, heading_line).await?;
+    let reading = read_roster(visit, upload, heading_line, present).await?;
     let guess = roster::Columns::guess(&reading.grid, present);
-    Ok(reading.preview(guess))
+    let changed = present.clone().merged(&reading.grid, guess).map(|merged| present.changed_in(&merged));
+    Ok(Preview { changed: changed.unwrap_or_default(), ..reading.preview(guess) })
 }
 
 pub(super) async fn preview_entries(
@@ -138,7 +144,8 @@ pub async fn import_roster(
 ) -> std::result::Result<Imported, Refusal> {
     let caller = Caller::current();
     let (store, (visit, _)) = (&caller.site.store, caller.hosting(&board).await?);
-    let (grid, stored) = (read_roster(&visit, &upload, &heading_line).await?.grid, store.roster(visit.board.id).await?);
+    let stored = store.roster(visit.board.id).await?;
+    let grid = read_roster(&visit, &upload, &heading_line, &stored.roster).await?.grid;
     let guess = roster::Columns::guess(&grid, &stored.roster);
     let chosen = roster::Columns {
         name: needed(&form.name_column, "name_column", guess.name)?,
@@ -152,6 +159,13 @@ pub async fn import_roster(
     store.save_roster(visit.board.id, &merged, stored.version).await?;
     let added = merged.rows.len() - before;
     Ok(Imported { added, known: grid.rows.len() - added })
+}
+
+#[server(endpoint = "clear_roster")]
+pub async fn clear_roster(board: Field) -> std::result::Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    caller.site.store.clear_roster(caller.hosting(&board).await?.0.board.id).await?;
+    Ok(Accepted {})
 }
 
 /// An entry whose title and byline are on the board already is not added again.

@@ -42,6 +42,7 @@ pub(super) async fn run(Options { file, storage, board }: Options) -> Result<()>
     };
     storage.with_store(read).await?;
 
+    eprintln!("Exporting {} articles, without comments. A backup has everything.", rows.len());
     let rows = rows.into_values();
     let bytes = if extension == "csv" {
         spreadsheet::csv(&Sheet { name: "", rows: [EXPORTED.map(Cell::from).into()].into_iter().chain(rows).collect() })

@@ -47,16 +47,22 @@ async fn import(store: &Store, bytes: &[u8], options: &Options) -> Result<()> {
     let board = find_board(store, &options.board).await?;
     ensure!(!board.settings.is_event(), "an event counts only its own ballots: add its entries from its console");
     let zone = options.time_zone.clone().unwrap_or_else(|| board.settings.time_zone.parse().unwrap_or_default());
-    let Archive { mut records, skipped, columns } =
+    let Archive { mut records, skipped, columns, unread } =
         Archive::read(bytes, &zone, options.date_order, board.now_ms / 1000)
             .map_err(|cause| anyhow!("{}: {cause}", options.file.display()))?;
+    if columns.iter().all(|(field, _)| *field != "time") {
+        eprintln!("No column is called posted_at, created_at, time or date, so the articles are dated now.");
+    }
     let columns: Vec<_> = columns.iter().map(|(field, heading)| format!("{field} from \"{heading}\"")).collect();
     eprintln!("Reading {}. Times without a zone are in {}.", columns.join(", "), zone.name());
+    if !unread.is_empty() {
+        eprintln!("Not reading: {:.500}.", unread.join(", "));
+    }
     for (line, cause) in &skipped {
         eprintln!("Skipped row {line}: {cause}");
     }
 
-    // The store knows what has been imported. This also finds what was posted here, and then exported.
+    // The store knows what has been imported. This also finds it in the board's own export.
     let mut present = HashSet::new();
     each_article(store, board.id, |it| {
         present.insert(identity(&it.title, it.link.as_deref(), &it.author, Some(it.posted_at)));

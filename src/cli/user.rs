@@ -38,10 +38,10 @@ pub(super) async fn run(Command::ResetPassword { name, storage, public_url }: Co
             }
             None => store.hosts().await?.owner.context("this site has no owner yet: serve prints the link for that")?,
         };
-        let token = store.offer_reset(person).await?;
+        let token = store.offer_reset(person, None).await?;
         println!(
             "To choose a new password for {}, open this link. It works once, for a day:",
-            store.find_reset(token.hash()).await?
+            store.find_reset(token.hash()).await?.person.name
         );
         println!("  {}{}?token={}", public_url.origin().ascii_serialization(), Route::Reset, token.reveal());
         Ok(())

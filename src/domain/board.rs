@@ -64,6 +64,9 @@ pub struct Board {
     /// New notes in their inbox.
     #[serde(default)]
     pub unread: u32,
+    /// For a moderator, the reports and posts that wait.
+    #[serde(default)]
+    pub waiting: u32,
     /// The store's clock, which is the only one that counts.
     pub now_ms: i64,
     /// The number of the board's latest change.

@@ -14,6 +14,7 @@ const TITLES: &[&str] = &[
     "节目",
     "节目名称",
     "节目名",
+    "曲目",
     "标题",
     "作品",
     "作品名称",
@@ -23,6 +24,7 @@ const TITLES: &[&str] = &[
     "问题",
     "title",
     "act",
+    "performance",
     "entry",
     "project",
     "question",
@@ -30,6 +32,7 @@ const TITLES: &[&str] = &[
 ];
 const BYLINES: &[&str] = &[
     "表演者",
+    "表演人员",
     "表演部门",
     "演员",
     "作者",
@@ -38,6 +41,7 @@ const BYLINES: &[&str] = &[
     "选手",
     "performer",
     "performers",
+    "presenter",
     "by",
     "team",
     "author",
@@ -62,15 +66,17 @@ pub struct Entry {
 impl Columns {
     /// Without headings, the first two columns that are not mere numbering.
     pub fn guess(grid: &Grid) -> Self {
-        let has_words = |column: &usize| grid.rows.iter().any(|row| row.cell(*column).chars().any(char::is_alphabetic));
-        let mut worded = (0..grid.headings.len()).filter(has_words);
+        let mut worded = grid.worded_columns();
         let title = grid.column(TITLES).or(worded.next()).unwrap_or(0);
         let byline = grid.column(BYLINES).or(worded.next().filter(|_| grid.heading_line == 0));
         Self { title, byline, text: grid.column(TEXTS) }
     }
 
     pub fn entries(self, grid: &Grid) -> Result<Vec<Entry>, Problem> {
-        if !(1..=MOST_ENTRIES).contains(&grid.rows.len()) {
+        if grid.rows.is_empty() {
+            return Err(Fault::NoRows).in_field("heading_line");
+        }
+        if grid.rows.len() > MOST_ENTRIES {
             return Err(Fault::OutOfRange { least: 1, most: MOST_ENTRIES as u32 }).in_field("rows");
         }
         let entry = |row: &Row| {

@@ -87,6 +87,8 @@ pub struct Preview<Choice> {
     pub grid: Grid,
     pub count: usize,
     pub guess: Choice,
+    /// Who is there already, and would be changed.
+    pub changed: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     name::{folded, likeness},
     problem::{Fault, InField, Problem},
-    table::{Grid, MOST_ROWS, Row},
+    table::{Grid, MOST_ROWS, Row, is_heading},
 };
 
 const NAMES: &[&str] = &["姓名", "员工姓名", "名字", "名称", "name", "fullname", "employeename", "staffname", "guest"];
@@ -89,16 +89,22 @@ pub struct Seat {
     pub likeness: String,
 }
 
+/// Some programs write a whole number as `124.0`.
+fn without_decimals(cell: &str) -> &str {
+    cell.strip_suffix(".0").filter(|whole| whole.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or(cell)
+}
+
 /// As a guest might type it: `a-007 ` and `A-007`, or `00123` and `123`, are the same.
 pub fn folded_key(typed: &str) -> String {
-    let key = folded(typed);
+    let key = folded(without_decimals(typed));
     let unpadded = key.trim_start_matches('0');
     if !unpadded.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit()) { unpadded.into() } else { key }
 }
 
 /// A guest who types the whole number where its last digits are asked for is right too.
 pub fn folded_secret(typed: &str, last: usize) -> String {
-    let plain: Vec<char> = folded(typed).chars().filter(|character| character.is_alphanumeric()).collect();
+    let plain: Vec<char> =
+        folded(without_decimals(typed)).chars().filter(|character| character.is_alphanumeric()).collect();
     plain[if last == 0 { 0 } else { plain.len().saturating_sub(last) }..].iter().collect()
 }
 
@@ -115,7 +121,7 @@ impl Columns {
             grid.rows.iter().all(|row| seen.insert(folded_key(row.cell(*column))))
         };
         let (old, phone) = (present.columns, grid.column(PHONES));
-        let name = again(old.name).or(grid.column(NAMES)).unwrap_or(0);
+        let name = again(old.name).or(grid.column(NAMES)).or(grid.worded_columns().next()).unwrap_or(0);
         let key = again(old.key).or(grid.column(KEYS)).or(Some(name).filter(is_unique)).or(phone).unwrap_or(name);
         let mut others = phone.into_iter().chain([name]).chain(0..grid.headings.len()).filter(|column| *column != key);
         let secret = again(old.secret).or(others.next()).unwrap_or(key);
@@ -126,7 +132,8 @@ impl Columns {
         } else {
             0
         };
-        Self { name, key, secret, last, detail: old.detail.and_then(again).or(grid.column(DETAILS)) }
+        let detail = old.detail.and_then(again).or(grid.column(DETAILS)).filter(|column| *column != secret);
+        Self { name, key, secret, last, detail }
     }
 
     fn check(self, grid: &Grid) -> Result<(), Problem> {
@@ -138,7 +145,11 @@ impl Columns {
         ] {
             grid.headings.get(column).ok_or(Fault::Unrecognised).in_field(field)?;
         }
-        if self.key == self.secret {
+        if grid.heading_line == 0 {
+            return Err(Fault::NoHeadings).in_field("heading_line");
+        }
+        // Names are public, and a number whose last digits are asked for is meant not to be.
+        if self.key == self.secret || (self.name == self.secret && self.last > 0) {
             return Err(Fault::SameColumn).in_field("secret_column");
         }
         if self.detail == Some(self.secret) && self.secret != self.name {
@@ -150,6 +161,9 @@ impl Columns {
                 [("name_column", self.name), ("key_column", self.key), ("secret_column", self.secret)]
             {
                 check_cell(row, column).in_field(field)?;
+            }
+            if self.last > 0 && !row.cell(self.secret).contains(char::is_numeric) {
+                return Err(Fault::BlankCell { line: row.line }).in_field("secret_column");
             }
             // The very same row twice is one person listed twice.
             if let Some(first) =
@@ -174,6 +188,40 @@ fn check_cell(row: &Row, column: usize) -> Result<(), Fault> {
 }
 
 impl Roster {
+    /// A later table may word a heading differently, or leave out what it does not correct. This gives it
+    /// the roster's own name, key and secret columns, so that no other column is taken for one of them.
+    pub fn completed(&self, mut grid: Grid) -> Grid {
+        let Columns { name, key, secret, .. } = self.columns;
+        let place = |grid: &Grid, column: usize| {
+            grid.headings.iter().position(|it| folded(it) == folded(&self.headings[column]))
+        };
+        for column in [key, name, secret].into_iter().filter(|_| !self.rows.is_empty()) {
+            let synonyms = HEADINGS.iter().find(|words| is_heading(&self.headings[column], words));
+            match (place(&grid, column), synonyms.and_then(|words| grid.column(words)), place(&grid, key)) {
+                (None, Some(reworded), _) if !self.headings.contains(&grid.headings[reworded]) => {
+                    grid.headings[reworded].clone_from(&self.headings[column]);
+                }
+                (None, _, Some(new_key)) => {
+                    let known: HashMap<_, _> =
+                        self.rows.iter().map(|cells| (folded_key(&cells[key]), &cells[column])).collect();
+                    for row in &mut grid.rows {
+                        let cell = known.get(&folded_key(row.cell(new_key))).copied().cloned();
+                        row.cells.push(cell.unwrap_or_default());
+                    }
+                    grid.headings.push(self.headings[column].clone());
+                }
+                _ => {}
+            }
+        }
+        grid
+    }
+
+    /// The names of those whose rows `merged` has changed.
+    pub fn changed_in(&self, merged: &Self) -> Vec<String> {
+        let changed = self.rows.iter().zip(&merged.rows).filter(|(old, new)| !new.starts_with(old));
+        changed.map(|(old, _)| old[self.columns.name].clone()).collect()
+    }
+
     /// Rows with a known key are updated, the rest are added, and none is removed. Columns are matched
     /// by their headings.
     pub fn merged(mut self, grid: &Grid, chosen: Columns) -> Result<Self, Problem> {

@@ -96,4 +96,7 @@ messages! {
     you_were_in_it => "You were among them.", "你也在其中。";
     prize_differs => "The check failed: the seed does not fit the commitment, or does not pick these winners.",
         "验证失败：种子与承诺值不符，或抽出的不是这些人。";
+    it_is_over => "It is all over", "活动已全部结束";
+    hide_to_reveal => "To reveal the places from last to first, hide the counts.", "想从最后一名开始逐个揭晓，请先隐藏票数。";
+    every_guest => "One for each guest", "每位来宾一个";
 }

@@ -61,8 +61,8 @@ messages! {
     votes_per_day_hint(span: &str) => "In Hot, this many votes keep an article on the front page for a day. A vote is now worth {span}.",
         "在“热门”中，这么多票可以让文章在首页停留一天。目前一票相当于 {span}。";
     clear_the_rehearsal => "Clear the rehearsal", "清空彩排";
-    clear_hint => "Removes every guest, vote, question, packet and prize, for good. Your entries, the roster, the settings and the join code stay.",
-        "永久清除所有来宾、选票、提问、红包和抽奖记录。你添加的节目、名单、设置和加入二维码会保留。";
+    clear_hint => "Removes every guest, vote, question, packet and prize, for good. Your entries, the roster, the settings and the join code stay. Name any judges again; your points go back to 10,000.00.",
+        "永久清除所有来宾、选票、提问、红包和抽奖记录。你添加的节目、名单、设置和加入二维码会保留。评委需重新指定，你的积分恢复为 10,000.00。";
     archive => "Archive", "归档";
     unarchive => "Bring it back", "取消归档";
     archive_hint => "An archived board can be read but not changed. Its open packets are refunded.",
@@ -91,8 +91,8 @@ messages! {
         "每位来宾一行，包含姓名、唯一的信息（如工号）和别人不知道的信息（如手机号）。再次上传会合并。";
     name_column => "Name shown", "显示的姓名";
     detail_column => "Tells namesakes apart", "用于区分重名";
-    key_column => "Guests first type", "来宾先填写";
-    secret_column => "And then", "再填写";
+    key_column => "First column that guests type", "来宾填写的第一列";
+    secret_column => "Second column that guests type", "来宾填写的第二列";
     how_much_of_it => "How much of that", "填写其中的";
     all_of_it => "All of it", "全部";
     last_four => "The last 4 digits", "后 4 位";
@@ -145,4 +145,8 @@ messages! {
     yes => "Yes", "是";
     no => "No", "否";
     time_zone => "Time zone", "时区";
+    will_be_changed(count: usize, names: &str) => "This changes the details of {count} already on the roster: {names}",
+        "名单中已有 {count} 人的信息将被更改：{names}";
+    start_again => "Start again with another roster", "换一份名单";
+    remove_the_roster => "Remove the whole roster", "删除整份名单";
 }

@@ -103,4 +103,7 @@ messages! {
         "注册需要未使用过的邀请链接，请向管理员索取。";
     link_spent => "This link has been used, or is more than a day old.", "此链接已被使用或已过期。";
     owns_a_board => "The owner of a board cannot delete their account.", "版主不能注销账号。";
+    no_headings => "a roster needs a row of headings, such as Staff number, Name and Phone: guests are asked by them.",
+        "名单需要一行表头（如工号、姓名、手机号），来宾会按表头填写。";
+    roster_in_use => "Guests have joined with this roster. Clear the rehearsal first.", "已有来宾凭此名单加入，请先清空彩排。";
 }

@@ -59,6 +59,14 @@ impl Site {
         self.store.start_session_on(person.id, device).await
     }
 
+    /// Whoever makes a reset link can use it. So a moderator cannot for anybody with powers of their own.
+    pub async fn may_reset(&self, by: PersonId, person: PersonId) -> Result<bool> {
+        let (site, own) = (self.store.hosts().await?, self.boards.get(MAIN).await?.visit(Some(by)).await?.role);
+        let has_powers = site.hosts.iter().any(|host| host.id == person)
+            || self.roles_of(person).await?.into_iter().any(Role::moderates);
+        Ok(own.moderates() && person != by && (!has_powers || site.owner == Some(by)))
+    }
+
     /// Their role on each board.
     pub async fn roles_of(&self, person: PersonId) -> Result<Vec<Role>> {
         let mut roles = Vec::new();

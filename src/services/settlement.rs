@@ -10,6 +10,7 @@ use crate::{
         points::Points,
         prize::Prizes,
         results::Results,
+        settings::Who,
         spreadsheet::{Cell, Sheet},
     },
     i18n::Language,
@@ -21,9 +22,10 @@ pub const TABLES: [&str; 4] = ["people", "ranking", "prizes", "budget"];
 
 pub async fn sheets(store: &Store, board: BoardId, t: Language) -> Result<[Sheet; 4]> {
     let (rounds, prizes) = (rounds(store, board).await?, store.prizes(board).await?);
+    let posting = store.visit(board, &[None]).await?.remove(0).settings.posting;
     Ok([
         people(store, board, &rounds, &prizes, t).await?,
-        ranking(&store.results(board).await?, t),
+        ranking(&store.results(board).await?, posting, t),
         winners(&prizes, t),
         budget(&rounds, t),
     ])
@@ -84,14 +86,14 @@ async fn people(store: &Store, board: BoardId, rounds: &[Packet], prizes: &Prize
     Ok(Sheet { name: t.people(), rows })
 }
 
-fn ranking(results: &Results, t: Language) -> Sheet {
+fn ranking(results: &Results, posting: Who, t: Language) -> Sheet {
     let mut rows = vec![headings([t.place(), t.title(), t.byline(), t.vote_count(), t.recount()])];
     for entry in &results.entries {
         let article = &entry.article;
         rows.push(vec![
             Cell::Count(entry.place as u64),
             (&article.title).into(),
-            article.byline.as_ref().unwrap_or(&article.author).into(),
+            article.byline.as_deref().unwrap_or(if posting == Who::Host { "" } else { &article.author }).into(),
             Cell::Count(article.votes.unwrap_or_default().into()),
             Cell::Count(entry.recount.into()),
         ]);

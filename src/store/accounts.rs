@@ -26,6 +26,13 @@ pub struct Account {
     pub password: Option<String>,
 }
 
+/// Whose account a reset link is for, and which moderator made it.
+#[derive(Deserialize)]
+pub struct Reset {
+    pub person: Person,
+    pub by: Option<PersonId>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Departure {
     person: PersonId,
@@ -86,14 +93,14 @@ impl Store {
         self.call_once(writing!("accounts/set_password.lua"), Site, input! { person, password, current }).await
     }
 
-    pub async fn offer_reset(&self, person: PersonId) -> Result<Token> {
+    /// Without `by`, it is the operator's.
+    pub async fn offer_reset(&self, person: PersonId, by: Option<PersonId>) -> Result<Token> {
         let token = Token::random();
-        let reset = input! { person, reset: token.hash(), seconds: RESET_SECONDS };
+        let reset = input! { person, by, reset: token.hash(), seconds: RESET_SECONDS };
         self.call_once::<Done>(writing!("accounts/offer_reset.lua"), Site, reset).await.map(|_| token)
     }
 
-    /// The name of the account that the link is for.
-    pub async fn find_reset(&self, reset: TokenHash) -> Result<String> {
+    pub async fn find_reset(&self, reset: TokenHash) -> Result<Reset> {
         self.call(reading!("accounts/find_reset.lua"), Site, reset).await
     }
 
@@ -114,8 +121,12 @@ impl Store {
             let mut waiting: Vec<Departure> = self.call(writing!("accounts/departures.lua"), Site, gone).await?;
             let Some(departure) = waiting.pop() else { return Ok(()) };
             for (_, board) in self.census().await?.boards {
-                let step = || self.call(writing!("members/leave.lua"), board, &departure);
-                while unless(Code::NotFound, step().await)? == Some(true) {}
+                let mut step = 0_u32;
+                let leave =
+                    |step| self.call(writing!("members/leave.lua"), board, input! { departure: &departure, step });
+                while unless(Code::NotFound, leave(step).await)? == Some(true) {
+                    step += 1;
+                }
             }
             gone = Some(departure.person);
         }

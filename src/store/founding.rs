@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, RequestId, Result, Store, Token,
+    Draft, Moderator, RequestId, Result, Selection, Store, Token,
     connection::{Done, Root::Site},
     input::input,
     members::Joiner,
@@ -12,6 +12,7 @@ use super::{
     script::writing,
 };
 use crate::domain::{
+    article::ArticleStatus,
     board::{Board, OWNERS_FIRST_POINTS, Slug},
     draw::Seed,
     ids::{BoardId, PersonId},
@@ -95,10 +96,15 @@ impl Store {
             unless(Code::ChangedMeanwhile, self.save_roster(heir, &roster, 0).await)?;
         }
         self.set_welcome_gift(heir, host, self.books(forebear, host).await?.welcome_gift).await?;
-        for listed in self.all_articles(forebear).await?.into_iter().filter(|article| article.author_id == host) {
+        let mut entries = self.all_of(forebear, || Selection::AllBy(host)).await?;
+        entries.sort_by_key(|entry| entry.id);
+        for listed in entries {
             let entry = self.article(forebear, Some(host), listed.id).await?;
             let request = format!("inherited {}", entry.id).parse().ok();
             let id = self.publish(heir, host, &Draft::copy_of(&entry)?, request.as_ref()).await?;
+            if entry.status == ArticleStatus::Hidden {
+                self.moderate(&Moderator { board: heir, person: host, reason: None }, id, entry.status).await?;
+            }
             if entry.picture.is_some() {
                 self.set_picture(heir, host, id, &self.picture(forebear, Some(host), entry.id).await?).await?;
             }

@@ -15,12 +15,13 @@ impl Store {
         let rows = records.iter().zip(authors).map(|(record, id)| {
             let draft = Draft::new(record.title.clone(), record.link.clone(), record.content.clone());
             input! {
-                fingerprint: record.fingerprint(),
-                draft: draft.tagged(record.tags.clone()),
-                author: input! { id, name: &record.author },
-                posted_at: record.posted_at,
-                votes: record.votes,
-            }
+                            fingerprint: record.fingerprint(),
+                            draft: draft.tagged(record.tags.clone()),
+                            author: input! { id, name: &record.author },
+                            source_id: record.source_id.parse::<u32>().ok(),
+            posted_at: record.posted_at,
+                            votes: record.votes,
+                        }
         });
         self.call_once(writing!("articles/import.lua"), board, rows.collect::<Vec<_>>()).await
     }

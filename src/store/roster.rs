@@ -50,6 +50,10 @@ impl Store {
         self.call_once::<Done>(writing!("roster/save.lua"), board, saved).await.map(drop)
     }
 
+    pub async fn clear_roster(&self, board: BoardId) -> Result<()> {
+        self.call_once::<Done>(writing!("roster/clear.lua"), board, ()).await.map(drop)
+    }
+
     pub async fn roster_labels(&self, board: BoardId) -> Result<Labels> {
         self.call(reading!("roster/labels.lua"), board, ()).await
     }

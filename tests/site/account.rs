@@ -84,6 +84,10 @@ async fn a_reset_link_works_once_and_gives_a_moderator_no_more_power() {
     is_shut_out(&site, &bot).await;
     sign_in(&site, "a better one").await.ok();
     assert_eq!(ann.get("moderation_log", &[]).await.ok()["entries"][0]["act"], "reset_link");
+
+    let kept_for_later = secret_of(link(&ann).await);
+    site.owner().set_role(&ann, "moderator").await.ok();
+    reset(&kept_for_later).await.is_refused(403, "link_spent");
 }
 
 #[tokio::test]
@@ -142,7 +146,10 @@ async fn an_account_takes_its_data_and_leaves_and_the_books_still_balance() {
     site.owner().post("delete_account", &[]).await.is_refused(409, "owns_a_board");
     ann.post("delete_account", &[("erase", "on")]).await.is_invalid("password", "not your password");
     ann.post("delete_account", &[("erase", "on"), ("password", PASSWORD)]).await.ok();
+    bob.publish("Kept").await;
+    assert_eq!(site.owner().listed("search", &[("q", "Bob")], "title").await, ["Kept"]);
     bob.post("delete_account", &[]).await.ok();
+    assert_eq!(site.owner().listed("search", &[("q", "Bob")], "title").await, [""; 0]);
     is_shut_out(&site, &ann).await;
     for path in ["new", "a/1", &format!("a/{id}"), "p/1", "p/2", &format!("u/{}", ann.id())] {
         let page = site.owner().open(&format!("/b/main/{path}")).await.text;

@@ -174,7 +174,11 @@ async fn clearing_a_rehearsal_keeps_the_entries_and_the_roster_only() {
     Party::cast(&guests, &[2, 1]).await;
     guests[0].grab(&party.host.send_packet("10", "2").await).await.ok();
     party.host.post("draw_prize", &[("prize", "Kettle"), ("count", "1")]).await.ok();
+    let set_band = async |status| party.host.post("moderate", &[("article", "5"), ("status", status)]).await.ok();
+    set_band("hidden").await;
     party.host.post("clear_rehearsal", &[("confirmation", "party")]).await.ok();
+    assert_eq!(party.host.article("5").await["status"], "hidden");
+    set_band("listed").await;
 
     let acts = party.host.get("articles", &[]).await.ok()["articles"].clone();
     assert_eq!(each(&acts, "title"), ["Choir", "Magic", "Dance", "Sketch", "Band"]);

@@ -97,6 +97,8 @@ async fn only_its_author_edits_or_deletes_a_comment_and_its_replies_stay() {
     assert_eq!([each(&comments, "content"), each(&comments, "author")], [["", "Better"], ["", "Bob"]]);
     assert!(comments[1]["edited_at"].is_i64());
     assert_eq!(ann.article(&id).await["comments"], 1);
+    bob.post("delete_comment", &[("comment", "2")]).await.ok();
+    assert_eq!(thread(&ann).await, json!([]));
 }
 
 #[tokio::test]

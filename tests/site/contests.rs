@@ -142,6 +142,11 @@ async fn hiding_an_entry_gives_its_votes_back() {
     guests[0].vote("4").await.ok();
     party.host.post("moderate", &[("article", "2"), ("status", "listed")]).await.ok();
     guests[0].vote("2").await.is_refused(409, "no_votes_left");
+
+    party.host.cue("close").await;
+    party.host.post("moderate", &[("article", "1"), ("status", "hidden")]).await.ok();
+    party.host.cue("open").await;
+    guests[0].vote("2").await.ok();
     assert!(party.host.open("/b/party/results").await.text.contains("each count is the same"));
     party.site.assert_books_balance().await;
 }

@@ -59,11 +59,11 @@ async fn a_recent_article_from_reddit_is_open_for_more_votes() {
     let server = Server::start("serve", folder.path());
     let ann = server.visitor.sign_up("Ann").await;
     let now = ann.get("board", &[]).await.ok()["now_ms"].as_f64().unwrap() / 1000.0;
-    let post = json!({ "title": "你好", "selftext": "Hi", "url": "/r/a/1", "score": 40, "author": "u", "created_utc": now - 60.0, "link_flair_text": "Help" });
+    let post = json!({ "title": "你好 Q&amp;A", "selftext": "Hi", "url": "/r/a/1", "score": 40, "author": "u", "created_utc": now - 60.0, "link_flair_text": "Need Help" });
     let listing = json!({ "data": { "children": [{ "kind": "t3", "data": post }] } });
     assert!(import(folder.path(), "reddit.json", listing.to_string()).1.contains("Added 1"));
     assert_eq!(ann.vote("1").await.ok()["votes"], 41);
-    assert_eq!(ann.listed("articles", &[("tag", "help")], "title").await, ["你好"]);
+    assert_eq!(ann.listed("articles", &[("tag", "need-help")], "title").await, ["你好 Q&A"]);
     assert_eq!(run(&mut redboard("audit", folder.path())).0, 0);
 }
 
@@ -95,5 +95,22 @@ async fn export_writes_what_import_reads() {
         assert_eq!(exported(copy.path()), exported(source.path()));
         assert!(import(source.path(), file, &written).1.contains("Added 0"));
     }
+    ann.post("delete_account", &[("password", "correct horse")]).await.ok();
+    assert!(run(&mut redboard("import out.json", source.path())).1.contains("Added 0"));
     assert!(fs::read_to_string(source.path().join("out.csv")).unwrap().contains("\"\t=1+1"));
+}
+
+#[test]
+fn hacker_news_html_becomes_markdown_and_an_untitled_record_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let text =
+        "It&#x27;s <i>here</i>:<p><a href=\"https:&#x2F;&#x2F;example.com&#x2F;a\" rel=\"nofollow\">exam...</a>.";
+    let lines = format!(
+        "{}\n{}",
+        json!({ "by": "a", "title": "Ask", "text": text }),
+        json!({ "by": "b", "text": "A comment" })
+    );
+    let (_, printed) = import(folder.path(), "items.json", lines);
+    assert!(printed.contains("Skipped row 2: it has no title") && printed.contains("dated now"), "{printed}");
+    assert_eq!(each(&exported(folder.path()), "content"), ["It's *here*:\n\n<https://example.com/a>."]);
 }

@@ -145,3 +145,24 @@ async fn the_dashboard_counts_each_day_in_the_boards_time_zone() {
         json!([0, 1, 1, "2.50"])
     );
 }
+
+#[tokio::test]
+async fn deleting_neither_undoes_a_removal_nor_saves_a_banned_accounts_votes() {
+    let site = TestSite::start().await;
+    let (ann, puppet, owner) = (site.member("Ann").await, site.member("Puppet").await, site.owner());
+    let (removed, restored) = (ann.publish("A").await, ann.publish("B").await);
+    ann.comment(&removed, "", "Somebody's address").await.ok();
+    puppet.vote(&restored).await.ok();
+    let set = async |id: &str, status| owner.post("moderate", &[("article", id), ("status", status)]).await.ok();
+    set(&removed, "hidden").await;
+    ann.post("delete_article", &[("article", &removed)]).await.ok();
+    site.stranger().get("comments", &[("article", &removed)]).await.is_refused(404, "not_found");
+
+    set(&restored, "hidden").await;
+    owner.set_role(&puppet, "banned").await.ok();
+    puppet.post("delete_account", &[]).await.ok();
+    assert_eq!(owner.post("void_votes", &[("person", &puppet.id())]).await.ok()["votes"], 1);
+    set(&restored, "listed").await;
+    assert_eq!(owner.article(&restored).await["votes"], 1);
+    site.assert_books_balance().await;
+}

@@ -93,6 +93,7 @@ const CALLS: &[(&str, Fields, Access)] = &[
     ("cue", &[("cue", "show_race")], OWNER),
     ("draw_prize", &[("prize", "P"), ("count", "1")], OWNER),
     ("import_roster", &[("upload", "none")], OWNER),
+    ("clear_roster", &[], OWNER),
     ("import_entries", &[("upload", "none")], OWNER),
     ("release", &[("row", "0")], OWNER),
     ("clear_rehearsal", &[("confirmation", "main")], OWNER),

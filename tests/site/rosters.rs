@@ -145,3 +145,36 @@ async fn a_picture_is_resized_on_upload() {
     let stored = image::load_from_memory(&guests[0].download("/picture?board=party&article=1").await).unwrap();
     assert_eq!((stored.width(), stored.height()), (800, 400));
 }
+
+#[tokio::test]
+async fn a_correction_needs_only_the_key_and_what_it_corrects() {
+    let party = Party::of("contest", &[]).await;
+    party
+        .host
+        .import("roster", "001,张三,13800001111\n002,李四,13800002222")
+        .await
+        .is_invalid("heading_line", "headings");
+    party.host.import("roster", ROSTER.replace("13800003333", "#N/A")).await.is_invalid("secret_column", "row 4");
+    party.host.import("roster", "Name,Phone\nWrong,1234").await.ok();
+    party.host.post("clear_roster", &[]).await.ok();
+    party.host.import("roster", ROSTER).await.ok();
+
+    let correction = party.host.upload("kind=roster", "手机,工号\n13900009999.0,125.0").await.ok();
+    assert!(party.host.open(correction["url"].as_str().unwrap()).await.text.contains("1 already on the roster: 王芳"));
+    party.host.post("import_roster", &[("upload", correction["upload"].as_str().unwrap())]).await.ok();
+    for (key, secret, name) in [("125", "9999", "王芳"), ("123", "1111", "李明 (市场部)")] {
+        assert_eq!(party.stranger().join(&[("key", key), ("secret", secret)]).await.person().name, name);
+    }
+    party.host.post("clear_roster", &[]).await.is_refused(409, "roster_in_use");
+}
+
+#[tokio::test]
+async fn each_line_of_a_plain_list_is_one_whole_entry() {
+    let party = Party::of("contest", &[]).await;
+    let lists =
+        [&["Opening", "Project", "\"Hello by Ann", "\"Bye\" by Bo"][..], &["Song, dance", "Romeo, Juliet", "Choir"]];
+    for list in lists {
+        party.host.import("entries", list.join("\n")).await.ok();
+    }
+    assert_eq!(party.host.listed("articles", &[], "title").await, lists.concat());
+}

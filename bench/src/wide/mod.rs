@@ -8,7 +8,6 @@ use std::{collections::BTreeMap, time::Instant};
 use anyhow::Result;
 
 use self::furnish::Site;
-
 use crate::{
     client::send,
     figures::{median, ms, table_head},

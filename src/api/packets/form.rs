@@ -12,6 +12,8 @@ pub struct PacketForm {
     total: Field,
     each: Field,
     shares: Field,
+    /// Without `shares`, there is one for each member but the owner.
+    for_everyone: Field,
 
     audience: Field,
     names: Field,
@@ -57,8 +59,11 @@ mod parsing {
 
     impl super::PacketForm {
         pub(in crate::api) async fn terms(&self, caller: &Caller, board: &BoardHandle) -> Reply<Terms> {
-            let (pot, admission, opening) =
-                (self.pot()?, self.admission(caller, board.id).await?, self.opening(board).await?);
+            let (pot, admission, opening) = (
+                self.pot(caller, board.id).await?,
+                self.admission(caller, board.id).await?,
+                self.opening(board).await?,
+            );
             let rain = self.rain.is_ticked("rain")? && !self.when.text().eq_ignore_ascii_case(When::Now.as_str());
             if rain && opening.is_none() {
                 Err(Fault::RainNeedsTime).in_field("rain")?;
@@ -75,14 +80,15 @@ mod parsing {
             })
         }
 
-        fn pot(&self) -> Result<Pot, Problem> {
+        async fn pot(&self, caller: &Caller, board: BoardId) -> Result<Pot, Problem> {
+            let shares = if self.for_everyone.is_ticked("for_everyone")? && !self.shares.is_given() {
+                &Field::of(caller.site.store.console(board).await?.joined.max(1))
+            } else {
+                &self.shares
+            };
             match self.split.optional("split")?.unwrap_or_default() {
-                Split::Lucky => {
-                    Pot::lucky(self.total.required("total")?, self.shares.required("shares")?).in_field("total")
-                }
-                Split::Equal => {
-                    Pot::equal(self.each.required("each")?, self.shares.required("shares")?).in_field("each")
-                }
+                Split::Lucky => Pot::lucky(self.total.required("total")?, shares.required("shares")?).in_field("total"),
+                Split::Equal => Pot::equal(self.each.required("each")?, shares.required("shares")?).in_field("each"),
             }
         }
 

@@ -24,7 +24,7 @@ pub(super) async fn account(caller: &Caller) -> Reply<Office> {
 
 pub(super) async fn reset(caller: &Caller, address: &Address<'_>) -> Reply<Office> {
     let token = address.field("token").text().to_owned();
-    Ok(Office::Reset { name: caller.site.store.find_reset(TokenHash::of(&token)).await?, token })
+    Ok(Office::Reset { name: caller.site.store.find_reset(TokenHash::of(&token)).await?.person.name, token })
 }
 
 pub(super) async fn article_options(visit: &Visit, board: Field, id: ArticleId, after: Field) -> Reply<Office> {

@@ -51,10 +51,22 @@ pub(super) fn moment(cell: &str, zone: &TimeZone, order: DateOrder) -> Option<i6
         Ok(_) => return None,
         Err(_) => match jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(&cell) {
             Ok(moment) => moment.as_second(),
-            Err(_) => zone.moment(&in_iso_form(&cell, order)?).ok()?,
+            Err(_) => zone.moment(&in_iso_form(&without_month_name(&cell).unwrap_or(cell), order)?).ok()?,
         },
     };
     (seconds > 0).then_some(seconds)
+}
+
+/// `4 Aug 2016 11:52` or `August 4, 2016`, as `2016-8-4 11:52`.
+fn without_month_name(cell: &str) -> Option<String> {
+    let words: Vec<&str> = cell.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let month = |word: &str| {
+        let start = word.get(..3)?.to_ascii_lowercase();
+        "jan feb mar apr may jun jul aug sep oct nov dec".split(' ').position(|name| name == start)
+    };
+    let [first, second, year, time @ ..] = &words[..] else { return None };
+    let (month, day) = month(first).map(|month| (month, second)).or(month(second).map(|month| (month, first)))?;
+    Some(format!("{year}-{}-{day} {}", month + 1, time.join(" "))).filter(|_| year.len() == 4)
 }
 
 fn in_iso_form(cell: &str, order: DateOrder) -> Option<String> {
@@ -71,7 +83,11 @@ fn in_iso_form(cell: &str, order: DateOrder) -> Option<String> {
         (_, Some(rest)) => (hour % 12 + 12, rest),
         _ => (hour, rest),
     };
-    let century = if year.len() == 2 { "20" } else { "" };
+    let century = match year.len() {
+        2 if year < "70" => "20",
+        2 => "19",
+        _ => "",
+    };
     Some(format!("{century}{year}-{month:0>2}-{day:0>2}T{hour:02}:{rest}"))
 }
 
@@ -92,6 +108,8 @@ mod tests {
             "2016-08-04 11:52:00 UTC",
             "2016-08-04 06:52:00 -0500",
             "2016/8/4 19:52",
+            "4 Aug 2016 19:52:00",
+            "August 4, 2016 7:52 PM",
             "2016年8月4日 19：52",
             "Thu, 04 Aug 2016 11:52:00 GMT",
         ] {

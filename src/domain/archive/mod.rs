@@ -1,10 +1,12 @@
 //! Articles as other boards export them, and as this one does.
 
 mod dates;
+mod dialect;
 
 use sha2::{Digest, Sha256};
 
 pub use self::dates::DateOrder;
+use self::dialect::Dialect;
 use super::{
     article::Article,
     link::Link,
@@ -48,7 +50,7 @@ pub struct Record {
     pub author: String,
     pub posted_at: Option<i64>,
     pub votes: u32,
-    source_id: String,
+    pub source_id: String,
 }
 
 pub struct Archive {
@@ -57,6 +59,8 @@ pub struct Archive {
     pub skipped: Vec<(u32, String)>,
     /// Each field, with the heading that it is read from.
     pub columns: Vec<(&'static str, String)>,
+    /// The other headings.
+    pub unread: Vec<String>,
 }
 
 /// What an article is known by, without its row's id.
@@ -95,6 +99,7 @@ struct Reader<'a> {
     /// Of title, link, content, author, time, votes, tags and id.
     columns: [Option<usize>; 8],
     zone: &'a TimeZone,
+    dialect: Dialect,
     order: DateOrder,
     now: i64,
 }
@@ -110,11 +115,13 @@ impl Archive {
         }
         let times = grid.rows.iter().filter_map(|row| Some((row.line, row.cell(columns[4]?))));
         let order = order.map_or_else(|| DateOrder::of(times), Ok)?;
-        let reader = Reader { grid: &grid, columns, zone, order, now };
+        let reader = Reader { grid: &grid, columns, zone, dialect: Dialect::of(&grid), order, now };
 
+        let unread = (0..grid.headings.len()).filter(|column| !columns.contains(&Some(*column)));
+        let unread = unread.map(|column| grid.headings[column].clone()).collect();
         let named = ["title", "link", "content", "author", "time", "votes", "tags"].into_iter().zip(columns);
         let columns = named.filter_map(|(field, column)| Some((field, grid.headings[column?].clone()))).collect();
-        let mut archive = Self { records: Vec::new(), skipped: Vec::new(), columns };
+        let mut archive = Self { records: Vec::new(), skipped: Vec::new(), columns, unread };
         for row in &grid.rows {
             match reader.record(row) {
                 Ok(record) => archive.records.push(record),
@@ -134,20 +141,30 @@ impl Reader<'_> {
             moment => moment.ok_or(format!("{cell:.40} is not a date from 1970 on, such as 2016-08-04 11:52.")),
         };
         // Reddit gives a post without a link its own path, and can score one below zero.
-        let address =
-            |cell: &str| if cell.starts_with("/r/") { Ok(None) } else { cell.parse().map(Some).map_err(words) };
+        let address = |cell: &str| {
+            if cell.starts_with("/r/") { Ok(None) } else { self.dialect.line(cell).parse().map(Some).map_err(words) }
+        };
         let count = |cell: &str| {
             let number = ascii_number(cell);
             let whole = number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(&number);
             let size = whole_number(whole.trim_start_matches('-'), 0..=1_000_000_000).map_err(words)?;
             Ok(if number.starts_with('-') { 0 } else { size })
         };
+        // A flair is one phrase, and may be a sentence that makes no tag.
+        let labels = |cell: &str| match self.dialect {
+            Dialect::Reddit => Ok(format!("{},", self.dialect.line(cell)).parse().ok()),
+            _ => cell.parse().map(Some).map_err(words),
+        };
         let author: Option<Line<200>> = self.cell(row, author, |cell| cell.parse().map_err(words))?;
         Ok(Record {
-            title: self.cell(row, title, |cell| cell.parse().map_err(words))?.ok_or("it has no title.")?,
+            title: self
+                .cell(row, title, |cell| self.dialect.line(cell).parse().map_err(words))?
+                .ok_or("it has no title.")?,
             link: self.cell(row, link, address)?.flatten(),
-            content: self.cell(row, content, |cell| cell.parse().map(|Markdown(text)| text).map_err(words))?,
-            tags: self.cell(row, tags, |cell| cell.parse().map_err(words))?,
+            content: self.cell(row, content, |cell| {
+                self.dialect.markdown(cell).parse().map(|Markdown(text)| text).map_err(words)
+            })?,
+            tags: self.cell(row, tags, labels)?.flatten(),
             author: author.map_or("[unknown]".into(), |name| name.to_string()),
             posted_at: self.cell(row, time, moment)?,
             votes: self.cell(row, votes, count)?.unwrap_or(1),

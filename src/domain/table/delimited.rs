@@ -12,7 +12,16 @@ const SAMPLED: usize = 200;
 /// Stands for the delimiter of a plain list, in which commas are part of the text.
 const NONE: u8 = 0x1F;
 
-pub(super) fn read(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
+pub(super) fn read(bytes: &[u8], table: Table) -> Result<Table, Fault> {
+    let text = decoded(bytes)?;
+    split(&text, delimiter(&text), table)
+}
+
+pub(super) fn read_list(bytes: &[u8]) -> Result<Table, Fault> {
+    split(&decoded(bytes)?, NONE, Table::default())
+}
+
+fn decoded(bytes: &[u8]) -> Result<String, Fault> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
@@ -20,13 +29,23 @@ pub(super) fn read(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
         return Err(Fault::NotTable);
     }
     // With one kind of line end, the reader's line numbers are the editor's.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
 
-    for (line, record) in records(&text, delimiter(&text)) {
+fn split(text: &str, delimiter: u8, mut table: Table) -> Result<Table, Fault> {
+    for (line, record) in records(text, delimiter) {
         for (column, cell) in record.iter().enumerate() {
             // `="00123"` is how many programs keep Excel from dropping the zeros.
             let kept_as_text = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));
-            table.set(line, column, kept_as_text.unwrap_or(cell))?;
+            // In a list a quotation mark is text, but for those that a spreadsheet puts around a whole cell.
+            let quoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+            let quoted =
+                quoted.filter(|cell| delimiter == NONE && (cell.contains([',', ';']) || cell.contains("\"\"")));
+            table.set(
+                line,
+                column,
+                &quoted.map_or(kept_as_text.unwrap_or(cell).into(), |cell| cell.replace("\"\"", "\"")),
+            )?;
         }
     }
     Ok(table)
@@ -34,7 +53,7 @@ pub(super) fn read(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (u32, StringRecord)> {
     let mut reader = ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(delimiter);
+    reader.has_headers(false).flexible(true).quoting(delimiter != NONE).delimiter(delimiter);
     reader.from_reader(text.as_bytes()).into_records().flatten().map(|record| {
         let (line, start) = record.position().map_or((0, 0), |position| (position.line(), position.byte()));
         // A record's position is that of any empty lines before it.

@@ -15,16 +15,14 @@ fn table_of(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
     let values: Result<Vec<Value>, _> = Deserializer::from_slice(bytes).into_iter().collect();
     let values = values.map_err(|error| Fault::NotJson { line: error.line() })?;
     let (mut records, mut headings) = (Vec::new(), Vec::new());
-    for value in &values {
-        find_records(value, &mut records);
-    }
+    find_records(&values, &mut records);
     for key in records.iter().flat_map(|record| record.keys()) {
         if !headings.contains(&key) {
-            table.set(1, headings.len(), key)?;
+            table.set(0, headings.len(), key)?;
             headings.push(key);
         }
     }
-    for (line, record) in (2..).zip(&records) {
+    for (line, record) in (1..).zip(&records) {
         for (column, key) in headings.iter().enumerate() {
             table.set(line, column, &record.get(*key).map(text).unwrap_or_default())?;
         }
@@ -32,15 +30,20 @@ fn table_of(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
     if records.is_empty() { Err(Fault::NoRows) } else { Ok(table) }
 }
 
-/// Records are the objects with a title, however an export has wrapped them.
-fn find_records<'a>(value: &'a Value, found: &mut Vec<&'a Map<String, Value>>) {
-    match value {
-        Value::Object(record) if record.keys().any(|key| key.eq_ignore_ascii_case("title") || key == "标题") => {
-            found.push(record);
+/// Records are the objects with a title, and their siblings, however an export has wrapped them.
+fn find_records<'a>(siblings: &'a [Value], found: &mut Vec<&'a Map<String, Value>>) {
+    let objects = || siblings.iter().filter_map(Value::as_object);
+    if objects().flat_map(Map::keys).any(|key| key.eq_ignore_ascii_case("title") || key == "标题") {
+        return found.extend(objects());
+    }
+    for value in siblings {
+        match value {
+            Value::Object(wrapper) => {
+                wrapper.values().for_each(|inner| find_records(std::slice::from_ref(inner), found))
+            }
+            Value::Array(items) => find_records(items, found),
+            _ => {}
         }
-        Value::Object(wrapper) => wrapper.values().for_each(|inner| find_records(inner, found)),
-        Value::Array(items) => items.iter().for_each(|item| find_records(item, found)),
-        _ => {}
     }
 }
 

@@ -4,6 +4,8 @@ mod delimited;
 mod json;
 mod workbook;
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,6 +14,7 @@ use super::{
     text::{is_blank, without_controls},
 };
 
+const ZIP: &[u8] = b"PK\x03\x04";
 pub const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 100;
 const MOST_CHARACTERS: usize = 8_000_000;
@@ -52,6 +55,13 @@ impl Table {
         Self::default().filled_from(bytes)
     }
 
+    /// Without tabs or any of the `known` headings, text is a plain list, in which commas part nothing.
+    pub fn read_table_or_list(bytes: &[u8], known: &[&[&str]]) -> Result<Self, Fault> {
+        let table = Self::read(bytes)?;
+        let is_table = bytes.starts_with(ZIP) || bytes.contains(&b'\t') || table.heading_line(known, false) > 0;
+        if is_table { Ok(table) } else { delimited::read_list(bytes) }
+    }
+
     /// It may also be JSON.
     pub fn read_any_size(bytes: &[u8]) -> Result<Self, Fault> {
         let blank = Self { is_unlimited: true, ..Self::default() };
@@ -59,7 +69,7 @@ impl Table {
     }
 
     fn filled_from(self, bytes: &[u8]) -> Result<Self, Fault> {
-        let read = if bytes.starts_with(b"PK\x03\x04") { workbook::read } else { delimited::read };
+        let read = if bytes.starts_with(ZIP) { workbook::read } else { delimited::read };
         Some(read(bytes, self)?).filter(|table| !table.rows.is_empty()).ok_or(Fault::NoRows)
     }
 
@@ -83,18 +93,22 @@ impl Table {
         Ok(())
     }
 
-    /// The first row near the top that has one of the `known` headings, and is not a lone title over
-    /// wider rows. Failing that, if headings are `expected`, the first that is as wide as most rows.
+    /// The row near the top with the most `known` headings, unless it is a lone title over wider rows, or
+    /// only one item of a plain list. Failing that, if headings are `expected`, the first that is as wide
+    /// as most rows, unless it has a number in it.
     pub fn heading_line(&self, known: &[&[&str]], expected: bool) -> u32 {
         let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
         let mut widths: Vec<usize> = self.rows.iter().map(filled).collect();
         widths.sort_unstable();
-        let (usual, top) = (widths[widths.len() / 2], || self.rows.iter().take(MOST_TITLE_ROWS));
-        let is_named = |row: &&Row| {
-            filled(row) >= usual.min(2)
-                && known.iter().any(|words| row.cells.iter().any(|cell| is_heading(cell, words)))
-        };
-        top().find(is_named).or_else(|| top().find(|row| expected && filled(row) >= usual)).map_or(0, |row| row.line)
+        let usual = widths[widths.len() / 2];
+        let top = || self.rows.iter().take(if widths.last() == Some(&1) { 1 } else { MOST_TITLE_ROWS });
+        let named =
+            |row: &Row| known.iter().filter(|words| row.cells.iter().any(|cell| is_heading(cell, words))).count();
+        let best =
+            top().filter(|row| filled(row) >= usual.min(2) && named(row) > 0).min_by_key(|row| Reverse(named(row)));
+        let has_no_number =
+            |row: &&Row| expected && row.cells.iter().all(|cell| cell.is_empty() || cell.contains(char::is_alphabetic));
+        best.or_else(|| top().find(|row| filled(row) >= usual).filter(has_no_number)).map_or(0, |row| row.line)
     }
 
     /// Leaves out what is above the headings, repeats of them, and columns that are wholly empty.
@@ -129,6 +143,12 @@ impl Row {
 }
 
 impl Grid {
+    /// Those that are more than mere numbering.
+    pub fn worded_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.headings.len())
+            .filter(|column| self.rows.iter().any(|row| row.cell(*column).contains(char::is_alphabetic)))
+    }
+
     /// The column with the earliest of `words` as its heading.
     pub fn column(&self, words: &[&str]) -> Option<usize> {
         words.iter().find_map(|word| self.headings.iter().position(|heading| is_heading(heading, &[word])))
@@ -136,7 +156,7 @@ impl Grid {
 }
 
 /// `words` are in lower case, without spaces. A note in brackets, as in `手机（必填）`, is ignored.
-fn is_heading(cell: &str, words: &[&str]) -> bool {
+pub fn is_heading(cell: &str, words: &[&str]) -> bool {
     let folded = folded(cell);
     let bare: String = folded.split('(').next().unwrap_or_default().chars().filter(|it| it.is_alphanumeric()).collect();
     words.contains(&bare.as_str())

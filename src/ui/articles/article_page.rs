@@ -33,8 +33,15 @@ pub fn ArticlePage(discussion: Discussion) -> impl IntoView {
         return view! { <ArticleCard article /> {section} }.erased();
     }
     let title = if is_deleted { ui.t.deleted().into() } else { article.title };
-    view! { <div class="toolbar narrow"><h1><a href=ui.href(Place::Article(id))>{title}</a></h1></div> {section} }
-        .erased()
+    let may_remove = is_deleted && ui.page().board.role.moderates();
+    view! {
+        <div class="toolbar narrow">
+            <h1><a href=ui.href(Place::Article(id))>{title}</a></h1>
+            <a class="button" href=ui.href(Place::ArticleOptions(id)) hidden=!may_remove>{ui.t.moderate()}</a>
+        </div>
+        {section}
+    }
+    .erased()
 }
 
 #[component]

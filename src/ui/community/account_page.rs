@@ -24,7 +24,6 @@ pub fn AccountPage(account: Account) -> impl IntoView {
     let (tokens, sessions): (Vec<_>, _) = account.devices.iter().cloned().partition(|device| device.is_token);
     view! {
         <div class="toolbar narrow"><h1>{t.account()}</h1></div>
-        {(account.may_invite || account.owns_the_site).then(|| view! { <SigningUp account /> })}
         <Card heading=t.change_password() hint=t.change_password_hint()>
             <Done id="changed" words=t.password_changed() />
             <Form name="password" action=ChangePassword::PATH submit=t.change_password() then="/account#changed">
@@ -40,6 +39,7 @@ pub fn AccountPage(account: Account) -> impl IntoView {
                 <Input name="label" label=t.token_label() />
             </Form>
         </Card>
+        {(account.may_invite || account.owns_the_site).then(|| view! { <SigningUp account /> })}
         <Card heading=t.your_data()>
             <p class="actions"><a class="button" href=AccountData::PATH download="my-data.json">{t.download_your_data()}</a></p>
         </Card>

@@ -21,7 +21,7 @@ use crate::{
         articles::{ArticleFields, status_label},
         context::use_ui,
         erase::Erase,
-        forms::{Action, Form, Hidden, Input, TextArea},
+        forms::{Action, Form, Guarded, Hidden, Input, TextArea},
         layout::Older,
     },
 };
@@ -31,8 +31,7 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     let ui = use_ui();
     let (t, id, title, status) = (ui.t, article.id, article.title.clone(), article.status);
     let (page, is_own) = (ui.href(Place::Article(id)), ui.viewer == Some(article.author_id));
-    let moderation =
-        (ui.page().board.role.moderates() && status != ArticleStatus::Deleted).then(|| article_moderation(&article));
+    let moderation = ui.page().board.role.moderates().then(|| article_moderation(&article));
     let editing = is_own.then(|| {
         let then = page.clone();
         view! {
@@ -93,18 +92,16 @@ pub fn CommentOptions(comment: Comment) -> impl IntoView {
     }
 }
 
-/// Folded, so that it takes two presses.
 fn deleting(action: &'static str, field: &'static str, id: u32, then: String) -> AnyView {
     let t = use_ui().t;
     view! {
         <div class="card extras">
-            <details>
-                <summary>{t.delete()}</summary>
+            <Guarded label=t.delete()>
                 <Form name="delete" action submit=t.delete_for_good() then class="form festive">
                     <Hidden name=field value=id.to_string() />
                     <p class="hint">{t.replies_stay()}</p>
                 </Form>
-            </details>
+            </Guarded>
         </div>
     }
     .erased()
@@ -152,7 +149,7 @@ fn article_moderation(article: &Article) -> AnyView {
     let (id, status) = (article.id, article.status);
     let pin = if article.pinned { (Mark::Unpin, t.unpin()) } else { (Mark::Pin, t.pin()) };
     let lock = if article.locked { (Mark::Unlock, t.unlock()) } else { (Mark::Lock, t.lock()) };
-    let is_withheld = matches!(status, ArticleStatus::Pending | ArticleStatus::Hidden);
+    let is_withheld = matches!(status, ArticleStatus::Pending | ArticleStatus::Hidden | ArticleStatus::Deleted);
     let mark = move |(mark, label): (Mark, &'static str)| {
         view! { <button class="button" formaction=MarkArticle::PATH name="mark" value=mark.as_str() hidden=is_withheld>{label}</button> }
     };

@@ -20,11 +20,13 @@ use crate::{
 #[component]
 pub fn ConsolePage(console: Console, prizes: Prizes, link: String) -> impl IntoView {
     let ui = use_ui();
-    let (t, page, joined) = (ui.t, ui.page(), console.joined);
+    let (t, page) = (ui.t, ui.page());
+    // Where guests post, their posts are what a host is busy with.
+    let queue_leads = page.board.settings.posting != Who::Host;
     let (is_event, is_active) = (page.board.settings.is_event(), page.board.stage.status == Status::Active);
     let console = RwSignal::new(console);
     ui.keep_reading(events::console, move |fresh| console.set(fresh));
-    let show = move || view! { <VotingCues /> <CountCues /> <RainForm joined /> <PrizeForm prizes /> <SceneCues /> };
+    let show = move || view! { <VotingCues /> <CountCues /> <RainForm /> <PrizeForm prizes /> <SceneCues /> };
     view! {
         <div class="console">
             <section class="card">
@@ -36,10 +38,11 @@ pub fn ConsolePage(console: Console, prizes: Prizes, link: String) -> impl IntoV
                 <Preparations />
                 <div class="extras"><Sharing label=t.join_code() link is_open=false /></div>
             </section>
+            {queue_leads.then(|| view! { <Queue console /> })}
             {(is_event && is_active).then(show)}
             {(!is_event).then(|| view! { <CountCues /> })}
             {is_event.then(|| view! { <SettleCues /> })}
-            <Queue console />
+            {(!queue_leads).then(|| view! { <Queue console /> })}
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Action, Choice, Form},
+        forms::{Action, Choice, Form, Guarded},
     },
 };
 
@@ -65,6 +65,7 @@ pub fn CountCues() -> impl IntoView {
     let ui = use_ui();
     let (t, stage) = (ui.t, ui.page().board.stage.clone());
     let (hint, cues) = match (stage.hidden, stage.voting) {
+        (false, Phase::Closed) => (t.hide_to_reveal(), vec![(Cue::Hide, t.hide_counts())]),
         (false, _) => (t.counts_are_shown(), vec![(Cue::Hide, t.hide_counts())]),
         (true, Phase::Closed) => {
             (t.reveal_hint(), vec![(Cue::RevealNext, t.reveal_next()), (Cue::Reveal, t.reveal_all())])
@@ -94,7 +95,8 @@ pub fn SettleCues() -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     if ui.page().board.stage.status == Status::Active {
-        return card(t.settle(), t.settle_hint().into(), buttons("settle", vec![(Cue::Settle, t.settle_now())], false));
+        let settle = move || buttons("settle", vec![(Cue::Settle, t.settle_now())], false);
+        return card(t.settle(), t.settle_hint().into(), view! { <Guarded label=t.it_is_over()>{settle()}</Guarded> });
     }
     let download = |query: &str, label: &'static str, is_main: bool| {
         let href = format!("/download?board={}{query}", ui.page().board.slug);

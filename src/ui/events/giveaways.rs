@@ -18,7 +18,7 @@ const COUNTDOWN_SECONDS: u32 = 10;
 const OPEN_FOR_SECONDS: u32 = 30;
 
 #[component]
-pub fn RainForm(joined: u32) -> impl IntoView {
+pub fn RainForm() -> impl IntoView {
     let ui = use_ui();
     let (t, balance) = (ui.t, ui.page().board.balance.grouped());
     let form = view! {
@@ -27,7 +27,8 @@ pub fn RainForm(joined: u32) -> impl IntoView {
             <Hidden name="opens_in" value=COUNTDOWN_SECONDS.to_string() />
             <Hidden name="lifetime" value=OPEN_FOR_SECONDS.to_string() />
             <Input name="total" label=t.total() kind=Kind::Amount placeholder="0.00" />
-            <Input name="shares" label=t.shares() kind=Kind::Count value=joined.max(1).to_string() />
+            <Input name="shares" label=t.shares() kind=Kind::Count optional=true placeholder=t.every_guest() />
+            <Hidden name="for_everyone" value="on" />
         </Form>
     };
     card(t.rain(), t.rain_explained(COUNTDOWN_SECONDS, OPEN_FOR_SECONDS, &balance), form)

@@ -2,11 +2,11 @@ use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
     api::articles::Moderate,
-    domain::{article::ArticleStatus, ids::ArticleId},
+    domain::{article::ArticleStatus, ids::ArticleId, stage::Phase},
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Action, Form, Hidden},
+        forms::{Action, Form, Guarded, Hidden},
     },
 };
 
@@ -18,7 +18,8 @@ pub fn Moderation(id: ArticleId, status: ArticleStatus) -> impl IntoView {
     let ui = use_ui();
     let (t, page) = (ui.t, ui.page());
     let has_ration = page.board.settings.is_event() && page.board.settings.votes_per_person > 0;
-    let hide = (ArticleStatus::Hidden, if has_ration { t.hide_and_return_votes() } else { t.hide() });
+    let returns_votes = has_ration && page.board.stage.voting != Phase::Closed && matches!(status, Listed | Answered);
+    let hide = (ArticleStatus::Hidden, if returns_votes { t.hide_and_return_votes() } else { t.hide() });
     let offered = match status {
         Pending => vec![(Listed, t.approve()), (ArticleStatus::Hidden, t.hide())],
         Listed if page.board.settings.is_event() && !has_ration => vec![(Answered, t.mark_answered()), hide],
@@ -27,12 +28,16 @@ pub fn Moderation(id: ArticleId, status: ArticleStatus) -> impl IntoView {
         ArticleStatus::Hidden => vec![(Listed, t.show_again())],
         ArticleStatus::Deleted => Vec::new(),
     };
-    let button = |(status, label): (ArticleStatus, _)| view! { <Action name="status" value=status.as_str() label /> };
-    view! {
-        <Form name="moderate" action=Moderate::PATH class="actions small">
-            <Hidden name="article" value=id.to_string() />
-            {offered.into_iter().map(button).collect_view()}
-        </Form>
-    }
-    .erased()
+    let button =
+        move |(status, label): (ArticleStatus, _)| view! { <Action name="status" value=status.as_str() label /> };
+    let form = move || {
+        view! {
+            <Form name="moderate" action=Moderate::PATH class="actions small">
+                <Hidden name="article" value=id.to_string() />
+                {offered.into_iter().map(button).collect_view()}
+            </Form>
+        }
+        .erased()
+    };
+    if returns_votes { view! { <Guarded label=t.hide()>{form()}</Guarded> }.erased() } else { form() }
 }

@@ -188,3 +188,9 @@ pub fn ButtonForm(action: &'static str, then: String, children: Children) -> imp
         </form>
     }
 }
+
+/// Folds away what cannot be undone, so that it takes two presses.
+#[component]
+pub fn Guarded(label: &'static str, children: Children) -> impl IntoView {
+    view! { <details class="guarded"><summary>{label}</summary>{children.view()}</details> }.erased()
+}

@@ -6,4 +6,4 @@ mod form;
 #[cfg(feature = "ssr")]
 pub use fields::FileInput;
 pub use fields::{Action, Choice, Hidden, Input, Kind, Switch, TextArea, TickBox, TimeZoneField};
-pub use form::{ButtonForm, Form};
+pub use form::{ButtonForm, Form, Guarded};

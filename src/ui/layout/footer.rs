@@ -20,36 +20,45 @@ pub fn Footer() -> impl IntoView {
     let page = ui.page();
     let (is_host, is_event) = (page.board.role == Role::Owner, page.board.settings.is_event());
     let is_member = ui.viewer.is_some() && !is_event;
-    let links = [
+    let of_the_board = vec![
         (true, ui.href(Place::Packets), t.red_packets()),
         (is_event, ui.href(Place::Prizes), t.prizes()),
         (is_event && !page.board.stage.hidden, ui.href(Place::Results), t.results()),
         (!is_event, ui.href(Place::Tags), t.tags()),
-        (is_member, ui.href(Place::Saved), t.saved_articles()),
-        (is_member, ui.href(Place::Profile(ui.viewer.unwrap_or_default())), t.profile()),
-        (is_member, Route::Account.to_string(), t.account()),
-        (page.board.role.moderates(), ui.href(Place::Reports), t.reports()),
-        (!is_event, ui.href(Place::Log), t.moderation_log()),
-        (is_host, ui.href(Place::Dashboard), t.dashboard()),
         (!is_event, feed_of(&page.board.slug, None), t.feed()),
+        (!is_event, ui.href(Place::Log), t.moderation_log()),
+        (true, Route::Directory.to_string(), t.all_boards()),
+    ];
+    let for_staff = vec![
+        (page.board.role.moderates(), ui.href(Place::Reports), t.reports()),
+        (is_host, ui.href(Place::Dashboard), t.dashboard()),
         (is_host, ui.href(Place::Console), t.console()),
         (is_host, ui.href(Place::Manage), t.manage()),
         (is_host, ui.href(Place::Settings), t.settings()),
-        (true, Route::Directory.to_string(), t.all_boards()),
+    ];
+    let own = vec![
+        (is_member, ui.href(Place::Saved), t.saved_articles()),
+        (is_member, ui.href(Place::Profile(ui.viewer.unwrap_or_default())), t.profile()),
+        (is_member, Route::Account.to_string(), t.account()),
         (is_event && ui.viewer.is_none(), Route::SignIn.returning_to(&page.url), t.host_sign_in()),
     ];
     let link =
         |(is_shown, href, label): (bool, String, &'static str)| is_shown.then(|| view! { <a href=href>{label}</a> });
+    let links = |links: Vec<_>| links.into_iter().filter_map(link).collect_view();
     let sign_out =
         || view! { <Form name="sign-out" action=SignOut::PATH submit=t.sign_out() then="/" class="plain" /> };
     view! {
         <footer class="footer">
-            {links.into_iter().filter_map(link).collect_view()}
-            {ui.viewer.is_some().then(sign_out)}
-            <div lang=other.tag()>
-                <Form name="language" action=SetLanguage::PATH submit=other.own_name() class="plain">
-                    <Hidden name="language" value=other.tag() />
-                </Form>
+            <div>{links(of_the_board)}</div>
+            <div>{links(for_staff)}</div>
+            <div>
+                {links(own)}
+                {ui.viewer.is_some().then(sign_out)}
+                <div lang=other.tag()>
+                    <Form name="language" action=SetLanguage::PATH submit=other.own_name() class="plain">
+                        <Hidden name="language" value=other.tag() />
+                    </Form>
+                </div>
             </div>
         </footer>
     }

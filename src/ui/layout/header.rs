@@ -43,19 +43,20 @@ pub fn Header() -> impl IntoView {
 
 fn shortcuts() -> AnyView {
     let ui = use_ui();
-    let (t, unread) = (ui.t, ui.page().board.unread);
-    let icon = |class: &'static str, place: Place, label: &'static str, drawing: &'static str, count: u32| {
+    let (t, unread, waiting) = (ui.t, ui.page().board.unread, ui.page().board.waiting);
+    let icon = |place: Place, label: &'static str, drawing: &'static str, count: u32| {
         view! {
-            <a class=class href=ui.href(place)>
+            <a class="icon" href=ui.href(place)>
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d=drawing /></svg>
                 <span class="unseen">{label}</span>
                 <b hidden=count == 0>{count.min(99)}</b>
             </a>
         }
     };
-    let search = icon("icon search", Place::Search, t.search(), "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21", 0);
-    let inbox = ui.viewer.map(|_| icon("icon", Place::Inbox, t.inbox(), "M3 5h18v14H3zM3 7l9 6 9-6", unread));
-    (search, inbox).erased()
+    let search = icon(Place::Search, t.search(), "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21", 0);
+    let inbox = ui.viewer.map(|_| icon(Place::Inbox, t.inbox(), "M3 5h18v14H3zM3 7l9 6 9-6", unread));
+    let reports = (waiting > 0).then(|| icon(Place::Reports, t.reports(), "M5 21V4h14l-3 5 3 5H5", waiting));
+    (search, inbox, reports).erased()
 }
 
 fn wallet_link() -> AnyView {

@@ -5,7 +5,11 @@ use super::{
     upload::{PreviewCard, Upload, column_choice},
 };
 use crate::{
-    api::{guests::Release, imports::ImportRoster, moderation::SetRole},
+    api::{
+        guests::Release,
+        imports::{ClearRoster, ImportRoster},
+        moderation::SetRole,
+    },
     domain::{
         board::Role,
         office::{Listing, People, Preview},
@@ -17,7 +21,7 @@ use crate::{
         community::role_label,
         context::use_ui,
         erase::Erase,
-        forms::{Action, Choice, Form, Hidden},
+        forms::{Action, Choice, Form, Guarded, Hidden},
     },
 };
 
@@ -31,9 +35,14 @@ pub fn PeoplePage(people: People) -> impl IntoView {
     let body = match preview {
         Some(preview) => view! { <RosterPreview preview /> }.erased(),
         None if has_roster && on_roster == 0 => upload().erased(),
-        None => view! { <Search query on_roster found /> {upload()} }.erased(),
+        None => view! { <Search query on_roster found /> {upload()} {(on_roster > 0).then(clearing)} }.erased(),
     };
     view! { <HostHeading heading=t.people() /> {body} }
+}
+
+fn clearing() -> impl IntoView {
+    let t = use_ui().t;
+    view! { <div class="card extras"><Guarded label=t.start_again()><Form name="clear" action=ClearRoster::PATH submit=t.remove_the_roster() /></Guarded></div> }
 }
 
 #[component]

@@ -37,13 +37,14 @@ pub fn PreviewCard<Guess: 'static>(
     children: Children,
 ) -> impl IntoView {
     let ui = use_ui();
-    let (t, Preview { upload, sheet, grid, count, .. }) = (ui.t, preview);
+    let (t, Preview { upload, sheet, grid, count, changed, .. }) = (ui.t, preview);
     let (line, id) = (grid.heading_line.to_string(), upload.clone());
     let row = |row: Row| view! { <tr><th scope="row">{row.line}</th>{row.cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
     view! {
         <section class="card">
             <h2>{t.preview()}</h2>
             <p>{t.rows_found(count as u64)} " " {sheet.map(|sheet| t.from_sheet(&sheet))}</p>
+            <p class="error" hidden=changed.is_empty()>{t.will_be_changed(changed.len(), &changed[..changed.len().min(20)].join(", "))}</p>
             <div class="table" tabindex="0" role="group" aria-label=t.preview()>
                 <table>
                     <thead><tr><td></td>{grid.headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr></thead>

@@ -1,12 +1,12 @@
--- In: a reset link's hash. Out: its account's name. Refuses: link_spent.
+-- In: a reset link's hash. Out: { person, by }. Refuses: link_spent.
 local call = require('call')
 local keys = require('keys')
 
 return call.plain(function(link)
-  local name, reset =
-    unpack(redis.call('HMGET', keys.person(redis.call('GET', keys.reset(link)) or 0), 'name', 'reset'))
+  local person = redis.call('GET', keys.reset(link)) or '0'
+  local name, reset, by = unpack(redis.call('HMGET', keys.person(person), 'name', 'reset', 'reset_by'))
   if reset ~= link then
     return nil, 'link_spent'
   end
-  return name
+  return { person = { id = person, name = name }, by = by ~= '' and by or nil }
 end)

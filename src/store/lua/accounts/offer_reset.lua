@@ -1,5 +1,5 @@
 -- Lets a link set an account's password, once. It replaces any earlier link.
--- In: person, reset (the link's hash), seconds. Refuses: no_such_member.
+-- In: person, by (a moderator, if any), reset (the link's hash), seconds. Refuses: no_such_member.
 local call = require('call')
 local keys = require('keys')
 
@@ -8,6 +8,6 @@ return call.once(function(input)
     return nil, 'no_such_member'
   end
   redis.call('SET', keys.reset(input.reset), input.person, 'EX', input.seconds)
-  redis.call('HSET', keys.person(input.person), 'reset', input.reset)
+  redis.call('HSET', keys.person(input.person), 'reset', input.reset, 'reset_by', input.by or '')
   return true
 end)

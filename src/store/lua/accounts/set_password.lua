@@ -13,7 +13,7 @@ return call.once(function(input)
     return nil, 'link_spent'
   end
   redis.call('HSET', keys.person(person), 'password', input.password)
-  redis.call('HDEL', keys.person(person), 'reset')
+  redis.call('HDEL', keys.person(person), 'reset', 'reset_by')
   sessions.finish_all(person, function(token_hash, device)
     return not input.reset and (device.is_token or token_hash == input.current)
   end)

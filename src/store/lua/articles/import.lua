@@ -1,5 +1,5 @@
 -- Adds articles from elsewhere, with their own times and votes. Votes that have no voters here are `carried`.
--- In: rows { fingerprint, draft, author { id, name }, posted_at (or now), votes }.
+-- In: rows { fingerprint, draft, author { id, name }, source_id, posted_at (or now), votes }.
 -- Out: how many had not been imported before. Changes: articles.
 local board = require('board')
 local call = require('call')
@@ -12,6 +12,7 @@ local rankings = require('rankings')
 local function add(row, settings)
   local posted_at, author = row.posted_at or clock.seconds, row.author.id
   local id, closes_at = drafts.insert(row.draft, author, posted_at), rankings.closes_at(posted_at, settings)
+  redis.call('HSET', keys.article(id), 'imported', 1)
   redis.call('HSETNX', keys.names, author, row.author.name)
   if closes_at <= clock.seconds then
     redis.call('HSET', keys.article(id), 'closed_at', closes_at)
@@ -24,10 +25,16 @@ local function add(row, settings)
   return id
 end
 
+-- It is from the board's own export, however it has been edited or removed since.
+local function was_posted_here(row)
+  local posted_at, is_imported = unpack(redis.call('HMGET', keys.article(row.source_id or 0), 'posted_at', 'imported'))
+  return posted_at and not is_imported and tonumber(posted_at) == row.posted_at
+end
+
 return call.once(function(rows)
   local ids = {}
   for _, row in ipairs(rows) do
-    if redis.call('SADD', keys.fingerprints, row.fingerprint) == 1 then
+    if not was_posted_here(row) and redis.call('SADD', keys.fingerprints, row.fingerprint) == 1 then
       ids[#ids + 1] = add(row, board.settings())
     end
   end

@@ -13,13 +13,15 @@ return call.once(function(input)
   local id = input.article
   local posted_at, status, votes = unpack(redis.call('HMGET', keys.article(id), 'posted_at', 'status', 'votes'))
   local refused = board.refusal(board.role(input.person), 'moderators')
-    or (not posted_at or status == 'deleted') and 'not_found'
+    or (not posted_at or status == 'deleted' and input.status ~= 'hidden') and 'not_found'
   if refused then
     return nil, refused
   end
 
   local act
-  if input.status == 'hidden' then
+  if status == 'deleted' then
+    act, input.status = redis.call('HSET', keys.article(id), 'shut', 1) == 1 and 'remove', status
+  elseif input.status == 'hidden' then
     redis.call('ZADD', keys.withheld, 1, id)
     oversight.close_reports(id)
     act = status ~= 'hidden' and 'remove'

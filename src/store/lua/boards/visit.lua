@@ -1,6 +1,6 @@
 -- The board, read once for many readers.
 -- In: viewers (those readers who are signed in).
--- Out: the board as a signed-out reader sees it, and each viewer's [role, balance, votes spent, unread].
+-- Out: the board as a signed-out reader sees it, and each viewer's [role, balance, votes spent, unread, waiting].
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -28,7 +28,10 @@ return call.plain(function(viewers)
   ledger.load(viewers)
   for index, role in ipairs(standings) do
     local balance = ledger.wallet(viewers[index]).balance
-    standings[index] = { role or 'stranger', balance, tonumber(spent[index]) or 0, tonumber(unread[index]) or 0 }
+    local waiting = board.moderates(role)
+      and redis.call('ZCARD', keys.reports) + redis.call('ZCOUNT', keys.withheld, 0, 0)
+    standings[index] =
+      { role or 'stranger', balance, tonumber(spent[index]) or 0, tonumber(unread[index]) or 0, waiting or 0 }
   end
   return { visit, standings }
 end)

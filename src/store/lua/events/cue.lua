@@ -4,6 +4,7 @@
 local board = require('board')
 local call = require('call')
 local clock = require('clock')
+local drafts = require('drafts')
 local keys = require('keys')
 local requests = require('requests')
 
@@ -16,11 +17,14 @@ local function clear_timers(stage)
 end
 
 local function set_phase(stage, phase, after)
-  stage[phase .. '_at'], stage.scene = after and clock.seconds + after, 'race'
+  stage[phase .. '_at'] = after and clock.seconds + after
+  if phase == 'open' then
+    drafts.return_hidden_votes()
+  end
   -- Places that have been revealed would follow the count, and so give it away.
   stage.revealed = phase ~= 'open' and stage.revealed or nil
   if not after then
-    stage.voting = phase
+    stage.voting, stage.scene = phase, 'race'
     if phase == 'closed' then
       clear_timers(stage)
     end
@@ -58,7 +62,7 @@ local function give(input)
     if cue ~= 'resume' then
       set_phase(stage, 'closed')
     end
-    stage.hidden = stage.hidden and cue ~= 'settle'
+    stage.hidden = stage.hidden and cue == 'resume'
   elseif cue == 'cancel_timers' then
     clear_timers(stage)
   elseif cue ~= 'reveal_next' then

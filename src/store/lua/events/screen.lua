@@ -10,6 +10,8 @@ local rankings = require('rankings')
 
 -- Answered questions make way for the rest.
 local LOOKED_AT = 200
+-- Few enough that each can be read in full.
+local QUESTIONS = 5
 -- Beyond this many takers only the luckiest is named, since finding more means reading them all.
 local MOST_SORTED, LUCKIEST = 10000, 5
 
@@ -55,7 +57,9 @@ end
 return call.plain(function(places)
   local stage = board.stage()
   local screen = { joined = math.max(redis.call('HLEN', keys.roles) - 1, 0), voted = redis.call('HLEN', keys.spent) }
-  screen.standings, screen.unrevealed = standings(stage, places)
+  local settings = board.settings()
+  local has_questions = settings.posting ~= 'host' and settings.votes_per_person == 0 and not stage.revealed
+  screen.standings, screen.unrevealed = standings(stage, has_questions and QUESTIONS or places)
   screen.rain = stage.scene == 'rain' and stage.rain and rain(stage.rain) or nil
   return screen
 end)

@@ -62,10 +62,11 @@ function articles.is_public(id)
   return title and not articles.is_withheld(status)
 end
 
--- Whether `viewer` may open its page. What is left of a deleted one still holds its comments.
+-- Whether `viewer` may open its page. What is left of a deleted one still holds its comments,
+-- unless it is `shut`: it was withheld when it was deleted, or a moderator has removed it since.
 function articles.is_readable(id, viewer)
-  local author, status = unpack(redis.call('HMGET', keys.article(id), 'author', 'status'))
-  local is_open = status == 'deleted' or not articles.is_withheld(status)
+  local author, status, is_shut = unpack(redis.call('HMGET', keys.article(id), 'author', 'status', 'shut'))
+  local is_open = status == 'deleted' and not is_shut or not articles.is_withheld(status)
   return author and (is_open or author == viewer or board.moderates(board.role(viewer)))
 end
 

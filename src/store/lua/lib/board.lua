@@ -43,7 +43,7 @@ function board.run_timers()
     if at and at <= clock.seconds then
       stage[phase .. '_at'] = nil
       if at >= (latest or 0) then
-        stage.voting, latest = phase, at
+        stage.voting, stage.scene, latest = phase, 'race', at
       end
     end
   end

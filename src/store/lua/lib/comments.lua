@@ -60,11 +60,14 @@ function comments.erase(comment)
   redis.call('HSET', keys.comment(comment.id), 'content', '')
   redis.call('UNLINK', keys.comment_voters(comment.id))
   redis.call('ZREM', keys.commented(comment.author), comment.id)
-  local siblings = rankings.key('top', comments.scope(comment.article, comment.parent))
-  local is_dropped = comment.replies == 0
-    and redis.call('ZREM', siblings, rankings.member(comment.posted_at, comment.id)) == 1
-  if is_dropped and comment.parent > 0 then
+  while comment and comment.replies == 0 do
+    local siblings = rankings.key('top', comments.scope(comment.article, comment.parent))
+    if redis.call('ZREM', siblings, rankings.member(comment.posted_at, comment.id)) == 0 or comment.parent == 0 then
+      break
+    end
     redis.call('HINCRBY', keys.comment(comment.parent), 'replies', -1)
+    comment = comments.load(comment.parent)
+    comment = comment.status == 'deleted' and comment
   end
 end
 

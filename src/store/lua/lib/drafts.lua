@@ -69,18 +69,30 @@ local function return_votes(id)
     log[#log + 1] = { person, 0 - id }
   end
   redis.call('UNLINK', keys.voters(id))
-  redis.call('XADD', keys.ballots, streams.NEXT, clock.text, cmsgpack.pack(log))
+  if #log > 0 then
+    redis.call('XADD', keys.ballots, streams.NEXT, clock.text, cmsgpack.pack(log))
+  end
+  redis.call('HSET', keys.article(id), 'votes', 0)
+end
+
+local function is_rationed()
+  return board.settings().closing == 'cue' and board.settings().votes_per_person > 0
+end
+
+-- An entry that was hidden after the close has kept its votes, which a reopening must give back.
+function drafts.return_hidden_votes()
+  for _, id in ipairs(is_rationed() and redis.call('ZRANGE', keys.withheld, 1, 1, 'BYSCORE') or {}) do
+    return_votes(id)
+  end
 end
 
 -- Takes a listed article out of the rankings. It keeps its count in its own hash.
 function drafts.withhold(id, posted_at)
-  local settings, votes = board.settings(), rankings.remove(id, posted_at)
+  redis.call('HSET', keys.article(id), 'votes', rankings.remove(id, posted_at))
   board.run_timers()
-  if settings.closing == 'cue' and settings.votes_per_person > 0 and board.stage().voting ~= 'closed' then
+  if is_rationed() and (board.stage().voting ~= 'closed' or board.stage().open_at) then
     return_votes(id)
-    votes = 0
   end
-  redis.call('HSET', keys.article(id), 'votes', votes)
   board.revise()
 end
 
@@ -89,6 +101,8 @@ function drafts.erase(id)
   local author, posted_at, status = unpack(redis.call('HMGET', key, 'author', 'posted_at', 'status'))
   if not articles.is_withheld(status) then
     drafts.withhold(id, posted_at)
+  elseif status ~= 'deleted' then
+    redis.call('HSET', key, 'shut', 1)
   end
   drafts.clear(id)
   redis.call('HSET', key, 'status', 'deleted')

@@ -1,6 +1,7 @@
 -- One step of taking a deleted account off a board. Its wallet and votes stay, under no name, so the
 -- books and the counts still add up.
--- In: person, likeness, erases (its articles and comments). Out: whether there is more to do.
+-- In: departure { person, likeness, erases (its articles and comments) }, step (counted from 0).
+-- Out: whether there is more to do.
 -- Changes: articles, comments, board.
 local board = require('board')
 local call = require('call')
@@ -12,21 +13,28 @@ local rankings = require('rankings')
 local STEP = 100
 
 return call.plain(function(input)
-  local person = input.person
+  local person, likeness = input.departure.person, input.departure.likeness
   if redis.call('HEXISTS', keys.names, person) == 0 then
     return false
   end
   redis.call('HSET', keys.names, person, '[deleted]')
-  if redis.call('HGET', keys.likenesses, input.likeness) == person then
-    redis.call('HDEL', keys.likenesses, input.likeness)
+  if redis.call('HGET', keys.likenesses, likeness) == person then
+    redis.call('HDEL', keys.likenesses, likeness)
   end
-  if redis.call('HDEL', keys.roles, person) == 1 then
+  -- A ban stays, so that the account's votes can still be voided.
+  if board.role(person) ~= 'banned' and redis.call('HDEL', keys.roles, person) == 1 then
     board.revise(board.settings().visibility == 'private')
   end
   redis.call('HDEL', keys.unread, person)
   redis.call('UNLINK', keys.inbox(person), rankings.key('new', 'saved:' .. person))
-  if not input.erases then
-    return false
+  if not input.departure.erases then
+    -- The search index has their name with each article.
+    local first = input.step * STEP
+    local kept = redis.call('ZRANGE', rankings.key('new', 'author:' .. person), first, first + STEP - 1)
+    for _, member in ipairs(kept) do
+      drafts.note_edit(rankings.id(member))
+    end
+    return #kept == STEP
   end
 
   local written = rankings.page('new', nil, STEP, 'author:' .. person)

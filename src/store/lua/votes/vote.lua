@@ -1,7 +1,7 @@
 -- Casts and withdraws a batch of votes, in order. Each ranking is read and written once for all.
 -- In, as columns: articles (distinct ids); and for each ballot, people and places (of its article in
 -- `articles`; negative to withdraw).
--- With by_host, they are withdrawals that the host makes, which a pause does not stop.
+-- With by_host, they are withdrawals that a moderator makes, which a pause does not stop.
 -- Out: the change's number, and for each ballot the votes and the score afterwards (-1 if hidden). In
 -- place of the votes may stand not_member, banned, forbidden, board_finished, not_found, voting_not_open,
 -- voting_closed, already_voted, not_voted, own_article or no_votes_left. Changes: votes.
@@ -66,11 +66,22 @@ local function refusals_by_role(settings, by_host)
     }
 end
 
+-- A moderator's withdrawals also reach withheld articles, whose counts are in their own hashes.
+local function add_withheld(sheet, ids)
+  local is_withheld = {}
+  for place, id in ipairs(ids) do
+    is_withheld[place] = sheet.times[place] and not sheet.votes[place]
+    sheet.votes[place] = sheet.votes[place] or is_withheld[place] and redis.call('HGET', keys.article(id), 'votes') + 0
+  end
+  return is_withheld
+end
+
 return call.once(function(input)
   local settings, stage, ids, people, places =
     board.settings(), board.stage(), input.articles, input.people, input.places
   local roles, sheet = bulk.read('HMGET', keys.roles, people), articles.sheet(ids)
   local times, votes, refusals = sheet.times, sheet.votes, refusals_by_role(settings, input.by_host)
+  local is_withheld = input.by_host and add_withheld(sheet, ids) or {}
   board.run_timers()
   local phase = input.by_host and stage.voting ~= 'closed' and 'open' or stage.voting
 
@@ -93,7 +104,9 @@ return call.once(function(input)
       votes[place], cast = votes[place] + (withdraw and -1 or 1), cast + (withdraw and 0 or 1)
       counts[ballot] = stage.hidden and -1 or votes[place]
       scores[ballot] = stage.hidden and -1 or rankings.score(times[place], votes[place], settings)
-      if not is_changed[place] then
+      if is_withheld[place] then
+        redis.call('HSET', keys.article(ids[place]), 'votes', votes[place])
+      elseif not is_changed[place] then
         is_changed[place], changed[#changed + 1], changed_ids[#changed + 1] = true, place, ids[place]
       end
     end

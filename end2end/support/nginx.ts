@@ -1,0 +1,43 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect } from "@playwright/test";
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A real nginx with the example configuration, and a certificate of its own, in front of `origin`. */
+export async function startNginx(origin: string): Promise<{ origin: string; stop: () => Promise<void> }> {
+  const [folder, port] = [await mkdtemp(join(tmpdir(), "nginx-")), await freePort()];
+  const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=party.test -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  const example = (await readFile(resolve(import.meta.dirname, "../../deploy/nginx.conf"), "utf8"))
+    .replace("127.0.0.1:3000", new URL(origin).host)
+    .replace("listen 80", `listen unix:${folder}/plain.sock`)
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replaceAll("/etc/ssl/redboard", folder);
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
+  const whole = `daemon off; master_process off; pid ${folder}/pid; events {}
+    http { access_log off; ${scratch.join(" ")}\n${example} }`;
+  await writeFile(join(folder, "nginx.conf"), whole);
+
+  const nginx = spawn("nginx", ["-e", join(folder, "log"), "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
+  await expect(async () => {
+    const socket = connect(port, "127.0.0.1");
+    await once(socket, "connect");
+    socket.destroy();
+  }).toPass({ timeout: 20_000 });
+  const stop = async () => {
+    if (nginx.kill()) await once(nginx, "exit");
+    await rm(folder, { recursive: true });
+  };
+  return { origin: `https://party.test:${port}`, stop };
+}
