@@ -21,7 +21,10 @@ use crate::{
 #[server(endpoint = "sign_up")]
 pub async fn sign_up(name: Field, password: Field, invitation: Field) -> Result<Person, Refusal> {
     let (caller, invitation) = (Caller::current(), TokenHash::of(invitation.text().trim()));
-    let person = caller.site.sign_up(&name.required("name")?, password.required("password")?, invitation).await?;
+    let (name, password) = (name.required("name")?, password.required("password")?);
+    let turn = caller.site.door.sign_up(caller.address).await?;
+    let person = caller.site.sign_up(&name, password, invitation).await?;
+    drop(turn);
     begin_session(&caller, person).await
 }
 

@@ -30,6 +30,8 @@ pub struct Caller {
     pub token: Option<TokenHash>,
     pub language: Language,
     pub address: IpAddr,
+    /// As a trusted proxy says.
+    pub came_by_https: bool,
     /// The `Host` that they asked for.
     pub host: String,
     pub agent: Option<HeaderValue>,
@@ -64,7 +66,7 @@ impl Caller {
     pub fn link_to(&self, path: &str) -> String {
         match &self.site.options.public_url {
             Some(url) => url.origin().ascii_serialization() + path,
-            None => format!("http://{}{path}", self.host),
+            None => format!("{}://{}{path}", if self.came_by_https { "https" } else { "http" }, self.host),
         }
     }
 
@@ -79,7 +81,7 @@ impl Caller {
             .path("/")
             .http_only(true)
             .same_site(SameSite::Lax)
-            .secure(is_https)
+            .secure(is_https || self.came_by_https)
             .max_age(Duration::seconds(seconds.into()));
         *self.new_cookie.lock() = Some(cookie.to_string());
     }

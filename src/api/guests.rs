@@ -38,6 +38,7 @@ pub async fn join(
         (_, Role::Member | Role::Judge | Role::Moderator) => return Ok(visit.signed_in()?.clone()),
         (Joining::Roster, _) => {
             let [key, secret]: [Line<200>; 2] = [key.required("key")?, secret.required("secret")?];
+            caller.site.door.join(caller.address).await?;
             store.claim_row(visit.board.id, &key, &secret).await?
         }
         (Joining::Nickname, _) if nickname.is_given() || visit.person.is_none() => {
@@ -59,6 +60,7 @@ async fn by_nickname(caller: &Caller, visit: &Visit, nickname: &Field, request: 
     let (store, name) = (&caller.site.store, nickname.required::<Name>("nickname")?);
     // A repeated request is given the same guest, so its id must be as hard to guess as a token.
     let request = request.optional::<Line<200>>("request")?.filter(|id| id.len() >= 32);
+    caller.site.door.join(caller.address).await?;
     let guest = store.create_guest(visit.board.id, &name).await?;
     Ok(Person { id: store.join(visit.board.id, &guest, request.as_ref()).await?, ..guest })
 }

@@ -1,24 +1,35 @@
 //! The command line. Each subcommand has a file with its `Options` and its `run`.
 
 mod audit;
+mod backup;
 mod crowd;
 mod demo;
 mod export;
 mod import;
 mod lan;
+mod logging;
+mod restore;
 mod seed;
 mod serve;
 mod simulate;
 mod storage;
 mod user;
 
-use std::{io::IsTerminal, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
 
 /// A self-hosted live voting board with red packets.
 #[derive(Parser)]
 #[command(name = "redboard", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    logging: logging::Logging,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// Run the site
     Serve(serve::Options),
@@ -26,6 +37,10 @@ enum Command {
     Simulate(simulate::Options),
     /// Fill an empty site for a rehearsal or a load test
     Seed(seed::Options),
+    /// Copy the whole site to a file, even while it is busy
+    Backup(backup::Options),
+    /// Fill an empty store from a backup
+    Restore(restore::Options),
     /// Check the books and the vote counts; exit 1 on any difference
     Audit(audit::Options),
     /// Add articles from a CSV, xlsx or JSON file, with their times, votes and authors
@@ -38,9 +53,8 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let command = Command::parse();
-    let log = tracing_subscriber::fmt().with_target(false).with_writer(std::io::stderr);
-    log.with_ansi(std::io::stderr().is_terminal()).init();
+    let Arguments { command, logging } = Arguments::parse();
+    logging.start();
     match run(command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -56,6 +70,8 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::Serve(options) => serve::run(options).await,
         Command::Simulate(options) => simulate::run(options).await,
         Command::Seed(options) => seed::run(options).await,
+        Command::Backup(options) => backup::run(options).await,
+        Command::Restore(options) => restore::run(options).await,
         Command::Audit(options) => audit::run(options).await,
         Command::Import(options) => import::run(options).await,
         Command::Export(options) => export::run(options).await,

@@ -1,11 +1,12 @@
 //! `redboard serve`
 
 use std::{
-    net::{Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     sync::Arc,
 };
 
 use anyhow::{Context, Result};
+use ipnet::IpNet;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::{
     net::{TcpListener, TcpSocket},
@@ -17,8 +18,8 @@ use super::{lan, storage::Storage};
 use crate::{
     domain::route::Route,
     server,
-    services::{self, Site},
-    store::PrivateRedis,
+    services::{self, DailyBackups, PEOPLE_PER_ADDRESS, Site},
+    store::{Durability, PrivateRedis, Store},
 };
 
 /// A hall of phones connects in the same second.
@@ -30,6 +31,15 @@ pub(super) struct Options {
     storage: Storage,
     #[command(flatten)]
     address: Address,
+    /// Run on a Redis that could lose acknowledged writes in a crash
+    #[arg(long, env = "REDBOARD_ACCEPT_WEAK_DURABILITY", value_parser = clap::builder::FalseyValueParser::new())]
+    accept_weak_durability: bool,
+    /// How many daily backups of the private Redis to keep; 0 takes none
+    #[arg(long, env = "REDBOARD_DAILY_BACKUPS", value_name = "N", default_value_t = 7)]
+    daily_backups: usize,
+    /// Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9100
+    #[arg(long, env = "REDBOARD_METRICS_LISTEN", value_name = "ADDRESS")]
+    metrics_listen: Option<SocketAddr>,
 }
 
 #[derive(clap::Args)]
@@ -43,6 +53,18 @@ pub(super) struct Address {
     /// Let phones on this network in, and print an address and a QR code for them
     #[arg(long, env = "REDBOARD_LAN", value_parser = clap::builder::FalseyValueParser::new())]
     lan: bool,
+    /// Believe the X-Forwarded-For and X-Forwarded-Proto of these addresses or networks
+    #[arg(long, env = "REDBOARD_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// How many people may share one address; limits on signing up, signing in and streams follow from it
+    #[arg(long, env = "REDBOARD_PEOPLE_PER_ADDRESS", value_name = "N", default_value_t = PEOPLE_PER_ADDRESS)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    people_per_address: u32,
+}
+
+fn network(typed: &str) -> Result<IpNet, &'static str> {
+    let network = typed.trim().parse().or_else(|_| typed.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
 }
 
 fn site_address(typed: &str) -> Result<Url, &'static str> {
@@ -50,10 +72,37 @@ fn site_address(typed: &str) -> Result<Url, &'static str> {
     Url::parse(typed).ok().filter(is_site).ok_or("give http:// or https:// and a host, with no path")
 }
 
-pub(super) async fn run(Options { storage, address }: Options) -> Result<()> {
-    let _folder_lock = storage.folder().map(PrivateRedis::reserve).transpose()?;
-    let (listener, options) = address.bind()?;
-    storage.with_store(async |store| until_stopped(Site::start(store, options), listener).await).await
+pub(super) async fn run(options: Options) -> Result<()> {
+    let _folder_lock = options.storage.folder().map(PrivateRedis::reserve).transpose()?;
+    let (listener, site_options) = options.address.bind()?;
+    let serve = async |store| {
+        options.prepare(&store).await?;
+        let site = Site::start(store, site_options);
+        if let Some(address) = options.metrics_listen {
+            let listener = TcpListener::bind(address).await;
+            let listener = listener.with_context(|| format!("could not listen on {address} for --metrics-listen"))?;
+            println!("Metrics are at http://{}/metrics", listener.local_addr()?);
+            tokio::spawn(server::serve_metrics(site.clone(), listener));
+        }
+        until_stopped(site, listener).await
+    };
+    options.storage.with_bare_store(serve).await
+}
+
+impl Options {
+    /// Someone else's Redis is checked before anything is written to it. Our own gets daily backups.
+    async fn prepare(&self, store: &Store) -> Result<()> {
+        if self.storage.folder().is_none() {
+            let durability = if self.accept_weak_durability { Durability::MayBeWeak } else { Durability::Required };
+            store.check_fitness(durability).await?;
+        }
+        store.found_site().await?;
+        if let Some(folder) = self.storage.folder().filter(|_| self.daily_backups > 0) {
+            let backups = DailyBackups { folder: PrivateRedis::backups_in(folder), kept: self.daily_backups };
+            tokio::spawn(backups.keep(store.clone()));
+        }
+        Ok(())
+    }
 }
 
 impl Address {
@@ -76,7 +125,8 @@ impl Address {
             lan::announce(&url)?;
             public_url = Some(url);
         }
-        Ok((listener, services::Options { public_url, demo: false }))
+        let (trusted_proxies, people_per_address) = (self.trusted_proxy.clone(), self.people_per_address);
+        Ok((listener, services::Options { public_url, trusted_proxies, people_per_address, demo: false }))
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::store::{PrivateRedis, Store};
+use crate::store::{KeyPrefix, PrivateRedis, Store, StoreOptions};
 
 #[derive(clap::Args)]
 pub(super) struct Storage {
@@ -14,6 +14,12 @@ pub(super) struct Storage {
     /// Use this Redis in place of a private one
     #[arg(long, env = "REDBOARD_REDIS_URL", value_name = "URL", hide_env_values = true, conflicts_with = "data_dir")]
     redis_url: Option<String>,
+    /// What every key starts with, so that sites can share a Redis
+    #[arg(long, env = "REDBOARD_KEY_PREFIX", value_name = "PREFIX", default_value_t)]
+    key_prefix: KeyPrefix,
+    /// Replicas that must have a write before it is acknowledged [default: 1 where there is one]
+    #[arg(long, env = "REDBOARD_REDIS_REPLICAS", value_name = "N", requires = "redis_url")]
+    redis_replicas: Option<u32>,
 }
 
 impl Storage {
@@ -35,21 +41,36 @@ impl Storage {
     }
 
     pub async fn with_store(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+        self.with_bare_store(async |store| with_site(store, work).await).await
+    }
+
+    /// Without founding a site in it.
+    pub async fn with_bare_store(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+        let options = StoreOptions { prefix: self.key_prefix.clone(), replicas: self.redis_replicas };
         match &self.redis_url {
-            Some(url) => work(Store::open(url.as_str()).await?).await,
-            None => with_private_store(&self.data_dir, work).await,
+            Some(url) => work(Store::connect(url.as_str(), options).await?).await,
+            None => with_private_store(&self.data_dir, options, work).await,
         }
     }
 }
 
-pub(super) async fn with_throwaway_store(work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
-    let folder = tempfile::Builder::new().prefix("redboard-").tempdir().context("could not make a temporary folder")?;
-    with_private_store(folder.path(), work).await
+async fn with_site(store: Store, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+    store.found_site().await?;
+    work(store).await
 }
 
-async fn with_private_store(folder: &Path, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+pub(super) async fn with_throwaway_store(work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+    let folder = tempfile::Builder::new().prefix("redboard-").tempdir().context("could not make a temporary folder")?;
+    with_private_store(folder.path(), StoreOptions::default(), async |store| with_site(store, work).await).await
+}
+
+async fn with_private_store(
+    folder: &Path,
+    options: StoreOptions,
+    work: impl AsyncFnOnce(Store) -> Result<()>,
+) -> Result<()> {
     let redis = PrivateRedis::start(folder).await?;
-    let result = async { work(Store::open(redis.address()).await?).await }.await;
+    let result = async { work(redis.connect(options).await?).await }.await;
     redis.stop().await;
     result
 }

@@ -66,6 +66,7 @@ pub enum Code {
     RosterInUse,
     RequestConflict,
     TooLarge,
+    TooSlow,
     Invalid,
     RateLimited,
     Unavailable,
@@ -91,6 +92,7 @@ impl Code {
             TooLarge | FileTooLarge => 413,
             Invalid | BadOpeningTime => 422,
             RateLimited | ClaimLocked => 429,
+            TooSlow => 408,
             Unavailable => 503,
         }
     }

@@ -170,6 +170,7 @@ fn reason(code: Code, t: Language) -> String {
         Code::RequestConflict => t.request_conflict(),
         Code::TooLarge => t.too_large(),
         Code::Invalid => t.not_a_form(),
+        Code::TooSlow => t.too_slow(),
         Code::RateLimited => t.rate_limited(),
         Code::Unavailable => t.unavailable(),
     }

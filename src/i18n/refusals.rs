@@ -49,6 +49,7 @@ messages! {
         "这个表单已用其他内容提交过。再次提交将作为新的一条。";
     too_large => "A request can be at most 1 MiB.", "请求最大为 1 MiB。";
     not_a_form => "The request must be form-encoded UTF-8, with each field once.", "请求必须是 UTF-8 表单编码，且每个字段只出现一次。";
+    too_slow => "The request took too long to arrive. Check your connection and try again.", "请求发送超时，请检查网络后重试。";
     rate_limited => "That is too fast. Wait a moment and try again.", "操作太快了，请稍后再试。";
     unavailable => "The site is busy or restarting. Try again in a moment.", "网站繁忙或正在重启，请稍后再试。";
 

@@ -7,7 +7,7 @@ use axum::{
     Json,
     body::{Body, Bytes, HttpBody, to_bytes},
     extract::Request,
-    http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header, request::Parts},
+    http::{HeaderMap, Method, StatusCode, Uri, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
 use leptos::server_fn::axum::get_server_fn_service;
@@ -16,6 +16,7 @@ use percent_encoding::percent_decode;
 use super::{
     App,
     identify::{identify, text},
+    intake::cut_off,
     pages,
     payload::{JSON, Payload},
 };
@@ -71,7 +72,7 @@ async fn read_body(body: Body) -> Result<Bytes, Problem> {
     if body.size_hint().lower() > LARGEST_BODY as u64 {
         return Err(Code::TooLarge.into());
     }
-    let body = to_bytes(body, LARGEST_BODY).await.map_err(|_| Code::TooLarge)?;
+    let body = to_bytes(body, LARGEST_BODY).await.map_err(|error| cut_off(&error).unwrap_or(Code::TooLarge.into()))?;
     // Leptos would store text in another encoding with its characters replaced.
     percent_decode(&body).decode_utf8().map_err(|_| Code::Invalid)?;
     Ok(body)
@@ -98,11 +99,7 @@ pub(super) fn status_of(refusal: &Refusal) -> StatusCode {
 }
 
 pub(super) fn refusal_response(refusal: &Refusal) -> Response {
-    let mut response = (status_of(refusal), Json(refusal)).into_response();
-    if matches!(refusal.code, Code::RateLimited | Code::Unavailable) {
-        response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
-    }
-    response
+    (status_of(refusal), Json(refusal)).into_response()
 }
 
 /// A form says which page it is on (`from`), where it leads (`then`), and, if it has fields to show

@@ -1,25 +1,38 @@
 //! Accepts connections and speaks HTTP/1.1 on each.
 
-use std::{convert::Infallible, net::SocketAddr, pin::pin, time::Duration};
+use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
-use axum::{
-    body::Body,
-    extract::{ConnectInfo, Request},
-    response::Response,
-    serve::Listener,
-};
+use axum::{extract::Request, response::Response, serve::Listener};
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     server::graceful::GracefulShutdown,
 };
-use tokio::net::TcpListener;
-use tower::{Service, ServiceExt};
+use rustix::process::{Resource, getrlimit};
+use tokio::{
+    io::{AsyncWriteExt, copy, sink},
+    net::{TcpListener, TcpStream},
+    sync::Semaphore,
+};
+use tower::Service;
+
+use super::{
+    reception::{Counted, Reception},
+    socket::{Progress, Socket},
+};
 
 /// A connection that has not sent a whole request head for this long is closed.
 const IDLE: Duration = Duration::from_secs(75);
 /// For the requests that are in flight when the server is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
+/// Also the largest head.
+const BUFFER: usize = 64 << 10;
+const MOST_CONNECTIONS: u64 = 65_536;
+/// Of the limit on open files, for reaching Redis and for turning visitors away.
+const SPARE_FILES: u64 = 128;
+const TURNED_AWAY_AT_ONCE: usize = 32;
+const FULL: &str =
+    "HTTP/1.1 503 Service Unavailable\r\nretry-after: 2\r\nconnection: close\r\ncontent-length: 0\r\n\r\n";
 
 pub(super) trait Routes:
     Service<Request, Response = Response, Error = Infallible, Future: Send> + Clone + Send + 'static
@@ -28,24 +41,54 @@ pub(super) trait Routes:
 
 impl<T: Service<Request, Response = Response, Error = Infallible, Future: Send> + Clone + Send + 'static> Routes for T {}
 
-/// Does what `axum::serve` does, with the timeouts that it lacks.
-pub(super) async fn serve(mut listener: TcpListener, routes: impl Routes, stop: impl Future<Output = ()>) {
+/// Does what `axum::serve` does, with the timeouts and bounds that it lacks.
+pub(super) async fn serve(
+    mut listener: TcpListener,
+    reception: Reception,
+    routes: impl Routes,
+    stop: impl Future<Output = ()>,
+) {
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(IDLE);
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(BUFFER);
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    let most = files.saturating_sub(SPARE_FILES).clamp(1, MOST_CONNECTIONS) as i64;
+    let (reception, turning_away) = (Arc::new(reception), Arc::new(Semaphore::new(TURNED_AWAY_AT_ONCE)));
     let (connections, mut stop) = (GracefulShutdown::new(), pin!(stop));
     loop {
-        let (socket, peer) = tokio::select! {
+        let (stream, peer) = tokio::select! {
             accepted = Listener::accept(&mut listener) => accepted,
             () = &mut stop => break,
         };
-        let _ = socket.set_nodelay(true);
-        let routes = routes.clone();
-        let answer = service_fn(move |mut request: hyper::Request<_>| {
-            request.extensions_mut().insert(ConnectInfo::<SocketAddr>(peer));
-            routes.clone().oneshot(request.map(Body::new))
+        let Some(counted) = Counted::unless_at(most, &reception.site.metrics.connections) else {
+            reception.site.metrics.shed.inc();
+            let turn = turning_away.clone().acquire_owned().await;
+            tokio::spawn(async move { (turn_away(stream).await, turn) });
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let (reception, routes, progress) = (reception.clone(), routes.clone(), Arc::<Progress>::default());
+        let socket = TokioIo::new(Socket::new(stream, progress.clone()));
+        let answer = service_fn(move |request| {
+            progress.begin_request();
+            let (reception, routes, progress) = (reception.clone(), routes.clone(), progress.clone());
+            async move {
+                let response = reception.answer(request, peer.ip(), routes).await;
+                progress.end_request();
+                Ok::<_, Infallible>(response)
+            }
         });
-        tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(socket), answer)));
+        let connection = connections.watch(http.serve_connection(socket, answer));
+        tokio::spawn(futures::FutureExt::map(connection, |_| drop(counted)));
     }
     drop(listener);
     let _ = tokio::time::timeout(GRACE, connections.shutdown()).await;
+}
+
+/// Closing with the request unread would reset the connection, and the answer could be lost.
+async fn turn_away(mut stream: TcpStream) {
+    let answer = async {
+        stream.write_all(FULL.as_bytes()).await?;
+        copy(&mut stream, &mut sink()).await
+    };
+    let _ = tokio::time::timeout(Duration::from_millis(250), answer).await;
 }

@@ -1,16 +1,11 @@
 //! Reads who is asking from a request's headers.
 
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    sync::Arc,
-};
+use std::sync::Arc;
 
-use axum::{
-    extract::ConnectInfo,
-    http::{HeaderMap, HeaderName, header, request::Parts},
-};
+use axum::http::{HeaderMap, HeaderName, header, request::Parts};
 use cookie::Cookie;
 
+use super::proxies::Origin;
 use crate::{
     api::caller::{Caller, LANGUAGE_COOKIE, SESSION_COOKIE},
     i18n::Language,
@@ -35,12 +30,13 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
     let bearer = text(&request.headers, header::AUTHORIZATION)
         .split_once(' ')
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
+    let origin = request.extensions.get::<Origin>().expect("reception has seen each request");
     Arc::new(Caller {
         site: site.clone(),
         token: bearer.map(|(_, token)| TokenHash::of(token.trim())).or(token),
         language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
-        address: peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
+        address: origin.address,
+        came_by_https: origin.is_https,
         host: text(&request.headers, header::HOST).to_owned(),
         agent: request.headers.get(header::USER_AGENT).cloned(),
         new_cookie: Default::default(),

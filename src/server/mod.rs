@@ -7,11 +7,16 @@ mod document;
 mod downloads;
 mod feeds;
 mod identify;
+mod intake;
+mod metrics;
 mod page_cache;
 mod pages;
 mod payload;
+mod proxies;
 mod qr;
+mod reception;
 mod security;
+mod socket;
 mod streams;
 mod uploads;
 
@@ -27,7 +32,8 @@ use futures::FutureExt;
 use tokio::net::TcpListener;
 use tower::{ServiceExt, service_fn};
 
-use self::page_cache::PageCache;
+pub use self::metrics::serve_metrics;
+use self::{page_cache::PageCache, reception::Reception};
 use crate::{api::openapi, domain::board::MAIN, services::Site};
 
 /// What every handler can reach.
@@ -71,8 +77,8 @@ pub async fn serve(
         stop.await;
         site.boards.close_streams();
     };
-    connections::serve(listener, security::protect(dispatch, &site.options)?, stop).await;
-    site.boards.save_views().await;
+    connections::serve(listener, Reception::new(site.clone()), security::protect(dispatch, &site.options)?, stop).await;
+    tokio::join!(site.boards.save_views(), site.seats.report_departures());
     Ok(())
 }
 

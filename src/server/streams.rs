@@ -11,15 +11,19 @@ use axum::{
 use futures::StreamExt;
 
 use super::{App, calls::refusal_response, identify::identify};
-use crate::api::Field;
+use crate::{api::Field, domain::problem::Problem};
 
 pub(super) const PATH: &str = "/api/live";
 
 pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let slug = Field::in_query(head.uri.query().unwrap_or_default(), "board");
-    let visit = match caller.visiting(&slug).await {
-        Ok(visit) => visit,
+    let seated = async {
+        let visit = caller.visiting(&slug).await?;
+        Ok::<_, Problem>((app.site.seats.take(visit.viewer(), caller.address).await?, visit))
+    };
+    let (seat, visit) = match seated.await {
+        Ok(seated) => seated,
         Err(problem) => return refusal_response(&problem.worded(caller.language)),
     };
     let headers = [
@@ -28,5 +32,9 @@ pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
         // Or nginx would hold events back until its buffer is full.
         (header::HeaderName::from_static("x-accel-buffering"), "no"),
     ];
-    (headers, Body::from_stream(visit.handle.live.watch(visit.board.access).map(Ok::<_, Infallible>))).into_response()
+    let events = visit.handle.live.watch(visit.board.access).map(move |event| {
+        let _held = &seat;
+        Ok::<_, Infallible>(event)
+    });
+    (headers, Body::from_stream(events)).into_response()
 }

@@ -9,7 +9,7 @@ use axum::{
     response::Response,
 };
 
-use super::{App, calls::answer, identify::identify};
+use super::{App, calls::answer, identify::identify, intake::cut_off};
 use crate::{
     api::{Field, Reply, caller::Caller, imports},
     domain::{
@@ -38,7 +38,7 @@ async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply
     let mut form = Multipart::from_request(request, &()).await.map_err(|_| Problem::from(Code::Invalid))?;
     let file = read_fields(&mut form, typed).await.map_err(|error| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::from(Code::FileTooLarge),
-        _ => Code::Invalid.into(),
+        _ => cut_off(&error).unwrap_or(Code::Invalid.into()),
     })?;
     let (field, bytes) = match (file.len(), Field::in_query(typed, "pasted")) {
         (0, pasted) if pasted.is_given() => ("pasted", Bytes::from(pasted.text().to_owned())),

@@ -7,7 +7,7 @@ use crate::{
     domain::{
         board::{MAIN, Role},
         ids::PersonId,
-        name::{Name, Password, likeness},
+        name::{Name, Password},
         page::Person,
         problem::{Code, Problem, unless},
         stage::Status,
@@ -33,7 +33,7 @@ impl Site {
     }
 
     pub async fn authenticate(&self, name: &Name, password: Password, address: IpAddr) -> Result<Person> {
-        self.limits.sign_ins.spend(&(address, likeness(name)))?;
+        let _turn = self.door.sign_in(address, name).await?;
         // Names are public, so it gives nothing away that an unknown one is refused sooner.
         let account = self.store.find_account(name).await.map_err(|problem| match problem {
             Problem::Refused(Code::NoSuchMember) => Code::WrongCredentials.into(),

@@ -1,6 +1,6 @@
-//! How fast one caller may act. Each instance counts for itself.
+//! How fast one person may vote and grab. Each instance counts for itself, which costs Redis nothing.
 
-use std::{hash::Hash, net::IpAddr, num::NonZeroU32, time::Duration};
+use std::{hash::Hash, num::NonZeroU32, time::Duration};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
@@ -12,17 +12,11 @@ use crate::{
 pub struct Limits {
     pub votes: Limit<PersonId>,
     pub grabs: Limit<PersonId>,
-    /// By address as well as by name, so that a stranger cannot lock an account's holder out.
-    pub sign_ins: Limit<(IpAddr, String)>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self {
-            votes: Limit::new(60, Duration::from_millis(500)),
-            grabs: Limit::new(60, Duration::from_millis(500)),
-            sign_ins: Limit::new(20, Duration::from_secs(5)),
-        }
+        Self { votes: Limit::new(60, Duration::from_millis(500)), grabs: Limit::new(60, Duration::from_millis(500)) }
     }
 }
 
@@ -30,7 +24,6 @@ impl Limits {
     pub(super) fn forget_idle_callers(&self) {
         self.votes.0.retain_recent();
         self.grabs.0.retain_recent();
-        self.sign_ins.0.retain_recent();
     }
 }
 

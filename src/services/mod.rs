@@ -1,34 +1,54 @@
 //! What one running instance keeps. All of it is a cache or a queue, so any number may run at once.
 
 mod accounts;
+mod backups;
 mod batch;
 mod boards;
+mod door;
 mod limits;
 mod live;
+mod metrics;
+mod network;
 mod passwords;
 pub mod personal_data;
 mod search;
+mod seats;
 mod sessions;
 pub mod settlement;
 mod upkeep;
 
 use std::sync::Arc;
 
+pub use backups::DailyBackups;
 pub use boards::{BoardHandle, Boards};
 pub use sessions::Sessions;
+use tokio::sync::Semaphore;
 
-use self::{limits::Limits, passwords::Passwords};
+use self::{door::Door, limits::Limits, metrics::Metrics, passwords::Passwords, seats::Seats};
 use crate::{
     domain::problem::Code,
     store::{Result, Store},
 };
 
-#[derive(Clone, Default)]
+/// A large hall behind one router, with room to spare.
+pub const PEOPLE_PER_ADDRESS: u32 = 5000;
+/// Each of those who wait may hold a file of 20 MiB.
+const HEAVY_WORK_WAITING: usize = 16;
+
+#[derive(Clone)]
 pub struct Options {
     /// The address at which visitors reach the site, if a proxy stands in front of it.
     pub public_url: Option<url::Url>,
     /// The site says that it is a throw-away one.
     pub demo: bool,
+    pub trusted_proxies: Vec<ipnet::IpNet>,
+    pub people_per_address: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { public_url: None, demo: false, trusted_proxies: Vec::new(), people_per_address: PEOPLE_PER_ADDRESS }
+    }
 }
 
 pub struct Site {
@@ -37,20 +57,28 @@ pub struct Site {
     pub boards: Boards,
     pub sessions: Arc<Sessions>,
     pub limits: Limits,
+    pub door: Door,
+    pub seats: Seats,
+    pub metrics: Metrics,
     passwords: Passwords,
     /// Reading a file or writing a workbook takes a core and much memory, so one is done at a time.
-    heavy_work: tokio::sync::Semaphore,
+    heavy_work: Arc<Semaphore>,
+    heavy_work_queue: Semaphore,
 }
 
 impl Site {
     pub fn start(store: Store, options: Options) -> Arc<Self> {
         let site = Arc::new(Self {
+            door: Door::start(&store, options.people_per_address),
+            seats: Seats::start(&store, options.people_per_address),
+            metrics: Metrics::new(&store),
             options,
             boards: Boards::new(store.clone()),
             sessions: Sessions::start(store.clone()),
             limits: Limits::default(),
             passwords: Passwords::start(),
-            heavy_work: tokio::sync::Semaphore::new(1),
+            heavy_work: Arc::new(Semaphore::new(1)),
+            heavy_work_queue: Semaphore::new(HEAVY_WORK_WAITING),
             store,
         });
         upkeep::start(&site);
@@ -58,7 +86,9 @@ impl Site {
     }
 
     pub async fn in_the_background<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let _turn = self.heavy_work.acquire().await;
-        Ok(tokio::task::spawn_blocking(work).await.map_err(|_| Code::Unavailable)?)
+        let _place = self.heavy_work_queue.try_acquire().map_err(|_| Code::Unavailable)?;
+        // The work keeps the turn, since it goes on when its visitor leaves.
+        let turn = self.heavy_work.clone().acquire_owned().await;
+        Ok(tokio::task::spawn_blocking(|| (work(), drop(turn)).0).await.map_err(|_| Code::Unavailable)?)
     }
 }

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use super::Site;
+use super::{Site, seats::RECOUNT_EVERY};
 use crate::store::Result;
 
 const TWICE_A_SECOND: Duration = Duration::from_millis(500);
@@ -14,6 +14,8 @@ pub(super) fn start(site: &Arc<Site>) {
     let site = Arc::downgrade(site);
     tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, sweep_boards));
     tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, async |site| site.boards.save_views().await));
+    tokio::spawn(repeat(site.clone(), TWICE_A_SECOND, async |site| site.seats.report_departures().await));
+    tokio::spawn(repeat(site.clone(), RECOUNT_EVERY, async |site| site.seats.recount().await));
     tokio::spawn(repeat(site.clone(), Duration::from_secs(5), async |site| site.store.finish_burials().await));
     tokio::spawn(repeat(site.clone(), Duration::from_secs(5), async |site| site.store.finish_departures().await));
     tokio::spawn(repeat(site, Duration::from_secs(60), async |site| site.limits.forget_idle_callers()));

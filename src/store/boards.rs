@@ -36,7 +36,7 @@ impl Store {
 
     /// Does all that time has made due, in steps that are short enough for votes to pass between.
     pub async fn sweep(&self, board: BoardId) -> Result<()> {
-        while self.call(writing!("boards/sweep.lua"), board, ()).await? {}
+        while self.call_unconfirmed(writing!("boards/sweep.lua"), board, ()).await? {}
         Ok(())
     }
 }

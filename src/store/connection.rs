@@ -1,38 +1,62 @@
-//! Runs scripts on Redis, and sends them again when the connection fails.
+//! Runs scripts on the site's keys or a board's.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use anyhow::Context;
 use parking_lot::Mutex;
-use redis::{
-    Client, IntoConnectionInfo, RedisError, Script, ScriptInvocation,
-    aio::{ConnectionManager, ConnectionManagerConfig},
-    io::tcp::TcpSettings,
-};
+use redis::IntoConnectionInfo;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Result;
+use super::{
+    Result,
+    script::Script,
+    transport::{Call, Counts, Durability, Transport},
+};
 use crate::domain::{
     ids::{ArticleId, BoardId},
     problem::{Code, Problem},
 };
 
-const KEY_PREFIX: &str = "redboard:";
-const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
-/// Long enough for Redis to restart, and short enough for a person to wait.
-const RETRY_FOR: Duration = Duration::from_secs(1);
-const RETRY_PAUSE: Duration = Duration::from_millis(25);
-
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
 
 struct Shared {
-    client: Client,
-    redis: ConnectionManager,
+    transport: Transport,
+    prefix: KeyPrefix,
     idle_lanes: Mutex<Vec<Lane>>,
+}
+
+#[derive(Clone, Default)]
+pub struct StoreOptions {
+    pub prefix: KeyPrefix,
+    /// How many must have a write before it is acknowledged. `None` is one, wherever there is one.
+    pub replicas: Option<u32>,
+}
+
+/// What every key starts with. It has nothing that a hash tag or a key pattern would read.
+#[derive(Clone)]
+pub struct KeyPrefix(String);
+
+impl Default for KeyPrefix {
+    fn default() -> Self {
+        Self("redboard:".into())
+    }
+}
+
+impl FromStr for KeyPrefix {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> std::result::Result<Self, Self::Err> {
+        let is_plain = typed.bytes().all(|byte| byte.is_ascii_alphanumeric() || b":._-".contains(&byte));
+        let is_valid = is_plain && (1..=64).contains(&typed.len());
+        is_valid.then(|| Self(typed.into())).ok_or("use 1 to 64 Latin letters, digits and any of : . _ -")
+    }
+}
+
+impl fmt::Display for KeyPrefix {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
 }
 
 /// A numbered series of state changes, one at a time: see `call.once` in `lua/lib/call.lua`.
@@ -42,7 +66,7 @@ struct Lane {
 }
 
 /// Whose keys a script works on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Root {
     Site,
     Board(BoardId),
@@ -92,20 +116,31 @@ impl<T> Item<T> {
 impl Store {
     /// Connects, and founds the site if the store is empty.
     pub async fn open(address: impl IntoConnectionInfo) -> anyhow::Result<Self> {
-        let address = address.into_connection_info().context("the Redis URL is not valid")?;
-        let place = address.addr().to_string();
-        let client = Client::open(address.set_tcp_settings(TcpSettings::default().set_nodelay(true)))?;
-        let config = ConnectionManagerConfig::new().set_number_of_retries(0).set_response_timeout(Some(REPLY_TIMEOUT));
-        let redis = ConnectionManager::new_with_config(client.clone(), config)
-            .await
-            .with_context(|| format!("could not connect to Redis at {place}"))?;
-        let store = Self(Arc::new(Shared { client, redis, idle_lanes: Mutex::default() }));
+        let store = Self::connect(address, StoreOptions::default()).await?;
         store.found_site().await?;
         Ok(store)
     }
 
-    pub(super) fn client(&self) -> &Client {
-        &self.0.client
+    /// Writes nothing. The address may be that of any node of a cluster.
+    pub async fn connect(address: impl IntoConnectionInfo, options: StoreOptions) -> anyhow::Result<Self> {
+        let address = address.into_connection_info().context("the Redis URL is not valid")?;
+        let place = address.addr().to_string();
+        let transport = Transport::connect(address, options.replicas).await;
+        let transport = transport.with_context(|| format!("could not connect to Redis at {place}"))?;
+        Ok(Self(Arc::new(Shared { transport, prefix: options.prefix, idle_lanes: Mutex::default() })))
+    }
+
+    /// Fails, naming the setting to change, if Redis could lose what it has acknowledged.
+    pub async fn check_fitness(&self, durability: Durability) -> anyhow::Result<()> {
+        self.0.transport.check_fitness(durability, &(self.key_of(Root::Site) + ":mark")).await
+    }
+
+    pub fn counts(&self) -> &Counts {
+        &self.0.transport.counts
+    }
+
+    pub(super) fn transport(&self) -> &Transport {
+        &self.0.transport
     }
 
     /// Runs a script that ends in `call.plain`.
@@ -115,7 +150,17 @@ impl Store {
         root: impl Into<Root>,
         input: impl Serialize,
     ) -> Result<T> {
-        self.send(prepare(script, root.into(), input)).await
+        self.send(script, root.into(), &[&packed(input)], script.writes).await
+    }
+
+    /// The same without waiting for replicas, for a write that would be made again or not be missed.
+    pub(super) async fn call_unconfirmed<T: DeserializeOwned>(
+        &self,
+        script: &Script,
+        root: impl Into<Root>,
+        input: impl Serialize,
+    ) -> Result<T> {
+        self.send(script, root.into(), &[&packed(input)], false).await
     }
 
     /// Runs a script that ends in `call.once`.
@@ -128,40 +173,35 @@ impl Store {
         let idle = self.0.idle_lanes.lock().pop();
         let mut lane = idle.unwrap_or_else(|| Lane { id: rand::random(), calls: 0 });
         lane.calls += 1;
-        let mut invocation = prepare(script, root.into(), input);
-        invocation.arg(lane.id).arg(lane.calls);
-        let result = self.send(invocation).await;
+        let (input, id, number) = (packed(input), lane.id.to_string(), lane.calls.to_string());
+        let result = self.send(script, root.into(), &[&input, id.as_bytes(), number.as_bytes()], true).await;
         self.0.idle_lanes.lock().push(lane);
         result
     }
 
-    async fn send<T: DeserializeOwned>(&self, invocation: ScriptInvocation<'_>) -> Result<T> {
-        let mut redis = self.0.redis.clone();
-        let started = Instant::now();
-        let reply: Vec<u8> = loop {
-            match invocation.invoke_async(&mut redis).await {
-                Ok(reply) => break reply,
-                Err(error) if is_passing(&error) && started.elapsed() < RETRY_FOR => {
-                    tokio::time::sleep(RETRY_PAUSE).await;
-                }
-                Err(error) => return Err(unavailable(error)),
-            }
-        };
-        rmp_serde::from_slice::<Outcome<T>>(&reply).map_err(unavailable)?.into_result()
+    pub(super) async fn send<T: DeserializeOwned>(
+        &self,
+        script: &Script,
+        root: Root,
+        arguments: &[&[u8]],
+        needs_replicas: bool,
+    ) -> Result<T> {
+        let root = &self.key_of(root);
+        // Boxed, or each caller's future would be as large as all that sending can involve.
+        let reply = Box::pin(self.0.transport.send(Call { script, root, arguments, needs_replicas })).await;
+        rmp_serde::from_slice::<Outcome<T>>(&reply.map_err(unavailable)?).map_err(unavailable)?.into_result()
+    }
+
+    fn key_of(&self, root: Root) -> String {
+        match root {
+            Root::Site => format!("{}{{site}}", self.0.prefix),
+            Root::Board(board) => format!("{}{{b{board}}}", self.0.prefix),
+        }
     }
 }
 
-fn prepare(script: &Script, root: Root, input: impl Serialize) -> ScriptInvocation<'_> {
-    let mut invocation = script.key(match root {
-        Root::Site => format!("{KEY_PREFIX}{{site}}"),
-        Root::Board(board) => format!("{KEY_PREFIX}{{b{board}}}"),
-    });
-    invocation.arg(rmp_serde::to_vec_named(&input).expect("a script's input is plain data"));
-    invocation
-}
-
-fn is_passing(error: &RedisError) -> bool {
-    error.is_io_error() || matches!(error.code(), Some("LOADING" | "NOSCRIPT"))
+pub(super) fn packed(input: impl Serialize) -> Vec<u8> {
+    rmp_serde::to_vec_named(&input).expect("a script's input is plain data")
 }
 
 /// The cause is for the log, never for the caller.

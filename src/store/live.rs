@@ -2,22 +2,24 @@
 
 use std::time::Duration;
 
-use redis::{AsyncConnectionConfig, aio::MultiplexedConnection};
 use serde::Deserialize;
 
-use super::{Result, Store, connection::unavailable, input::input, script::reading};
+use super::{Result, Store, input::input, script::reading, transport::Connection};
 use crate::domain::{
     frame::Frame,
     ids::{ArticleId, BoardId},
     ranking::PAGE_SIZE,
 };
 
+/// Between frames, while the stream cannot be waited on.
+const POLL: Duration = Duration::from_millis(200);
+
 pub struct Follower {
     store: Store,
     board: BoardId,
     last: Option<Position>,
     /// A blocking read holds up its connection, so it has one of its own.
-    waiting_room: Option<MultiplexedConnection>,
+    waiting_room: Option<Connection>,
 }
 
 struct Position {
@@ -43,7 +45,10 @@ impl Follower {
     /// What has changed since the last frame, as soon as anything has, or after `patience` an empty
     /// frame. The first frame comes at once, and only says where the board stands.
     pub async fn next_frame(&mut self, patience: Duration) -> Result<Frame> {
-        self.wait_for_change(patience).await.map_err(unavailable)?;
+        // The board may only be moving to another node. Reading the frame tells whether Redis is away.
+        if self.wait_for_change(patience).await.is_err() {
+            tokio::time::sleep(POLL).await;
+        }
         let (after, leaders) = self.last.as_ref().map(|last| (last.change, &last.leaders)).unzip();
         let position = input! { board: self.board, after, leaders, page_size: PAGE_SIZE };
         let Reply { frame, leaders, stream } =
@@ -54,16 +59,17 @@ impl Follower {
 
     async fn wait_for_change(&mut self, patience: Duration) -> redis::RedisResult<()> {
         let Some(last) = &self.last else { return Ok(()) };
-        let mut connection = if let Some(connection) = self.waiting_room.take() {
-            connection
-        } else {
-            let config = AsyncConnectionConfig::new().set_response_timeout(Some(2 * patience));
-            self.store.client().get_multiplexed_async_connection_with_config(&config).await?
-        };
+        let transport = self.store.transport();
+        let mut connection = self.waiting_room.take().map_or_else(|| transport.connection_of_its_own(patience), Ok)?;
         let mut read = redis::cmd("XREAD");
         read.arg(&["COUNT", "1", "BLOCK"]).arg(patience.as_millis());
         read.arg("STREAMS").arg(&last.stream).arg(format!("0-{}", last.change));
-        read.exec_async(&mut connection).await?;
+        tokio::select! {
+            read = tokio::time::timeout(2 * patience, read.exec_async(&mut connection)) => {
+                read.map_err(std::io::Error::from)??;
+            }
+            () = transport.until_an_outage() => return Ok(()),
+        }
         self.waiting_room = Some(connection);
         Ok(())
     }

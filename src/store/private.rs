@@ -6,10 +6,10 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{PipeWriter, Write},
-    os::unix::fs::DirBuilderExt,
+    os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt},
     path::{Path, PathBuf},
     process::Stdio,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -22,19 +22,28 @@ use tokio::{
     time::sleep,
 };
 
+use super::{Store, StoreOptions, transport::check_version};
+
 const SOCKET: &str = "redis.sock";
 /// Redis listens here until it is fit to be written to.
 const EARLY_SOCKET: &str = "early.sock";
 const LOG: &str = "redis.log";
+const DATA: &str = "appendonlydir";
+const BACKUPS: &str = "backups";
+const REDIS_LOCK: &str = "redis.lock";
+const SERVER_LOCK: &str = "server.lock";
 /// Unix sockets' paths end at 104 bytes on macOS and 108 on Linux.
 const LONGEST_FOLDER_PATH: usize = 90;
 const POLL: Duration = Duration::from_millis(10);
 const TAKEOVER_POLL: Duration = Duration::from_millis(200);
+/// Between starts that fail, as they do while the disk is full. Each reads all of the data.
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+const LONGEST_LOAD: Duration = Duration::from_secs(120);
 
 /// Becomes Redis, after leaving behind a watcher of the pipe that it was given as standard output.
 /// If the pipe closes without a line, Redboard has died, however abruptly, and Redis is stopped.
 /// Standard input is the lock, which Redis therefore holds for exactly as long as it lives.
-const LAUNCHER: &str = r#"exec 3<&1 1>&2; (read -r _ <&3 || kill $$) </dev/null & exec "$@" 3<&-"#;
+const LAUNCHER: &str = r#"umask 077; exec 3<&1 1>&2; (read -r _ <&3 || kill $$) </dev/null & exec "$@" 3<&-"#;
 
 const SETTINGS: [(&str, &str); 7] = [
     ("--port", "0"),
@@ -72,17 +81,34 @@ impl PrivateRedis {
     /// Takes the folder for one server. It is held until the file is dropped or the process dies.
     pub fn reserve(folder: &Path) -> Result<File> {
         create_folder(folder)?;
-        try_lock(&folder.join("server.lock"))?.with_context(|| {
+        try_lock(&folder.join(SERVER_LOCK))?.with_context(|| {
             format!("another Redboard server is using {}: stop it, or choose another --data-dir", folder.display())
         })
     }
 
     pub fn has_data(folder: &Path) -> bool {
-        folder.join("appendonlydir").is_dir()
+        folder.join(DATA).is_dir()
+    }
+
+    /// Where the server keeps its daily backups.
+    pub fn backups_in(folder: &Path) -> PathBuf {
+        folder.join(BACKUPS)
     }
 
     pub fn address(&self) -> ConnectionAddr {
         ConnectionAddr::Unix(self.socket.clone())
+    }
+
+    /// The Redis that answered may be a killed server's, on its way out. Its successor is waited for.
+    pub async fn connect(&self, options: StoreOptions) -> Result<Store> {
+        let options = StoreOptions { replicas: Some(0), ..options };
+        let deadline = Instant::now() + LONGEST_LOAD;
+        loop {
+            match Store::connect(self.address(), options.clone()).await {
+                Err(_) if Instant::now() < deadline => sleep(POLL).await,
+                store => return store,
+            }
+        }
     }
 
     /// Stops Redis if this process runs it, and waits until it has gone.
@@ -93,6 +119,7 @@ impl PrivateRedis {
 }
 
 async fn supervise(folder: PathBuf, mut running: Option<Running>, mut stopped: oneshot::Receiver<()>) {
+    let mut pause = TAKEOVER_POLL;
     loop {
         if let Some(mut redis) = running {
             tokio::select! {
@@ -100,10 +127,12 @@ async fn supervise(folder: PathBuf, mut running: Option<Running>, mut stopped: o
                 _ = &mut stopped => return redis.stop().await,
             }
             redis.dismiss_watcher();
-        } else if tokio::time::timeout(TAKEOVER_POLL, &mut stopped).await.is_ok() {
+        } else if tokio::time::timeout(pause, &mut stopped).await.is_ok() {
             return;
         }
-        running = Running::start(&folder).await.inspect_err(|error| tracing::error!("{error:#}")).ok().flatten();
+        let started = Running::start(&folder).await.inspect_err(|error| tracing::error!("{error:#}"));
+        pause = if started.is_ok() { TAKEOVER_POLL } else { LONGEST_PAUSE.min(2 * pause) };
+        running = started.ok().flatten();
     }
 }
 
@@ -115,7 +144,7 @@ struct Running {
 impl Running {
     /// `None` if another Redis has the folder.
     async fn start(folder: &Path) -> Result<Option<Self>> {
-        let Some(lock) = try_lock(&folder.join("redis.lock"))? else { return Ok(None) };
+        let Some(lock) = try_lock(&folder.join(REDIS_LOCK))? else { return Ok(None) };
         let program = which::which("redis-server").or_else(|_| which::which("valkey-server")).map_err(|_| {
             anyhow!("no Redis is installed: install redis-server or valkey-server 7.0 or later, or pass --redis-url")
         })?;
@@ -127,7 +156,7 @@ impl Running {
             .current_dir(folder)
             .stdin(lock)
             .stdout(Stdio::from(watched))
-            .stderr(File::options().create(true).append(true).open(folder.join(LOG))?)
+            .stderr(own_file(&folder.join(LOG))?)
             // Ctrl-C must reach only Redboard, which still needs Redis to finish its requests.
             .process_group(0)
             .spawn()
@@ -149,9 +178,7 @@ impl Running {
                 Err(_) => sleep(POLL).await,
             }
         };
-        let version: String = info(&mut connection).await?.get("redis_version").unwrap_or_default();
-        let major = version.split('.').next().and_then(|major| major.parse().ok());
-        ensure!(major >= Some(7_u32), "it is version {version}, and Redboard needs 7.0 or later");
+        check_version(&info(&mut connection).await?)?;
         rewrite_log(&mut connection).await?;
         Ok(fs::rename(folder.join(EARLY_SOCKET), folder.join(SOCKET))?)
     }
@@ -199,11 +226,28 @@ async fn connect(socket: &Path) -> redis::RedisResult<MultiplexedConnection> {
 
 fn create_folder(folder: &Path) -> Result<()> {
     let created = fs::DirBuilder::new().recursive(true).mode(0o700).create(folder);
-    created.with_context(|| format!("could not create the data folder {}", folder.display()))
+    created.with_context(|| format!("could not create the data folder {}", folder.display()))?;
+    // A folder that holds other things too may be a home or `/tmp`, and is not ours to close.
+    let is_ours = |name: &str| [DATA, LOG, SOCKET, EARLY_SOCKET, REDIS_LOCK, SERVER_LOCK, BACKUPS].contains(&name);
+    let is_all_ours = fs::read_dir(folder)?.flatten().all(|entry| entry.file_name().to_str().is_some_and(is_ours));
+    for path in is_all_ours.then(|| folder.to_owned()).into_iter().chain([DATA, BACKUPS].map(|name| folder.join(name)))
+    {
+        if path.metadata().is_ok_and(|found| found.permissions().mode() & 0o077 != 0)
+            && let Err(error) = fs::set_permissions(&path, fs::Permissions::from_mode(0o700))
+        {
+            tracing::warn!(path = %path.display(), %error, "other users may be able to read the site's data");
+        }
+    }
+    Ok(())
+}
+
+fn own_file(path: &Path) -> Result<File> {
+    let file = File::options().create(true).append(true).mode(0o600).open(path);
+    file.with_context(|| format!("could not open {}", path.display()))
 }
 
 fn try_lock(path: &Path) -> Result<Option<File>> {
-    let file = File::create(path).with_context(|| format!("could not open {}", path.display()))?;
+    let file = own_file(path)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),

@@ -1,25 +1,30 @@
 //! Joins a Lua file and the helpers that it requires into one script, since Redis has no `require`.
 
+pub(super) struct Script {
+    pub source: String,
+    pub hash: String,
+    pub writes: bool,
+}
+
 /// A script that cannot write. Redis enforces it, and runs it even when memory is full.
 macro_rules! reading {
     ($file:literal) => {
-        $crate::store::script::script!($file, "#!lua flags=no-writes")
+        $crate::store::script::script!($file, false)
     };
 }
 
-/// A script that writes. The first line makes Redis refuse it up front when memory is full, not
-/// half-way through.
+/// A script that writes. Redis refuses it up front when memory is full, not half-way through.
 macro_rules! writing {
     ($file:literal) => {
-        $crate::store::script::script!($file, "#!lua")
+        $crate::store::script::script!($file, true)
     };
 }
 
 macro_rules! script {
-    ($file:literal, $shebang:literal) => {{
-        static SCRIPT: std::sync::LazyLock<redis::Script> = std::sync::LazyLock::new(|| {
+    ($file:literal, $writes:literal) => {{
+        static SCRIPT: std::sync::LazyLock<$crate::store::script::Script> = std::sync::LazyLock::new(|| {
             let source = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/lua/", $file));
-            redis::Script::new(&$crate::store::script::link($shebang, source))
+            $crate::store::script::link($writes, source)
         });
         &*SCRIPT
     }};
@@ -48,21 +53,29 @@ fn helper(name: &str) -> &'static str {
         "oversight" => include_str!("lua/lib/oversight.lua"),
         "packets" => include_str!("lua/lib/packets.lua"),
         "rankings" => include_str!("lua/lib/rankings.lua"),
+        "redis" => include_str!("lua/lib/redis.lua"),
         "requests" => include_str!("lua/lib/requests.lua"),
         "sessions" => include_str!("lua/lib/sessions.lua"),
         #[cfg(debug_assertions)]
         "skew" => include_str!("lua/lib/skew.lua"),
         #[cfg(not(debug_assertions))]
         "skew" => "return 0",
+        "snapshot" => include_str!("lua/lib/snapshot.lua"),
         "streams" => include_str!("lua/lib/streams.lua"),
         unknown => panic!("no Lua helper is named {unknown}"),
     }
 }
 
-pub(super) fn link(shebang: &str, source: &'static str) -> String {
-    let mut script = format!("{shebang}\n");
-    let body = define_helpers(source, &mut script, &mut Vec::new());
-    script + &body
+pub(super) fn link(writes: bool, source: &'static str) -> Script {
+    let (mut script, mut defined) =
+        (String::from(if writes { "#!lua\n" } else { "#!lua flags=no-writes\n" }), Vec::new());
+    if writes {
+        // From here on `redis` is the helper, so no script can write behind a backup's back.
+        define_helpers("local redis = require('redis')", &mut script, &mut defined);
+    }
+    let body = define_helpers(source, &mut script, &mut defined);
+    let source = script + &body;
+    Script { hash: redis::Script::new(&source).get_hash().to_owned(), source, writes }
 }
 
 /// Appends each helper that `source` needs and `script` lacks. Returns the rest of `source`.

@@ -19,7 +19,7 @@ use crate::domain::{
 };
 
 /// The version of the key layout. Any change to a released layout raises it.
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 #[derive(Deserialize)]
 pub struct Census {
@@ -36,15 +36,37 @@ pub struct Hosts {
     pub hosts: Vec<Person>,
 }
 
+#[derive(Deserialize)]
+struct State {
+    format: Option<u32>,
+    restoring: Option<u32>,
+}
+
+pub(super) fn check_format(holder: &str, format: u32) -> anyhow::Result<()> {
+    ensure!(
+        format <= FORMAT,
+        "{holder} has data format {format}, and this Redboard knows formats up to {FORMAT}: upgrade Redboard"
+    );
+    Ok(())
+}
+
 impl Store {
-    pub(super) async fn found_site(&self) -> anyhow::Result<()> {
-        let plan = Plan::new(MAIN.into(), Settings::default(), None);
-        let format: u32 = self.call(writing!("site/open.lua"), Site, input! { format: FORMAT, plan }).await?;
-        ensure!(
-            format <= FORMAT,
-            "this store has data format {format}, and this Redboard knows formats up to {FORMAT}: upgrade Redboard"
-        );
+    /// Founds the site if the store is empty.
+    pub async fn found_site(&self) -> anyhow::Result<()> {
+        if !self.has_site().await? {
+            let plan = Plan::new(MAIN.into(), Settings::default(), None);
+            let _: Done = self.call(writing!("site/open.lua"), Site, input! { format: FORMAT, plan }).await?;
+            // Another process may have come first.
+            self.has_site().await?;
+        }
         Ok(self.finish_founding().await?)
+    }
+
+    /// Fails if it has one that cannot be used.
+    pub async fn has_site(&self) -> anyhow::Result<bool> {
+        let State { format, restoring } = self.call(reading!("site/state.lua"), Site, ()).await?;
+        ensure!(restoring.is_none(), "a restore into this store has not finished: wait for it, or run it again");
+        format.map(|format| check_format("this store", format)).transpose().map(|format| format.is_some())
     }
 
     /// A token that can claim the site, unless it has its owner.

@@ -4,8 +4,11 @@ globals:
   KEYS: { any: true }
   ARGV: { any: true }
   redis.call: { args: [{ type: "..." }] }
+  redis.set_repl: { args: [{ type: any }] }
+  redis.REPL_NONE: { any: true }
   redis.error_reply: { args: [{ type: string }] }
   cjson.encode: { args: [{ type: any }] }
   cjson.decode: { args: [{ type: string }] }
   cmsgpack.pack: { args: [{ type: "..." }] }
   cmsgpack.unpack: { args: [{ type: string }] }
+  cmsgpack.unpack_one: { args: [{ type: string }, { type: number }] }

@@ -7,7 +7,7 @@ local REMEMBER_SECONDS = 600
 
 local call = {}
 
--- For the two scripts that make and unmake a board.
+-- For the scripts that make and unmake a board or the site.
 function call.unguarded(body)
   local result, refused, article = body(cmsgpack.unpack(ARGV[1]))
   return cmsgpack.pack({ ok = result, refused = refused, article = article })
@@ -15,9 +15,10 @@ end
 
 -- For a script that only reads, or that does no harm when it runs twice. An instance may still hold
 -- the id of a board that has been deleted, so each script first checks that its board is there.
+-- The site is not there while it is being restored, or if Redis has lost everything.
 function call.plain(body)
-  if keys.is_board and redis.call('HEXISTS', keys.root, 'slug') == 0 then
-    return cmsgpack.pack({ refused = 'not_found' })
+  if redis.call('HEXISTS', keys.root, keys.is_board and 'slug' or 'format') == 0 then
+    return cmsgpack.pack({ refused = keys.is_board and 'not_found' or 'unavailable' })
   end
   return call.unguarded(body)
 end

@@ -16,8 +16,12 @@ return {
   call = each('call'), -- string: the number and reply of a lane's last call; expires
   request = each('request'), -- string: a form's fingerprint and result; expires
   clock = root .. ':clock', -- string: milliseconds that a test has added; debug builds only
+  mark = root .. ':mark', -- string: a write for replicas to confirm, which transport/ makes; expires
+  backup = root .. ':backup', -- string: the id of the backup or restore that is running; expires
+  snapshot = each('backup'), -- hash and copies: see snapshot.lua; they expire
 
   -- Under the site
+  limit = each('limit'), -- string: when an allowance is whole again; or hash: instance → its streams; expires
   slugs = root .. ':slugs', -- hash: slug → board
   founding = root .. ':founding', -- hash: board → the plan of one that is not yet ready
   doomed = root .. ':doomed', -- set: deleted boards whose keys are still being removed

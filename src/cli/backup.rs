@@ -1,0 +1,27 @@
+//! `redboard backup`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::storage::Storage;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    storage: Storage,
+    /// The file to write. An earlier backup there is replaced
+    #[arg(env = "REDBOARD_FILE")]
+    file: PathBuf,
+}
+
+pub(super) async fn run(Options { storage, file }: Options) -> Result<()> {
+    storage.require_existing()?;
+    storage
+        .with_bare_store(async |store| {
+            let contents = store.back_up(&file).await?;
+            println!("Backed up {} board(s) and {} keys to {}.", contents.boards.len(), contents.keys, file.display());
+            Ok(())
+        })
+        .await
+}

@@ -1,0 +1,7 @@
+//! Backups. They hold each key's elements, so they know nothing of features and fit any Redis.
+
+mod archive;
+mod restore;
+mod take;
+
+pub use archive::{Archive, Contents};

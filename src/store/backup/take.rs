@@ -1,0 +1,149 @@
+//! Takes a backup of a busy site. Each root is read as of one instant: see `lua/lib/snapshot.lua`.
+
+use std::{collections::HashSet, fs::File, path::Path, time::Duration};
+
+use anyhow::{Context, bail, ensure};
+use serde::Deserialize;
+use serde_bytes::ByteBuf;
+use tokio::sync::mpsc;
+
+use super::archive::{self, Contents, Page};
+use crate::{
+    domain::problem::{Code, Problem, unless},
+    store::{
+        Result, Store, Token,
+        connection::{Root, packed},
+        input::input,
+        script::writing,
+    },
+};
+
+/// A snapshot is lost if Redis restarts, or if its board moves to another node.
+const ATTEMPTS: usize = 3;
+const KEYS_AT_ONCE: usize = 500;
+/// While another backup has a root.
+const PAUSE: Duration = Duration::from_millis(100);
+
+#[derive(Deserialize)]
+struct Read {
+    page: ByteBuf,
+    done: usize,
+    cursor: String,
+    offset: u32,
+}
+
+impl Store {
+    /// Starts the name of a backup that is still being written, or that was cut short.
+    pub const PARTIAL_BACKUP: &str = ".partial-backup-";
+
+    /// The file appears only once it is whole and on disk, and only its owner can read it.
+    pub async fn back_up(&self, path: &Path) -> anyhow::Result<Contents> {
+        let name = path.display();
+        ensure!(self.has_site().await?, "there is no Redboard site in this store");
+        let is_free = File::open(path).map_or(!path.exists(), |file| archive::is_signed(&file));
+        ensure!(is_free, "{name} exists and is not a backup, so it is left alone");
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let failed = || format!("could not write {name}");
+        for _ in 0..ATTEMPTS {
+            let partial =
+                tempfile::Builder::new().prefix(Self::PARTIAL_BACKUP).tempfile_in(folder).with_context(failed)?;
+            let (file, (pages, mut arrivals)) = (partial.reopen()?, mpsc::channel(2));
+            let writer = tokio::task::spawn_blocking(move || {
+                archive::write(&file, std::iter::from_fn(|| arrivals.blocking_recv()))
+            });
+            let copied = self.copy_site(pages).await;
+            let contents = writer.await?.with_context(failed)?;
+            if unless(Code::ChangedMeanwhile, copied)?.is_some() {
+                partial.persist(path).with_context(failed)?;
+                File::open(folder)?.sync_all()?;
+                return Ok(contents);
+            }
+        }
+        bail!("Redis restarted or moved a board during each of {ATTEMPTS} attempts")
+    }
+
+    /// The site comes last, so that it has every person whom a board names. It must name no board that
+    /// has not been copied.
+    async fn copy_site(&self, pages: mpsc::Sender<Page>) -> Result<()> {
+        let mut copied = HashSet::new();
+        loop {
+            let site = Snapshot::begin(self, Root::Site, &pages).await?;
+            let census = self.census().await?;
+            let boards: Vec<_> = census.boards.iter().map(|(_, id)| *id).filter(|id| !copied.contains(id)).collect();
+            if boards.is_empty() && census.plans.is_empty() {
+                return site.copy().await;
+            }
+            site.finish().await?;
+            self.finish_founding().await?;
+            for board in boards {
+                let copy = async { Snapshot::begin(self, board.into(), &pages).await?.copy().await };
+                // Not found: it has been deleted meanwhile.
+                unless(Code::NotFound, copy.await)?;
+                copied.insert(board);
+            }
+        }
+    }
+}
+
+struct Snapshot<'a> {
+    store: &'a Store,
+    root: Root,
+    id: String,
+    pages: &'a mpsc::Sender<Page>,
+}
+
+impl<'a> Snapshot<'a> {
+    async fn begin(store: &'a Store, root: Root, pages: &'a mpsc::Sender<Page>) -> Result<Self> {
+        let id = Token::random().reveal()[..16].to_owned();
+        while !store.call_unconfirmed(writing!("backup/begin.lua"), root, &id).await? {
+            tokio::time::sleep(PAUSE).await;
+        }
+        Ok(Self { store, root, id, pages })
+    }
+
+    async fn copy(self) -> Result<()> {
+        let copied = self.copy_keys().await;
+        copied.and(self.finish().await)
+    }
+
+    async fn copy_keys(&self) -> Result<()> {
+        let mut seen = HashSet::new();
+        for set_aside in [false, true] {
+            let mut cursor = "0".to_owned();
+            loop {
+                let step = input! { id: &self.id, set_aside, cursor };
+                let (next, mut suffixes): (String, Vec<ByteBuf>) =
+                    self.store.call_unconfirmed(writing!("backup/list.lua"), self.root, step).await?;
+                suffixes.retain(|suffix| seen.insert(suffix.clone()));
+                self.read(&suffixes).await?;
+                if next == "0" {
+                    break;
+                }
+                cursor = next;
+            }
+        }
+        self.read(&[ByteBuf::new()]).await
+    }
+
+    async fn read(&self, mut suffixes: &[ByteBuf]) -> Result<()> {
+        let (mut cursor, mut offset) = ("0".to_owned(), 0);
+        while !suffixes.is_empty() {
+            let position = packed(input! { id: &self.id, cursor, offset });
+            let some = suffixes.iter().take(KEYS_AT_ONCE).map(|suffix| &suffix[..]);
+            let arguments: Vec<&[u8]> = [&position[..]].into_iter().chain(some).collect();
+            let read: Read = self.store.send(writing!("backup/read.lua"), self.root, &arguments, false).await?;
+            if !read.page.is_empty() {
+                let page = Page { root: self.root, pieces: read.page.into_vec() };
+                // The writer has failed, and says why itself.
+                self.pages.send(page).await.map_err(|_| Problem::from(Code::Unavailable))?;
+            }
+            (suffixes, cursor, offset) = (&suffixes[read.done..], read.cursor, read.offset);
+        }
+        Ok(())
+    }
+
+    async fn finish(self) -> Result<()> {
+        while self.store.call_unconfirmed(writing!("backup/finish.lua"), self.root, &self.id).await? {}
+        Ok(())
+    }
+}

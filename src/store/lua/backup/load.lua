@@ -1,0 +1,56 @@
+-- Writes one page of a backup, which is ARGV[2]: see backup/archive.rs. It does no harm twice. The
+-- root's own hash comes last and opens it to other scripts, after which this changes nothing.
+-- In: the boards that have been restored, which matter to the site's last page.
+local call = require('call')
+local keys = require('keys')
+
+local ADD = { string = 'SET', hash = 'HSET', set = 'SADD', zset = 'ZADD', list = 'RPUSH', stream = 'XADD' }
+-- Adding to these twice would show.
+local LENGTH = { list = 'LLEN', stream = 'XLEN' }
+
+local function write(suffix, kind, expires_at, offset, rows)
+  local key = keys.root .. suffix
+  if LENGTH[kind] and redis.call(LENGTH[kind], key) ~= offset then
+    return
+  end
+  for _, row in ipairs(rows) do
+    redis.call(ADD[kind], key, unpack(row))
+  end
+  if expires_at > 0 then
+    redis.call('PEXPIREAT', key, string.format('%d', expires_at))
+  end
+end
+
+-- A board that was deleted while the backup ran is in it, yet has no slug.
+local function open_site(restored)
+  local is_listed = {}
+  for _, board in ipairs(redis.call('HVALS', keys.slugs)) do
+    is_listed[tonumber(board)] = true
+  end
+  for _, board in ipairs(restored) do
+    if not is_listed[board] and redis.call('HEXISTS', keys.founding, board) == 0 then
+      redis.call('SADD', keys.doomed, board)
+    end
+  end
+  redis.call('HDEL', keys.root, 'restoring')
+  redis.call('DEL', keys.backup)
+end
+
+return call.unguarded(function(restored)
+  local function is_open()
+    return redis.call('HEXISTS', keys.root, keys.is_board and 'slug' or 'format') == 1
+  end
+  if is_open() then
+    return true
+  end
+  local page, position = ARGV[2], 0
+  while position >= 0 do
+    local piece
+    position, piece = cmsgpack.unpack_one(page, position)
+    write(unpack(piece))
+  end
+  if not keys.is_board and is_open() then
+    open_site(restored)
+  end
+  return true
+end)

@@ -1,0 +1,73 @@
+-- A root's keys as they were when a backup began. The hash `keys.snapshot(id)` names each key that
+-- has been set aside since, with its expiry then: -1 for never, and -2 if it did not exist yet.
+local keys = require('keys')
+
+-- For one root. What a backup that died has set aside is gone after this.
+local LONGEST_SECONDS = 3600
+-- A backup or restore that has been silent for this long has died.
+local LEASE_SECONDS = 30
+
+local snapshot = {}
+
+local function starts(key, start)
+  return string.sub(key, 1, #start) == start
+end
+
+-- Whether the key is of this root, and worth keeping.
+function snapshot.covers(key)
+  return starts(key, keys.root)
+    and not (starts(key, keys.backup) or starts(key, keys.call('')) or starts(key, keys.limit('')) or key == keys.mark)
+end
+
+function snapshot.suffix(key)
+  return string.sub(key, #keys.root + 1)
+end
+
+function snapshot.copy(id, key)
+  return keys.snapshot(id) .. ':copy' .. snapshot.suffix(key)
+end
+
+-- Returns whether `id` has the root to itself now.
+function snapshot.take_lease(id)
+  return (redis.call('GET', keys.backup) or id) == id and redis.call('SET', keys.backup, id, 'EX', LEASE_SECONDS)
+end
+
+-- A lease that has lapsed is lost for good, since changes may have gone unnoticed.
+function snapshot.renew_lease(id)
+  return redis.call('GET', keys.backup) == id and snapshot.take_lease(id)
+end
+
+-- The index also records the Redis process, since to any other a scan's cursor means something else.
+function snapshot.begin(id)
+  redis.call('HSETNX', keys.snapshot(id), keys.backup, snapshot.process())
+  redis.call('EXPIRE', keys.snapshot(id), LONGEST_SECONDS, 'NX')
+end
+
+function snapshot.process()
+  return string.match(redis.call('INFO', 'server'), 'run_id:(%x+)') or ''
+end
+
+function snapshot.is_intact(id)
+  return redis.call('HGET', keys.snapshot(id), keys.backup) == snapshot.process() and snapshot.renew_lease(id)
+end
+
+function snapshot.set_aside(id, key)
+  local index = keys.snapshot(id)
+  -- There is no index during a restore.
+  if redis.call('EXISTS', index) == 1 and redis.call('HSETNX', index, key, redis.call('PEXPIRETIME', key)) == 1 then
+    local copy = snapshot.copy(id, key)
+    redis.call('COPY', key, copy)
+    redis.call('EXPIRE', copy, LONGEST_SECONDS)
+  end
+end
+
+-- Where the key's contents of that moment are, and its expiry.
+function snapshot.find(id, key)
+  local expires_at = redis.call('HGET', keys.snapshot(id), key)
+  if expires_at then
+    return snapshot.copy(id, key), tonumber(expires_at)
+  end
+  return key, redis.call('PEXPIRETIME', key)
+end
+
+return snapshot
