@@ -95,3 +95,24 @@ need_redis() {
   from_conda redis redis-server && has_redis && return
   fail "Install redis-server or valkey-server 7.0 or later, or install micromamba, and run this again."
 }
+
+# The TLS test makes its own certificate.
+need_openssl() {
+  has openssl || from_system openssl openssl openssl openssl || from_conda openssl openssl || fail "Install openssl."
+}
+
+# on_other_servers COMMAND... runs it with Redis 8 and then with Valkey in place of the system's Redis,
+# on which its backups are restored.
+on_other_servers() {
+  local package folder own
+  own=$(command -v redis-server || command -v valkey-server)
+  for package in "redis-server=8" "valkey-server=9"; do
+    folder=servers/${package%%-*}
+    if [[ -x $TOOLS/$folder/bin/redis-server ]] || (from_conda "$folder" "$package"); then
+      say "On $("$TOOLS/$folder/bin/redis-server" --version)"
+      PATH=$TOOLS/$folder/bin:$PATH REDBOARD_TEST_OTHER_REDIS=$own "$@"
+    else
+      say "NOT TESTED on $package, which needs micromamba, mamba or conda to install."
+    fi
+  done
+}

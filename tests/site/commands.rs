@@ -73,7 +73,7 @@ async fn seed_fills_an_empty_site_once() {
 async fn audit_exits_1_on_a_difference_in_a_redis_given_by_url() {
     let site = TestSite::start().await;
     let folder = tempfile::tempdir().unwrap();
-    let url = format!("redis+unix://{}", site.private_redis.address());
+    let url = format!("redis+unix://{}", site.redis_address());
     let audit = || run(redboard("audit", folder.path()).env("REDBOARD_REDIS_URL", &url));
     assert_eq!(audit().0, 0);
     site.redis::<i64>("HSET @:wallets 1 5␣0␣1").await;

@@ -45,6 +45,12 @@ impl Stream {
         self.all
     }
 
+    /// For a viewer who has not been reading, and so may have missed frames.
+    pub async fn until_across_gaps(&mut self, text: &str) {
+        let search = async { while !self.next().await.to_string().contains(text) {} };
+        tokio::time::timeout(Duration::from_secs(10), search).await.expect("no such frame came");
+    }
+
     async fn next(&mut self) -> Value {
         loop {
             if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {

@@ -9,9 +9,14 @@ fn connect(folder: &Path) -> redis::RedisResult<redis::Connection> {
     redis::Client::open(ConnectionAddr::Unix(folder.join("data/redis.sock")))?.get_connection()
 }
 
-fn kill_redis(folder: &Path) {
-    let info: InfoDict = redis::cmd("INFO").query(&mut connect(folder).unwrap()).unwrap();
-    kill_process(Pid::from_raw(info.get("process_id").unwrap()).unwrap(), Signal::KILL).unwrap();
+/// Of the private Redis in the folder's `data`, if it is serving.
+pub fn process_id(folder: &Path) -> Option<Pid> {
+    let info: InfoDict = redis::cmd("INFO").query(&mut connect(folder).ok()?).ok()?;
+    Pid::from_raw(info.get("process_id")?)
+}
+
+pub fn kill_redis(folder: &Path) {
+    kill_process(process_id(folder).unwrap(), Signal::KILL).unwrap();
 }
 
 async fn until_redis_has_gone(folder: &Path) {
@@ -65,26 +70,23 @@ async fn redis_is_restarted_if_it_dies_and_leaves_no_orphan() {
 }
 
 #[tokio::test]
-async fn a_script_torn_by_a_power_cut_is_never_half_applied() {
+async fn only_its_owner_can_read_the_data_even_in_a_folder_that_was_open() {
     let folder = tempfile::tempdir().unwrap();
-    let mut server = Server::start("serve", folder.path());
-    let owner = claim(&mut server).await;
-    owner.send_packet("10", "2").await;
-    drop(server);
-    until_redis_has_gone(folder.path()).await;
-    let files = fs::read_dir(folder.path().join("data/appendonlydir")).unwrap().map(|file| file.unwrap().path());
-    let log = files.filter(|file| file.to_string_lossy().ends_with(".incr.aof")).max().unwrap();
-    let log = fs::File::options().write(true).open(log).unwrap();
-    log.set_len(log.metadata().unwrap().len() - 20).unwrap();
-
-    let server = Server::start("serve", folder.path());
-    owner.at(&server.visitor.origin).send_packet("7", "2").await;
-    drop(server);
-    let server = Server::start("serve", folder.path());
-    let owner = owner.at(&server.visitor.origin);
-    eventually("the site is up", async || owner.open("/healthz").await.status == 200).await;
-    assert_eq!(owner.balance().await, "9993.00");
-    assert_eq!(run(&mut redboard("audit", folder.path())).0, 0);
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    for (name, is_shared) in [("empty", false), ("shared", true)] {
+        let data = folder.path().join(name);
+        fs::create_dir(&data).unwrap();
+        fs::set_permissions(&data, fs::Permissions::from_mode(0o755)).unwrap();
+        if is_shared {
+            fs::write(data.join("notes"), "someone else's").unwrap();
+        }
+        let server = Server::start(&format!("serve --data-dir {name}"), folder.path());
+        assert_eq!(mode(&data), if is_shared { 0o755 } else { 0o700 });
+        for file in [&data, &data.join("appendonlydir")].into_iter().flat_map(fs::read_dir).flatten().flatten() {
+            assert!(file.file_name() == "notes" || mode(&file.path()) & 0o077 == 0, "{file:?}");
+        }
+        assert_eq!(server.stop(), 0);
+    }
 }
 
 #[tokio::test]

@@ -111,8 +111,7 @@ async fn a_script_whose_reply_was_lost_gives_its_first_reply_again() {
         ("luckiest", "send_packet", vec![("total", "10"), ("shares", "1")], "id", 2.into()),
     ] {
         let to_drop = Arc::new(AtomicUsize::new(0));
-        let store =
-            Store::open(lossy_proxy(site.private_redis.address(), marker, to_drop.clone()).await).await.unwrap();
+        let store = Store::open(lossy_proxy(site.redis_address(), marker, to_drop.clone()).await).await.unwrap();
         let instance = site.instance(store, Options::default()).await;
         to_drop.store(2, Ordering::SeqCst);
         assert_eq!(alice.at(&instance.origin).post(call, &fields).await.ok()[field], expected);

@@ -10,7 +10,7 @@ use super::Visitor;
 
 pub fn redboard(arguments: &str, folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_redboard"));
-    command.args(arguments.split(' ')).current_dir(folder);
+    command.args(arguments.split_whitespace()).current_dir(folder);
     command
 }
 
@@ -18,6 +18,13 @@ pub fn redboard(arguments: &str, folder: &Path) -> Command {
 pub fn run(command: &mut Command) -> (i32, String) {
     let output = command.output().unwrap();
     (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+pub fn succeeds(arguments: &str, folder: &Path) -> String {
+    let (code, output) = run(&mut redboard(arguments, folder));
+    assert_eq!(code, 0, "{arguments}: {output}");
+    output
 }
 
 /// The real binary, serving. It is killed when dropped.
@@ -29,7 +36,10 @@ pub struct Server {
 
 impl Server {
     pub fn start(arguments: &str, folder: &Path) -> Self {
-        let mut command = redboard(&format!("{arguments} --listen 127.0.0.1:0"), folder);
+        Self::spawn(&mut redboard(&format!("{arguments} --listen 127.0.0.1:0"), folder))
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
         let origin = output.find_map(|line| Some(line.unwrap().strip_prefix("Redboard is running at ")?.to_owned()));
@@ -40,9 +50,13 @@ impl Server {
         self.output.nth(1).unwrap().unwrap().trim().to_owned()
     }
 
+    pub fn id(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
     /// Sends SIGTERM, and returns the exit code.
     pub fn stop(mut self) -> i32 {
-        kill_process(Pid::from_child(&self.child), Signal::TERM).unwrap();
+        kill_process(self.id(), Signal::TERM).unwrap();
         self.child.wait().unwrap().code().unwrap()
     }
 }

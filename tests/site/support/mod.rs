@@ -1,17 +1,31 @@
 mod binary;
+mod cluster;
+mod keyspace;
+pub mod load;
 mod party;
+mod proxy;
+mod redis_server;
 mod site;
 mod visitor;
 
 use std::time::{Duration, Instant};
 
-pub use binary::{Server, redboard, run};
+pub use binary::{Server, redboard, run, succeeds};
+pub use cluster::Cluster;
+pub use keyspace::keyspace;
 pub use party::Party;
+pub use proxy::{Fault, Proxy};
+pub use redis_server::{DURABLE, RedisServer, free_port};
 use serde_json::Value;
-pub use site::TestSite;
+pub use site::{CLUSTER_VARIABLE, TestSite};
 pub use visitor::{Fields, Reply, Visitor};
 
 pub const DAY: i64 = 86_400;
+
+/// How often to repeat a trial: `long` under `scripts/soak`.
+pub fn trials(short: usize, long: usize) -> usize {
+    if std::env::var_os("REDBOARD_SOAK").is_some() { long } else { short }
+}
 
 /// Waits for something that happens in the background. The deadline only keeps a failure from hanging.
 pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {

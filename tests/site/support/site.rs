@@ -1,29 +1,68 @@
-use std::{cell::Cell, sync::Arc};
+use std::{cell::Cell, sync::Arc, time::Duration};
 
 use futures::future::join_all;
 use redboard::{
     domain::{board::MAIN, ids::BoardId, points::Points, settings::Settings},
     server,
     services::{Options, Site},
-    store::{PrivateRedis, Store},
+    store::{PrivateRedis, Store, StoreOptions},
 };
-use redis::{FromRedisValue, aio::ConnectionManager};
+use redis::{
+    ConnectionAddr, FromRedisValue,
+    aio::{ConnectionManager, ConnectionManagerConfig},
+    cluster::ClusterClient,
+    cluster_async::ClusterConnection,
+};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 use super::Visitor;
 
-/// Two app instances on one private Redis. Each new visitor is sent to the other one.
+/// Names a cluster for every `TestSite` to run on, each under a prefix of its own.
+pub const CLUSTER_VARIABLE: &str = "REDBOARD_TEST_CLUSTER";
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+enum Backing {
+    Private { server: PrivateRedis, redis: ConnectionManager, _folder: TempDir },
+    Cluster { url: String, redis: ClusterConnection, prefix: String },
+}
+
+impl Backing {
+    async fn start() -> Self {
+        if let Ok(url) = std::env::var(CLUSTER_VARIABLE) {
+            let redis = ClusterClient::builder([&*url]).response_timeout(PATIENCE).connection_timeout(PATIENCE);
+            let redis = redis.build().unwrap().get_async_connection().await.unwrap();
+            return Self::Cluster { url, redis, prefix: format!("site{}:", rand::random::<u64>()) };
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let server = PrivateRedis::start(folder.path()).await.unwrap();
+        let config = ConnectionManagerConfig::new().set_response_timeout(Some(PATIENCE));
+        let redis = redis::Client::open(server.address()).unwrap().get_connection_manager_lazy(config).unwrap();
+        Self::Private { server, redis, _folder: folder }
+    }
+
+    async fn open(&self) -> Store {
+        let store = match self {
+            Self::Private { server, .. } => server.connect(StoreOptions::default()).await,
+            Self::Cluster { url, prefix, .. } => {
+                Store::connect(&**url, StoreOptions { prefix: prefix.parse().unwrap(), replicas: None }).await
+            }
+        };
+        store.as_ref().unwrap().found_site().await.unwrap();
+        store.unwrap()
+    }
+}
+
+/// Two app instances on one Redis. Each new visitor is sent to the other one.
 pub struct TestSite {
     pub store: Store,
     pub board: BoardId,
     pub origins: [String; 2],
-    pub private_redis: PrivateRedis,
-    redis: ConnectionManager,
+    backing: Backing,
     http: reqwest::Client,
     visitors: Cell<usize>,
     owner: Option<Visitor>,
-    _folder: TempDir,
 }
 
 impl TestSite {
@@ -37,22 +76,24 @@ impl TestSite {
     }
 
     pub async fn without_owner() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let private_redis = PrivateRedis::start(folder.path()).await.unwrap();
-        let open = async || Store::open(private_redis.address()).await.unwrap();
+        let backing = Backing::start().await;
+        let open = async || backing.open().await;
         let origins = [serve(open().await, Options::default()).await, serve(open().await, Options::default()).await];
         let store = open().await;
         Self {
             board: store.find_board(MAIN).await.unwrap(),
             store,
             origins,
-            redis: redis::Client::open(private_redis.address()).unwrap().get_connection_manager().await.unwrap(),
-            private_redis,
+            backing,
             http: Visitor::http_client(),
             visitors: Cell::new(0),
             owner: None,
-            _folder: folder,
         }
+    }
+
+    pub fn redis_address(&self) -> ConnectionAddr {
+        let Backing::Private { server, .. } = &self.backing else { panic!("this test cannot run on a cluster") };
+        server.address()
     }
 
     /// One more instance. Returns a visitor to it.
@@ -103,7 +144,17 @@ impl TestSite {
     pub async fn redis<T: FromRedisValue>(&self, command: &str) -> T {
         let root = format!("redboard:{{b{}}}", self.board);
         let words: Vec<String> = command.split(' ').map(|word| word.replace('@', &root).replace('␣', " ")).collect();
-        redis::cmd(&words[0]).arg(&words[1..]).query_async(&mut self.redis.clone()).await.unwrap()
+        let mut command = redis::cmd(&words[0]);
+        match &self.backing {
+            Backing::Private { redis, .. } => command.arg(&words[1..]).query_async(&mut redis.clone()).await.unwrap(),
+            Backing::Cluster { redis, prefix, .. } => {
+                for word in &words[1..] {
+                    let is_pattern = words[0] == "KEYS" && word.starts_with('*');
+                    command.arg(if is_pattern { format!("{prefix}{word}") } else { word.replace("redboard:", prefix) });
+                }
+                command.query_async(&mut redis.clone()).await.unwrap()
+            }
+        }
     }
 
     /// Moves the main board's clock.

@@ -1,0 +1,179 @@
+use std::{path::Path, process::Command};
+
+use redboard::store::{Store, StoreOptions};
+use rustix::process::Signal;
+
+use crate::{
+    live::Stream,
+    outages::serve,
+    support::{DURABLE, RedisServer, Server, eventually, free_port, keyspace, redboard, run, succeeds},
+};
+
+const NO_CONFIG: &str = "--rename-command CONFIG ''";
+/// As docs/reliability.md gives it.
+const RIGHTS: &str = "~club:* +@read +@write +@scripting +@connection +@transaction -@dangerous +info +time";
+
+/// Why the server will not start. It must have written nothing.
+fn refusal(redis: &RedisServer, options: &str) -> String {
+    let serve = format!("serve --listen 127.0.0.1:0 --redis-url {} {options}", redis.url());
+    let (code, output) = run(&mut redboard(&serve, Path::new(".")));
+    assert_eq!((code, keyspace(redis.url()).len()), (1, 0), "{output}");
+    output
+}
+
+async fn takes_a_post(server: &Server) {
+    let mut stream = Stream::open(&server.visitor).await;
+    assert_eq!(server.visitor.sign_up("Alice").await.publish("Kept").await, "1");
+    stream.until(|frame| frame.to_string().contains("Kept")).await;
+}
+
+#[tokio::test]
+async fn a_redis_that_may_lose_writes_is_refused_unless_that_is_accepted() {
+    for (settings, change) in [
+        (String::new(), "appendonly to yes"),
+        (NO_CONFIG.into(), "appendonly to yes"),
+        ("--appendonly yes".into(), "appendfsync to always"),
+        (format!("{DURABLE} --no-appendfsync-on-rewrite yes"), "no-appendfsync-on-rewrite to no"),
+    ] {
+        let redis = RedisServer::start(&settings);
+        let output = refusal(&redis, "");
+        assert!(output.contains(change) && output.contains("--accept-weak-durability"), "{output}");
+        takes_a_post(&Server::start(
+            &format!("serve --redis-url {} --accept-weak-durability", redis.url()),
+            Path::new("."),
+        ))
+        .await;
+    }
+}
+
+#[test]
+fn a_redis_that_may_evict_is_always_refused() {
+    for settings in ["", NO_CONFIG] {
+        let redis = RedisServer::start(&format!("{DURABLE} {settings} --maxmemory-policy volatile-lru"));
+        let output = refusal(&redis, "--accept-weak-durability");
+        assert!(output.contains("maxmemory-policy from volatile-lru to noeviction"), "{output}");
+    }
+}
+
+#[tokio::test]
+async fn it_runs_without_config_and_still_finds_lazy_flushing_where_redis_can_tell() {
+    let redis = RedisServer::start(&format!("{DURABLE} {NO_CONFIG}"));
+    takes_a_post(&Server::start(&format!("serve --redis-url {}", redis.url()), Path::new("."))).await;
+
+    let lazy = RedisServer::start(&format!("--appendonly yes {NO_CONFIG}"));
+    if lazy.info("redis_version").starts_with("7.0") {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let serve = format!("serve --listen 127.0.0.1:0 --redis-url {}", lazy.url());
+        let _server = Server::spawn(redboard(&serve, Path::new(".")).stderr(log.reopen().unwrap()));
+        assert!(std::fs::read_to_string(log).unwrap().contains("make sure that it has appendfsync always"));
+    } else {
+        assert!(refusal(&lazy, "").contains("appendfsync to always"));
+    }
+}
+
+#[tokio::test]
+async fn an_acl_user_over_tls_needs_only_the_keys_of_its_prefix() {
+    let (folder, port) = (tempfile::tempdir().unwrap(), free_port());
+    let request = "req -x509 -newkey rsa:2048 -nodes -keyout key -out certificate -subj /CN=redis \
+                   -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
+    assert_eq!(run(Command::new("openssl").args(request.split_whitespace()).current_dir(&folder)).0, 0);
+    let place = folder.path().display();
+    let tls = format!(
+        "--tls-port {port} --tls-cert-file {place}/certificate --tls-key-file {place}/key --tls-auth-clients no"
+    );
+    let redis = RedisServer::start(&format!("{DURABLE} {tls}"));
+    redis.tell(&format!("ACL SETUSER board on >p@ss/word {RIGHTS}"));
+    let command = |arguments: &str, password: &str| {
+        let url = format!("rediss://board:{password}@127.0.0.1:{port}");
+        let mut command = redboard(&format!("{arguments} --key-prefix club: --redis-url {url}"), folder.path());
+        command.env("SSL_CERT_FILE", folder.path().join("certificate"));
+        command
+    };
+
+    let server = Server::spawn(&mut command("serve --listen 127.0.0.1:0", "p%40ss%2Fword"));
+    takes_a_post(&server).await;
+    assert_eq!(run(&mut command("backup file", "p%40ss%2Fword")).0, 0);
+    assert!(keyspace(redis.url()).keys().all(|key| key.starts_with("club:{")));
+    let (code, output) = run(&mut command("audit", "wrong"));
+    assert!(code == 1 && output.contains("could not connect to Redis at 127.0.0.1"), "{output}");
+    let (code, output) = run(command("audit", "p%40ss%2Fword").env_remove("SSL_CERT_FILE"));
+    assert!(code == 1 && output.contains("certificate"), "{output}");
+}
+
+#[tokio::test]
+async fn sites_with_different_prefixes_share_a_redis_and_nothing_else() {
+    let redis = RedisServer::start(DURABLE);
+    for prefix in ["club", "club2"] {
+        takes_a_post(&Server::start(
+            &format!("serve --redis-url {} --key-prefix {prefix}", redis.url()),
+            Path::new("."),
+        ))
+        .await;
+    }
+    let (code, output) = run(&mut redboard("audit --key-prefix {club}", Path::new(".")));
+    assert!(code == 2 && output.contains("Latin letters"), "{output}");
+}
+
+#[tokio::test]
+async fn data_of_a_newer_format_is_refused_and_left_alone() {
+    let redis = RedisServer::start(DURABLE);
+    Store::open(redis.url()).await.unwrap();
+    redis.tell("HSET redboard:{site} format 9999");
+    let (before, folder) = (keyspace(redis.url()), tempfile::tempdir().unwrap());
+    for command in ["serve --listen 127.0.0.1:0", "audit", "backup file"] {
+        let (code, output) = run(&mut redboard(&format!("{command} --redis-url {}", redis.url()), folder.path()));
+        assert!(code == 1 && output.contains("format 9999") && output.contains("upgrade Redboard"), "{output}");
+    }
+    assert_eq!(keyspace(redis.url()), before);
+}
+
+async fn with_a_replica() -> (RedisServer, RedisServer) {
+    let primary = RedisServer::start(DURABLE);
+    let replica = RedisServer::start(&format!("{DURABLE} --replicaof 127.0.0.1 {}", primary.port));
+    eventually("the replica is in step", async || primary.ask::<String>("INFO").contains("state=online")).await;
+    (primary, replica)
+}
+
+#[tokio::test]
+async fn neither_a_write_nor_its_retry_is_acknowledged_before_a_replica_has_it() {
+    let (primary, replica) = with_a_replica().await;
+    let storage = format!("--redis-url {}", primary.url());
+    let (_server, user, folder) = serve(&storage);
+    let other = Server::start(&format!("serve {storage}"), folder.path());
+    assert!(refusal_of_a_replica(&replica).contains("it is a replica"));
+    let store = Store::connect(primary.url(), StoreOptions::default()).await.unwrap();
+    let (person, board) =
+        (store.create_account(&"Late".parse().unwrap(), None).await.unwrap(), store.find_board("main").await.unwrap());
+
+    replica.signal(Signal::STOP);
+    user.vote("1").await.is_refused(503, "unavailable");
+    assert_eq!(primary.ask::<u32>("SCARD redboard:{b1}:article:1:voters"), 2);
+    // Each retry comes on a new connection, and finds its work done.
+    user.at(&other.visitor.origin).vote("1").await.is_refused(503, "unavailable");
+    assert!(store.join(board, &person, None).await.is_err());
+    let fresh = Store::connect(primary.url(), StoreOptions::default()).await.unwrap();
+    assert!(fresh.join(board, &person, None).await.is_err());
+    assert_eq!(user.open("/").await.status, 200);
+
+    replica.signal(Signal::CONT);
+    eventually("the vote is confirmed", async || user.vote("1").await.status == 409).await;
+    assert_eq!(replica.ask::<u32>("SCARD redboard:{b1}:article:1:voters"), 2);
+    succeeds(&format!("audit {storage}"), folder.path());
+}
+
+fn refusal_of_a_replica(replica: &RedisServer) -> String {
+    run(&mut redboard(&format!("serve --listen 127.0.0.1:0 --redis-url {}", replica.url()), Path::new("."))).1
+}
+
+#[tokio::test]
+async fn without_its_last_replica_a_site_carries_on_unless_told_to_insist() {
+    let (primary, replica) = with_a_replica().await;
+    let storage = format!("--redis-url {}", primary.url());
+    let (_server, user, folder) = serve(&storage);
+    let insisting = Server::start(&format!("serve {storage} --redis-replicas 1"), folder.path());
+    user.at(&insisting.visitor.origin).vote("1").await.ok();
+    drop(replica);
+    eventually("writes are taken again", async || user.vote("2").await.status != 503).await;
+    user.vote("3").await.ok();
+    user.at(&insisting.visitor.origin).vote("4").await.is_refused(503, "unavailable");
+}
