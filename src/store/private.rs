@@ -31,6 +31,8 @@ const LOG: &str = "redis.log";
 const DATA: &str = "appendonlydir";
 const BACKUPS: &str = "backups";
 const REDIS_LOCK: &str = "redis.lock";
+/// Held by the Redboard process that runs Redis, where `REDIS_LOCK` is held by Redis itself.
+const KEEPER_LOCK: &str = "keeper.lock";
 const SERVER_LOCK: &str = "server.lock";
 /// Unix sockets' paths end at 104 bytes on macOS and 108 on Linux.
 const LONGEST_FOLDER_PATH: usize = 90;
@@ -38,6 +40,8 @@ const POLL: Duration = Duration::from_millis(10);
 const TAKEOVER_POLL: Duration = Duration::from_millis(200);
 /// Between starts that fail, as they do while the disk is full. Each reads all of the data.
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+/// For the Redis of a killed Redboard to leave. One that stays is used.
+const LONGEST_FAREWELL: Duration = Duration::from_secs(5);
 const LONGEST_LOAD: Duration = Duration::from_secs(120);
 
 /// Becomes Redis, after leaving behind a watcher of the pipe that it was given as standard output.
@@ -69,7 +73,9 @@ impl PrivateRedis {
         let (folder, shortcut) = shortened(folder.canonicalize()?)?;
         let socket = folder.join(SOCKET);
         let mut running = Running::start(&folder).await?;
-        while running.is_none() && connect(&socket).await.is_err() {
+        let deadline = Instant::now() + LONGEST_FAREWELL;
+        let is_leaving = || Instant::now() < deadline && matches!(try_lock(&folder.join(KEEPER_LOCK)), Ok(Some(_)));
+        while running.is_none() && (is_leaving() || connect(&socket).await.is_err()) {
             sleep(POLL).await;
             running = Running::start(&folder).await?;
         }
@@ -99,7 +105,8 @@ impl PrivateRedis {
         ConnectionAddr::Unix(self.socket.clone())
     }
 
-    /// The Redis that answered may be a killed server's, on its way out. Its successor is waited for.
+    /// The Redis that answered may have stopped since, with the process that ran it. Its successor is
+    /// waited for.
     pub async fn connect(&self, options: StoreOptions) -> Result<Store> {
         let options = StoreOptions { replicas: Some(0), ..options };
         let deadline = Instant::now() + LONGEST_LOAD;
@@ -139,6 +146,7 @@ async fn supervise(folder: PathBuf, mut running: Option<Running>, mut stopped: o
 struct Running {
     child: Child,
     lifeline: PipeWriter,
+    keeper: File,
 }
 
 impl Running {
@@ -148,6 +156,8 @@ impl Running {
         let program = which::which("redis-server").or_else(|_| which::which("valkey-server")).map_err(|_| {
             anyhow!("no Redis is installed: install redis-server or valkey-server 7.0 or later, or pass --redis-url")
         })?;
+        let keeper = own_file(&folder.join(KEEPER_LOCK))?;
+        keeper.lock_shared()?;
         let (watched, lifeline) = std::io::pipe()?;
         let child = Command::new("/bin/sh")
             .args(["-c", LAUNCHER, "sh"])
@@ -161,7 +171,7 @@ impl Running {
             .process_group(0)
             .spawn()
             .context("could not start Redis")?;
-        let mut redis = Self { child, lifeline };
+        let mut redis = Self { child, lifeline, keeper };
         let log = folder.join(LOG);
         redis.prepare(folder).await.with_context(|| format!("Redis did not start: see {}", log.display()))?;
         Ok(Some(redis))
@@ -188,7 +198,7 @@ impl Running {
     }
 
     async fn stop(mut self) {
-        drop(self.lifeline);
+        drop((self.lifeline, self.keeper));
         let _ = self.child.wait().await;
     }
 }
@@ -228,7 +238,8 @@ fn create_folder(folder: &Path) -> Result<()> {
     let created = fs::DirBuilder::new().recursive(true).mode(0o700).create(folder);
     created.with_context(|| format!("could not create the data folder {}", folder.display()))?;
     // A folder that holds other things too may be a home or `/tmp`, and is not ours to close.
-    let is_ours = |name: &str| [DATA, LOG, SOCKET, EARLY_SOCKET, REDIS_LOCK, SERVER_LOCK, BACKUPS].contains(&name);
+    let is_ours =
+        |name: &str| [DATA, LOG, SOCKET, EARLY_SOCKET, REDIS_LOCK, KEEPER_LOCK, SERVER_LOCK, BACKUPS].contains(&name);
     let is_all_ours = fs::read_dir(folder)?.flatten().all(|entry| entry.file_name().to_str().is_some_and(is_ours));
     for path in is_all_ours.then(|| folder.to_owned()).into_iter().chain([DATA, BACKUPS].map(|name| folder.join(name)))
     {
