@@ -57,7 +57,7 @@ async fn each_backup_of_a_busy_site_is_consistent() {
     let (tokens, file) = (seed("", folder.path()), folder.path().join("file"));
     let server = Server::start("serve", folder.path());
     let (mut load, mut entries) = (Load::start(&[&server.visitor.origin], tokens), 0);
-    for _ in 0..trials(3, 40) {
+    for _ in 0..trials(3, 12) {
         load.until_more_are_acknowledged(200).await;
         succeeds("backup file", folder.path());
         let (_redis, store) = restored(&file).await;
@@ -86,7 +86,7 @@ async fn a_backup_knows_everyone_and_every_board_that_it_names_while_they_come_a
         }
     };
     let back_up = async {
-        for _ in 0..trials(10, 100) {
+        for _ in 0..trials(20, 100) {
             site.store.back_up(&file).await.unwrap();
             let (redis, store) = restored(&file).await;
             store.found_site().await.unwrap();

@@ -9,12 +9,15 @@ use tokio::sync::mpsc;
 
 use super::archive::{self, Contents, Page};
 use crate::{
-    domain::problem::{Code, Problem, unless},
+    domain::{
+        ids::BoardId,
+        problem::{Code, Problem, unless},
+    },
     store::{
         Result, Store, Token,
         connection::{Root, packed},
         input::input,
-        script::writing,
+        script::{reading, writing},
     },
 };
 
@@ -68,9 +71,10 @@ impl Store {
         let mut copied = HashSet::new();
         loop {
             let site = Snapshot::begin(self, Root::Site, &pages).await?;
-            let census = self.census().await?;
-            let boards: Vec<_> = census.boards.iter().map(|(_, id)| *id).filter(|id| !copied.contains(id)).collect();
-            if boards.is_empty() && census.plans.is_empty() {
+            let (mut boards, is_founding): (Vec<BoardId>, bool) =
+                self.call(reading!("backup/boards.lua"), Root::Site, &site.id).await?;
+            boards.retain(|board| !copied.contains(board));
+            if boards.is_empty() && !is_founding {
                 return site.copy().await;
             }
             site.finish().await?;
