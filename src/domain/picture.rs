@@ -18,9 +18,11 @@ pub fn resized(upload: &[u8]) -> Result<Vec<u8>, Fault> {
 }
 
 fn resize(upload: &[u8]) -> ImageResult<Vec<u8>> {
-    let mut decoder = ImageReader::new(Cursor::new(upload)).with_guessed_format()?.into_decoder()?;
-    let mut limits = Limits::default();
+    let (mut reader, mut limits) = (ImageReader::new(Cursor::new(upload)).with_guessed_format()?, Limits::default());
     limits.max_alloc = Some(MOST_BYTES_UNPACKED);
+    // A decoder also unpacks things that are not the picture, such as a colour profile.
+    reader.limits(limits.clone());
+    let mut decoder = reader.into_decoder()?;
     limits.reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;
