@@ -7,7 +7,7 @@ use crate::{
     live::Stream,
     outages::until_healthy,
     support::{
-        CLUSTER_VARIABLE, Cluster, RedisServer, Server, Visitor, eventually, keyspace,
+        CLUSTER_VARIABLE, Cluster, RedisServer, Server, Visitor, eventually, is_soak, keyspace,
         load::{Load, seed},
         redboard, run, succeeds, trials,
     },
@@ -56,7 +56,7 @@ async fn the_rules_of_the_store_hold_on_a_cluster() {
         "rankings::",
         "votes::",
     ]);
-    if trials(0, 1) == 0 {
+    if !is_soak() {
         tests.args(["--skip", "twenty_thousand"]);
     }
     let (code, output) = run(tests.env(CLUSTER_VARIABLE, cluster.url()));

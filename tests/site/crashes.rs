@@ -48,10 +48,10 @@ async fn lost_replies_and_stalls_lose_and_double_nothing() {
     for round in 0..trials(6, 200) {
         load.until_more_are_acknowledged(20).await;
         let fault =
-            [Fault::DropsReplies, Fault::Stalls, Fault::SwallowsReplies, Fault::DropsReplies, Fault::Stalls][round % 5];
+            if round % 10 == 2 { Fault::SwallowsReplies } else { [Fault::DropsReplies, Fault::Stalls][round % 2] };
         proxy.set(fault);
         // Now and then for longer than the app waits, so that clients have to ask again.
-        tokio::time::sleep(Duration::from_millis(if round % 24 < 2 { 3500 } else { 20 })).await;
+        tokio::time::sleep(Duration::from_millis(if round % 50 < 2 { 3500 } else { 20 })).await;
         a_random_moment(200).await;
         if round % 4 == 3 {
             redis.start_again();

@@ -14,11 +14,11 @@ use redboard::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::support::{TestSite, trials};
+use crate::support::{TestSite, is_soak, trials};
 
 /// The short run always tries the same cases, and the long one new ones.
 fn config(cases: usize) -> ProptestConfig {
-    let rng_seed = if trials(0, 1) == 0 { RngSeed::Fixed(1) } else { RngSeed::Random };
+    let rng_seed = if is_soak() { RngSeed::Random } else { RngSeed::Fixed(1) };
     ProptestConfig {
         cases: trials(cases, 100 * cases) as u32,
         rng_seed,

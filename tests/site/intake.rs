@@ -107,11 +107,22 @@ async fn past_its_open_files_the_server_sheds_connections_and_serves_those_that_
 
 #[test]
 fn a_workbook_or_picture_that_unpacks_to_a_huge_size_is_refused() {
-    let mut workbook = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let packed = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
-    workbook.start_file("xl/sharedStrings.xml", packed.compression_level(Some(1))).unwrap();
-    (0..101).for_each(|_| workbook.write_all(&[b' '; 1 << 20]).unwrap());
-    assert!(matches!(Table::read(workbook.finish().unwrap().get_ref()), Err(Fault::TableTooLarge { .. })));
+    let long_format = format!("<numFmt formatCode=\"{}\"/>", "0".repeat(1 << 20));
+    for (part, xml) in [
+        ("xl/worksheets/sheet1.xml", " ".repeat(101 << 20)),
+        ("xl/styles.xml", "<xf/>".repeat(400_000)),
+        ("xl/styles.xml", long_format + &"<xf/>".repeat(200)),
+        ("xl/workbook.xml", "<sheet/>".repeat(501)),
+    ] {
+        let mut workbook = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let packed = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
+        workbook.start_file(part, packed.compression_level(Some(1))).unwrap();
+        workbook.write_all(xml.as_bytes()).unwrap();
+        assert!(
+            matches!(Table::read(workbook.finish().unwrap().get_ref()), Err(Fault::TableTooLarge { .. })),
+            "{part}"
+        );
+    }
 
     // One pixel on a canvas that is `side` wide and high.
     let gif = |side: u16| {

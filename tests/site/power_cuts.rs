@@ -18,7 +18,7 @@ use redboard::{
 
 use crate::{
     private_redis::{kill_redis, process_id},
-    support::{eventually, trials},
+    support::{eventually, is_soak},
 };
 
 const BOARD: BoardId = BoardId(1);
@@ -56,7 +56,7 @@ async fn a_script_cut_at_any_byte_is_never_half_applied_and_later_writes_stay() 
     let after = log.metadata().unwrap().len();
     redis.stop().await;
 
-    let lengths = (before..after).step_by(trials(47, 1)).chain([after - 1, after]);
+    let lengths = (before..after - 1).step_by(if is_soak() { 1 } else { 47 }).chain([after - 1, after]);
     println!("The script is {} bytes long, and is cut at {} places", after - before, lengths.clone().count());
     let trial = async |length| {
         let copy = tempfile::tempdir().unwrap();

@@ -2,6 +2,7 @@
 
 mod delimited;
 mod json;
+mod unpacking;
 mod workbook;
 
 use std::cmp::Reverse;

@@ -1,13 +1,11 @@
 //! xlsx, as Excel, WPS and Numbers save it.
 
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 
-use super::{MOST_COLUMNS, MOST_ROWS, Table};
+use super::{Table, unpacking::check_unpacked_size};
 use crate::domain::problem::Fault;
-
-const MOST_UNPACKED: u64 = 100 << 20;
 
 /// The visible sheet with the most rows. Numbers puts a summary first, and a template its instructions.
 pub(super) fn read(bytes: &[u8], blank: Table) -> Result<Table, Fault> {
@@ -25,20 +23,6 @@ pub(super) fn read(bytes: &[u8], blank: Table) -> Result<Table, Fault> {
         }
     }
     Ok(largest)
-}
-
-/// The sizes that an archive declares can be false, so this unpacks it into nothing.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), Fault> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::NotTable)?;
-    let mut room = MOST_UNPACKED;
-    for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(|_| Fault::NotTable)?;
-        room -= io::copy(&mut file.take(room), &mut io::sink()).map_err(|_| Fault::NotTable)?;
-        if room == 0 {
-            return Err(Fault::TableTooLarge { rows: MOST_ROWS, columns: MOST_COLUMNS });
-        }
-    }
-    Ok(())
 }
 
 fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, mut table: Table) -> Result<Table, Fault> {

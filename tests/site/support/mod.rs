@@ -22,9 +22,13 @@ pub use visitor::{Fields, Reply, Visitor};
 
 pub const DAY: i64 = 86_400;
 
-/// How often to repeat a trial: `long` under `scripts/soak`.
+/// Whether `scripts/soak` is asking for the long form of each trial.
+pub fn is_soak() -> bool {
+    std::env::var_os("REDBOARD_SOAK").is_some()
+}
+
 pub fn trials(short: usize, long: usize) -> usize {
-    if std::env::var_os("REDBOARD_SOAK").is_some() { long } else { short }
+    if is_soak() { long } else { short }
 }
 
 /// Waits for something that happens in the background. The deadline only keeps a failure from hanging.
