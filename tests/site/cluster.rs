@@ -48,6 +48,12 @@ async fn the_rules_of_the_store_hold_on_a_cluster() {
     tests.args([
         "articles::",
         "audit::",
+        "boards::",
+        "comments::",
+        "contests::",
+        "moderation::",
+        "prizes::",
+        "rosters::",
         "live::",
         "model::",
         "packet_choices::",

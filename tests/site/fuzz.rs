@@ -1,6 +1,9 @@
-//! Random input for the parsers that are written here. A panic is a failure too.
+//! Random input for the parsers that are written here, and for the API. A panic is a failure too.
 
-use std::io::{Read, Write};
+use std::{
+    io::{Read, Write},
+    process::Command,
+};
 
 use proptest::{
     collection::vec,
@@ -14,7 +17,7 @@ use redboard::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::support::{TestSite, is_soak, trials};
+use crate::support::{Server, TestSite, is_soak, load::seed, redboard, run, succeeds, trials};
 
 /// The short run always tries the same cases, and the long one new ones.
 fn config(cases: usize) -> ProptestConfig {
@@ -137,4 +140,38 @@ async fn a_backup_with_any_damage_is_refused_and_a_forged_one_is_no_panic() {
         Ok(())
     });
     result.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs schemathesis, which scripts/soak installs"]
+async fn schemathesis_finds_no_server_error_and_no_panic() {
+    let folder = tempfile::tempdir().unwrap();
+    let member = seed("", folder.path()).remove(0);
+    let owner = std::fs::read_to_string(folder.path().join("tokens")).unwrap().lines().next().unwrap().to_owned();
+    let log = folder.path().join("log");
+    let server = Server::spawn(
+        redboard("serve --listen 127.0.0.1:0", folder.path()).stderr(std::fs::File::create(&log).unwrap()),
+    );
+    let host = server.visitor.with_header("authorization", &format!("Bearer {owner}"));
+    host.send_packet("100", "10").await;
+    host.post("post_comment", &[("article", "1"), ("content", "First")]).await.ok();
+
+    // Left to itself it would hardly ever name anything that exists, and would get no further than that.
+    let real = "[parameters]\nboard = 'main'\narticle = '1'\npacket = '1'\ncomment = '1'\nid = '1'\nperson = '3'";
+    for (token, settings) in [("nobody", ""), (&*member, real), (&*owner, real)] {
+        std::fs::write(folder.path().join("schemathesis.toml"), settings).unwrap();
+        let origin = &server.visitor.origin;
+        let options = format!(
+            "run {origin}/api/openapi.json --url {origin} --checks not_a_server_error --max-examples 30 \
+             --phases coverage,fuzzing --exclude-path /api/live --exclude-path /api/sign_out"
+        );
+        let mut schemathesis = Command::new("schemathesis");
+        schemathesis.args(options.split(' ')).args(["--header", &format!("Authorization: Bearer {token}")]);
+        let (code, output) = run(schemathesis.env("no_proxy", "*").current_dir(&folder));
+        println!("{}", &output[output.find("SUMMARY").unwrap_or(0)..]);
+        assert_eq!(code, 0, "{output}");
+    }
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
+    succeeds("audit", folder.path());
 }

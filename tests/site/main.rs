@@ -37,5 +37,6 @@ mod repeats;
 mod roles;
 mod rosters;
 mod settlement;
+mod stored_site;
 mod support;
 mod votes;

@@ -24,7 +24,7 @@ async fn until_redis_has_gone(folder: &Path) {
     eventually("Redis has gone", async || lock.try_lock().is_ok()).await;
 }
 
-async fn claim(server: &mut Server) -> Visitor {
+pub async fn claim(server: &mut Server) -> Visitor {
     let link = server.owner_link();
     let path = link.strip_prefix(&server.visitor.origin).unwrap();
     assert_eq!(server.visitor.open(path).await.status, 200);

@@ -139,7 +139,7 @@ impl Shared {
             let reply: Option<Value> = reply.map(|bytes| serde_json::from_slice(&bytes).unwrap());
             match reply {
                 // A vote's or grab's limit is met before Redis is asked, so it says nothing of an earlier attempt.
-                Some(reply) if reply["code"] == "rate_limited" && call != "publish" => {}
+                Some(reply) if reply["code"] == "rate_limited" => {}
                 Some(reply) if reply["code"] != "unavailable" => {
                     self.record.lock().acknowledged += usize::from(reply["code"].is_null());
                     return (reply, attempt > 0);
@@ -154,7 +154,7 @@ impl Shared {
 
     async fn publish(&self, user: usize, request: &str) {
         let (reply, _) = self.insist(user, "publish", &[("title", request), ("request", request)]).await;
-        let Some(id) = reply["id"].as_u64() else { return assert_eq!(reply["code"], "rate_limited") };
+        let Some(id) = reply["id"].as_u64() else { return assert_eq!(reply["code"], "posting_limit") };
         let mut record = self.record.lock();
         assert_eq!(record.titles.insert(id, request.into()), None, "article {id} was lost, and its id given again");
         record.votes.insert((user, id));
