@@ -132,7 +132,7 @@ impl Store {
 
     /// Fails, naming the setting to change, if Redis could lose what it has acknowledged.
     pub async fn check_fitness(&self, durability: Durability) -> anyhow::Result<()> {
-        self.0.transport.check_fitness(durability, &(self.key_of(Root::Site) + ":mark")).await
+        self.0.transport.check_fitness(durability, &(self.key_of(Root::Site) + ":call:mark")).await
     }
 
     pub fn counts(&self) -> &Counts {

@@ -45,26 +45,13 @@ impl Deployment {
 async fn the_rules_of_the_store_hold_on_a_cluster() {
     let cluster = Cluster::start().await;
     let mut tests = Command::new(std::env::current_exe().unwrap());
-    tests.args([
-        "articles::",
-        "audit::",
-        "boards::",
-        "comments::",
-        "contests::",
-        "moderation::",
-        "prizes::",
-        "rosters::",
-        "live::",
-        "model::",
-        "packet_choices::",
-        "packets::",
-        "points::",
-        "rankings::",
-        "votes::",
-    ]);
-    if !is_soak() {
-        tests.args(["--skip", "twenty_thousand"]);
-    }
+    let more =
+        if is_soak() { "comments:: contests:: moderation:: prizes:: rosters::" } else { "--skip twenty_thousand" };
+    tests.args(
+        "articles:: audit:: boards:: live:: model:: packet_choices:: packets:: points:: rankings:: votes::".split(' '),
+    );
+    // That one makes 1,500 writes at once.
+    tests.args(more.split(' ')).arg("every_comment_of_a_wide_or_deep_thread");
     let (code, output) = run(tests.env(CLUSTER_VARIABLE, cluster.url()));
     assert_eq!(code, 0, "{output}");
     println!("{output}");

@@ -58,7 +58,7 @@ async fn every_comment_of_a_wide_or_deep_thread_is_reached_once_in_bounded_pages
     for _ in 0..500 {
         parent = Some(post(parent).await.unwrap());
     }
-    join_all((0..1500).map(|_| post(None))).await;
+    assert!(join_all((0..1500).map(|_| post(None))).await.iter().all(Result::is_ok));
 
     let (mut seen, mut unread) = (HashSet::new(), vec![String::new()]);
     while let Some(parent) = unread.pop() {

@@ -145,6 +145,8 @@ async fn neither_a_write_nor_its_retry_is_acknowledged_before_a_replica_has_it()
     let (person, board) =
         (store.create_account(&"Late".parse().unwrap(), None).await.unwrap(), store.find_board("main").await.unwrap());
 
+    // Redis must know the script already, or it would only answer that it does not.
+    user.vote("2").await.ok();
     replica.signal(Signal::STOP);
     user.vote("1").await.is_refused(503, "unavailable");
     assert_eq!(primary.ask::<u32>("SCARD redboard:{b1}:article:1:voters"), 2);

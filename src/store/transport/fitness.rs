@@ -19,8 +19,8 @@ pub enum Durability {
 impl Transport {
     /// `probe` is a key that may be written.
     pub async fn check_fitness(&self, durability: Durability, probe: &str) -> Result<()> {
-        let probe = (!self.servers.is_cluster()).then_some(probe);
-        for address in self.servers.addresses.iter() {
+        let probe = (!self.line.servers.is_cluster()).then_some(probe);
+        for address in self.line.servers.addresses.iter() {
             let place = address.addr();
             match connect_to(address).await {
                 Ok(mut node) => {

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use parking_lot::RwLock;
 use redis::{
-    Cmd, Pipeline, RedisFuture, RedisResult, Value,
+    Cmd, ErrorKind, Pipeline, RedisError, RedisFuture, RedisResult, Value,
     aio::{ConnectionLike, ConnectionManager},
     cluster_async::ClusterConnection,
 };
 
-use super::servers::Servers;
+use super::{REPLY_TIMEOUT, servers::Servers};
 
 #[derive(Clone)]
 pub enum Connection {
@@ -47,33 +47,46 @@ impl ConnectionLike for Connection {
 
 /// The `redis` crate reconnects after an error, but would wait for ever on a host that has vanished.
 pub(super) struct Line {
-    servers: Servers,
-    patience: Duration,
-    current: RwLock<Taken>,
-}
-
-#[derive(Clone)]
-pub(super) struct Taken {
-    pub connection: Connection,
-    generation: u64,
+    pub servers: Servers,
+    /// With how often it has been replaced.
+    current: RwLock<(Connection, u64)>,
 }
 
 impl Line {
-    pub fn new(servers: Servers, patience: Duration) -> RedisResult<Self> {
-        let current = RwLock::new(Taken { connection: servers.dial(patience)?, generation: 0 });
-        Ok(Self { servers, patience, current })
+    pub fn new(servers: &Servers) -> RedisResult<Self> {
+        Ok(Self { current: RwLock::new((servers.dial(REPLY_TIMEOUT)?, 0)), servers: servers.clone() })
     }
 
-    pub fn take(&self) -> Taken {
-        self.current.read().clone()
-    }
-
-    /// Of the many calls that fail together, only the first replaces it.
-    pub fn replace(&self, spoilt: &Taken) -> RedisResult<()> {
-        let mut current = self.current.write();
-        if current.generation == spoilt.generation {
-            *current = Taken { connection: self.servers.dial(self.patience)?, generation: spoilt.generation + 1 };
+    pub async fn ask<T, Exchange>(
+        &self,
+        patience: Duration,
+        exchange: impl FnOnce(Connection) -> Exchange,
+    ) -> RedisResult<T>
+    where
+        Exchange: Future<Output = RedisResult<T>>,
+    {
+        let (connection, generation) = self.current.read().clone();
+        let reply = within(patience, exchange(connection)).await;
+        let is_spoilt = |error: &RedisError| {
+            error.is_timeout() && patience >= REPLY_TIMEOUT
+                || !self.servers.is_cluster() && outlasts_reconnecting(error)
+        };
+        if reply.as_ref().is_err_and(is_spoilt) {
+            let mut current = self.current.write();
+            // Of the many calls that fail together, only the first replaces it.
+            if current.1 == generation {
+                *current = (self.servers.dial(REPLY_TIMEOUT)?, generation + 1);
+            }
         }
-        Ok(())
+        reply
     }
+}
+
+pub(super) async fn within<T>(patience: Duration, reply: impl Future<Output = RedisResult<T>>) -> RedisResult<T> {
+    tokio::time::timeout(patience, reply).await.map_err(std::io::Error::from)?
+}
+
+/// The `redis` crate keeps a connection to a primary that has become a replica, and a refused password.
+fn outlasts_reconnecting(error: &RedisError) -> bool {
+    error.code() == Some("READONLY") || error.kind() == ErrorKind::AuthenticationFailed
 }

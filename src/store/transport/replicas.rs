@@ -13,7 +13,7 @@ use redis::{
     aio::{ConnectionLike, MultiplexedConnection},
     cluster_routing::Slot,
 };
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::{
     Connection, REPLY_TIMEOUT,
@@ -37,11 +37,11 @@ impl Replicas {
         if let Some(count) = exactly {
             return Ok(Arc::new(Self::Exactly(count)));
         }
-        let line = Line::new(servers.clone(), REPLY_TIMEOUT)?;
-        let mut surveyor = Surveyor { servers: servers.clone(), line, primaries: HashMap::new() };
-        let runs = surveyor.survey().await?;
+        let line = Line::new(servers)?;
+        let mut surveyor = Surveyor { servers: servers.clone(), primaries: HashMap::new() };
+        let runs = surveyor.survey(&line).await?;
         let replicas = Arc::new(Self::OneFor(RwLock::new(slots_in(&runs))));
-        tokio::spawn(keep_current(Arc::downgrade(&replicas), surveyor, runs));
+        tokio::spawn(keep_current(Arc::downgrade(&replicas), line, surveyor, runs));
         Ok(replicas)
     }
 
@@ -53,12 +53,12 @@ impl Replicas {
     }
 }
 
-async fn keep_current(replicas: Weak<Replicas>, mut surveyor: Surveyor, mut known: Runs) {
+async fn keep_current(replicas: Weak<Replicas>, line: Line, mut surveyor: Surveyor, mut known: Runs) {
     loop {
         sleep(SURVEY_EVERY).await;
         let Some(replicas) = replicas.upgrade() else { return };
         let Replicas::OneFor(slots) = &*replicas else { return };
-        let Some(runs) = surveyor.survey().await.ok().filter(|runs| *runs != known) else { continue };
+        let Some(runs) = surveyor.survey(&line).await.ok().filter(|runs| *runs != known) else { continue };
         let replicated = slots_in(&runs);
         if replicated.len() < slots.read().len() {
             tracing::warn!("a Redis primary has no replica left, and acknowledges writes alone until one is back");
@@ -73,16 +73,13 @@ fn slots_in(runs: &Runs) -> HashSet<Slot> {
 
 struct Surveyor {
     servers: Servers,
-    line: Line,
     /// A cluster's client would put a question for a node that has died to any other.
     primaries: HashMap<(String, u16), MultiplexedConnection>,
 }
 
 impl Surveyor {
-    async fn survey(&mut self) -> RedisResult<Runs> {
-        let mut taken = self.line.take();
-        let runs = timeout(REPLY_TIMEOUT, self.replicated_runs(&mut taken.connection)).await;
-        runs.or_else(|late| self.line.replace(&taken).and(Err(std::io::Error::from(late).into())))?
+    async fn survey(&mut self, line: &Line) -> RedisResult<Runs> {
+        line.ask(REPLY_TIMEOUT, |mut connection| async move { self.replicated_runs(&mut connection).await }).await
     }
 
     /// A replica counts if the cluster could promote it, even while its link is down, or if it is

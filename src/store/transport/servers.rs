@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use redis::{
-    AsyncConnectionConfig, Client, ConnectionAddr, ConnectionInfo, InfoDict, RedisResult, Value,
+    AsyncConnectionConfig, Client, Cmd, ConnectionAddr, ConnectionInfo, InfoDict, RedisResult, Value,
     aio::{ConnectionLike, ConnectionManagerConfig, MultiplexedConnection},
     cluster::{ClusterClient, ClusterConfig},
     from_redis_value_ref,
@@ -58,6 +58,20 @@ impl Servers {
 
     pub fn is_cluster(&self) -> bool {
         self.cluster.is_some()
+    }
+
+    /// `verb` is `EVAL` or `EVALSHA`. The script's arguments are still to be added.
+    pub fn command(&self, verb: &str, script: &str, root: &str) -> Cmd {
+        let mut command = redis::cmd(verb);
+        command.arg(script);
+        if self.is_cluster() {
+            // While a slot moves, a script would find only some of its keys, and could fail half-way.
+            // Declaring one that never exists makes both nodes refuse it until the move is over.
+            command.arg(2).arg(root).arg(format!("{root}:never"));
+        } else {
+            command.arg(1).arg(root);
+        }
+        command
     }
 
     /// It connects in the background. The caller must give up on a reply after `patience`.

@@ -6,7 +6,7 @@ use redis::{Commands, IntoConnectionInfo, Value};
 pub fn keyspace(address: impl IntoConnectionInfo) -> BTreeMap<String, (Vec<String>, i64)> {
     let mut redis = redis::Client::open(address).unwrap().get_connection().unwrap();
     let keys: Vec<String> = redis.keys("*").unwrap();
-    let is_lasting = |key: &String| ["}:call:", "}:limit:", "}:mark"].iter().all(|part| !key.contains(part));
+    let is_lasting = |key: &String| ["}:call:", "}:limit:"].iter().all(|part| !key.contains(part));
     let read = |key: String| {
         let mut ask =
             |verb: &str, rest: &[&str]| redis::cmd(verb).arg(&key).arg(rest).query::<Value>(&mut redis).unwrap();

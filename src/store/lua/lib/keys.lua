@@ -13,10 +13,9 @@ return {
   -- Under either root
   is_board = not string.find(root, '{site}$'),
   root = root, -- hash: settings and counters
-  call = each('call'), -- string: the number and reply of a lane's last call; expires
+  call = each('call'), -- string: the number and reply of a lane's last call, or `mark` (see convoys.rs); expires
   request = each('request'), -- string: a form's fingerprint and result; expires
   clock = root .. ':clock', -- string: milliseconds that a test has added; debug builds only
-  mark = root .. ':mark', -- string: a write for replicas to confirm, which transport/ makes; expires
   backup = root .. ':backup', -- string: the id of the backup or restore that is running; expires
   snapshot = each('backup'), -- hash and copies: see snapshot.lua; they expire
 

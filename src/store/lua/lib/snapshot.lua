@@ -16,7 +16,7 @@ end
 -- Whether the key is of this root, and worth keeping.
 function snapshot.covers(key)
   return starts(key, keys.root)
-    and not (starts(key, keys.backup) or starts(key, keys.call('')) or starts(key, keys.limit('')) or key == keys.mark)
+    and not (starts(key, keys.backup) or starts(key, keys.call('')) or starts(key, keys.limit('')))
 end
 
 function snapshot.suffix(key)

@@ -1,0 +1,91 @@
+//! Writes that replicas must confirm. `WAIT` holds up its connection for a round trip, so the writes to
+//! one root that arrive meanwhile travel together, and share the next.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    io,
+    sync::Arc,
+};
+
+use parking_lot::Mutex;
+use redis::{Cmd, RedisResult, Value, from_redis_value};
+use tokio::sync::oneshot;
+
+use super::{REPLY_TIMEOUT, line::Line, replicas::Replicas};
+
+/// The code of the error for a write that too few replicas have.
+pub(super) const UNCONFIRMED: &str = "UNCONFIRMED";
+const LARGEST_CONVOY: usize = 256;
+const REPLICA_TIMEOUT_MS: u32 = 500;
+/// `WAIT` covers only its own connection's writes, so a script that found its work already done would
+/// pass at once. This write comes after that work in the replicas' stream.
+const MARK: &str = "#!lua\nreturn redis.call('SET', KEYS[1] .. ':call:mark', '', 'EX', 60)";
+
+type Rider = (Cmd, oneshot::Sender<RedisResult<Value>>);
+
+pub(super) struct Convoys {
+    /// Not shared with reads, which need not wait.
+    line: Line,
+    pub replicas: Arc<Replicas>,
+    /// A root is here for as long as a task is sending its writes.
+    waiting: Mutex<HashMap<String, VecDeque<Rider>>>,
+}
+
+impl Convoys {
+    pub fn new(line: Line, replicas: Arc<Replicas>) -> Arc<Self> {
+        Arc::new(Self { line, replicas, waiting: Mutex::default() })
+    }
+
+    pub async fn send(self: &Arc<Self>, root: &str, command: Cmd) -> RedisResult<Vec<u8>> {
+        let (rider, reply) = oneshot::channel();
+        let start = || {
+            tokio::spawn(self.clone().drive(root.to_owned()));
+            VecDeque::new()
+        };
+        self.waiting.lock().entry(root.to_owned()).or_insert_with(start).push_back((command, rider));
+        Ok(from_redis_value(reply.await.map_err(io::Error::other)??.extract_error()?)?)
+    }
+
+    async fn drive(self: Arc<Self>, root: String) {
+        while let Some(convoy) = self.gather(&root) {
+            let (commands, riders): (_, Vec<_>) = convoy.into_iter().unzip();
+            let replies = self.confirmed(&root, commands).await;
+            for (index, rider) in riders.into_iter().enumerate() {
+                let _ = rider.send(replies.as_ref().map(|replies| replies[index].clone()).map_err(Clone::clone));
+            }
+        }
+    }
+
+    /// Those who have given up are left behind.
+    fn gather(&self, root: &str) -> Option<Vec<Rider>> {
+        let mut waiting = self.waiting.lock();
+        let queue = waiting.get_mut(root)?;
+        queue.retain(|(_, rider)| !rider.is_closed());
+        if queue.is_empty() {
+            waiting.remove(root);
+            return None;
+        }
+        Some(queue.drain(..queue.len().min(LARGEST_CONVOY)).collect())
+    }
+
+    /// A reply for each command, which may be an error of its own.
+    async fn confirmed(&self, root: &str, commands: Vec<Cmd>) -> RedisResult<Vec<Value>> {
+        let (needed, mut together) = (self.replicas.needed_for(root), redis::pipe());
+        for command in commands.into_iter().chain([self.line.servers.command("EVAL", MARK, root)]) {
+            together.add_command(command);
+        }
+        together.ignore_errors().cmd("WAIT").arg(needed).arg(REPLICA_TIMEOUT_MS);
+        let exchange = |mut connection| async move {
+            let mut replies: Vec<Value> = together.query_async(&mut connection).await?;
+            let mut last = || replies.pop().unwrap_or(Value::Nil).extract_error();
+            let (confirmed, mark) = (last(), last());
+            let confirmed: u32 = from_redis_value(mark.and(confirmed)?)?;
+            if confirmed < needed {
+                let detail = format!("{confirmed} of {needed} replica(s) have the write: see --redis-replicas");
+                return Err(redis::make_extension_error(UNCONFIRMED.into(), Some(detail)));
+            }
+            Ok(replies)
+        };
+        self.line.ask(REPLY_TIMEOUT, exchange).await
+    }
+}
