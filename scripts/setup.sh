@@ -116,3 +116,21 @@ on_other_servers() {
     fi
   done
 }
+
+has_node() { has npm && at_least 20.19 "$(node --version | tr -d v)"; }
+
+need_playwright() {
+  has_node || { from_system "nodejs npm" "nodejs npm" "nodejs npm" node && has_node; } || from_conda node nodejs ||
+    fail "Install Node.js 20.19 or later."
+  if [[ ! end2end/node_modules -nt end2end/package-lock.json ]]; then
+    say "Installing Playwright"
+    npm --prefix end2end ci --no-audit --no-fund
+  fi
+}
+
+need_chromium() {
+  has chromium || from_system "chromium fonts-noto-cjk" chromium chromium - || {
+    say "Downloading Playwright's own Chromium"
+    (cd end2end && npx playwright install chromium)
+  }
+}

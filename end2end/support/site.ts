@@ -67,7 +67,7 @@ export class Site {
       "--trusted-proxy",
       "127.0.0.1",
     ];
-    const server = spawn(binary, options, { stdio: ["ignore", "pipe", "inherit"] });
+    const server = spawn(binary, options, { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] });
     this.server = server;
     const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
     const nextAddress = async (): Promise<string> => {

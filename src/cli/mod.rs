@@ -53,7 +53,13 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { command, logging } = Arguments::parse();
+    let Arguments { command, logging } = match std::env::var("LEPTOS_SITE_ADDR") {
+        // `cargo leptos watch` names an address, and gives no arguments.
+        Ok(address) if std::env::args_os().len() == 1 => {
+            Arguments::parse_from(["redboard", "serve", "--listen", &address])
+        }
+        _ => Arguments::parse(),
+    };
     logging.start();
     match run(command) {
         Ok(()) => ExitCode::SUCCESS,

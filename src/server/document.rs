@@ -47,6 +47,8 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 {open_graph(&page)}
                 {feed_link(&page)}
                 <link rel="icon" href=assets::url("icon.svg") />
+                <link rel="apple-touch-icon" href=assets::url("icon-192.png") />
+                <link rel="manifest" href=super::manifest::PATH />
                 <link rel="stylesheet" href=assets::url("redboard.css") />
                 {script}
             </head>

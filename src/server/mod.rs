@@ -8,6 +8,7 @@ mod downloads;
 mod feeds;
 mod identify;
 mod intake;
+mod manifest;
 mod metrics;
 mod page_cache;
 mod pages;
@@ -60,6 +61,7 @@ pub async fn serve(
         .route("/download", get(downloads::download))
         .route("/b/{slug}/feed.atom", get(feeds::feed))
         .route(openapi::PATH, get(async || Json(openapi::document())))
+        .route(manifest::PATH, get(manifest::manifest))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
         .with_state(app.clone());

@@ -116,3 +116,15 @@ async fn readers_who_share_a_read_each_get_their_own_votes_and_shares() {
     }))
     .await;
 }
+
+#[tokio::test]
+async fn the_manifest_has_the_sites_name_and_icons_of_the_sizes_that_it_says() {
+    let site = TestSite::start().await;
+    site.owner().post("configure_board", &[("board_name", "读书会")]).await.ok();
+    let manifest = site.stranger().open("/manifest.webmanifest").await.ok();
+    assert_eq!(manifest["name"], "读书会");
+    for (icon, size) in [(0, 192), (1, 512)] {
+        let png = site.stranger().download(manifest["icons"][icon]["src"].as_str().unwrap()).await;
+        assert_eq!(image::load_from_memory(&png).unwrap().width(), size);
+    }
+}
