@@ -163,7 +163,7 @@ async fn schemathesis_finds_no_server_error_and_no_panic() {
         let origin = &server.visitor.origin;
         let options = format!(
             "run {origin}/api/openapi.json --url {origin} --checks not_a_server_error --max-examples 30 \
-             --phases coverage,fuzzing --exclude-path /api/live --exclude-path /api/sign_out"
+             --phases coverage,fuzzing --exclude-path /api/sign_out"
         );
         let mut schemathesis = Command::new("schemathesis");
         schemathesis.args(options.split(' ')).args(["--header", &format!("Authorization: Bearer {token}")]);
