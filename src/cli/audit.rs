@@ -12,8 +12,7 @@ pub(super) struct Options {
 }
 
 pub(super) async fn run(Options { storage }: Options) -> Result<()> {
-    storage.require_existing()?;
-    storage.with_store(async |store| report(&store).await).await
+    storage.with_existing_site(async |store| report(&store).await).await
 }
 
 /// Prints each board's totals and differences. Fails if there is any difference.

@@ -16,9 +16,8 @@ pub(super) struct Options {
 }
 
 pub(super) async fn run(Options { storage, file }: Options) -> Result<()> {
-    storage.require_existing()?;
     storage
-        .with_bare_store(async |store| {
+        .with_existing_site(async |store| {
             let contents = store.back_up(&file).await?;
             println!("Backed up {} board(s) and {} keys to {}.", contents.boards.len(), contents.keys, file.display());
             Ok(())

@@ -33,14 +33,13 @@ pub(super) async fn run(Options { file, storage, board }: Options) -> Result<()>
     let extension =
         file.as_ref().map_or("json".into(), |file| file.extension().unwrap_or_default().to_ascii_lowercase());
     ensure!(extension == "json" || extension == "csv", "give a file whose name ends in .json or .csv");
-    storage.require_existing()?;
     let mut rows = BTreeMap::new();
     let read = async |store: Store| {
         let board = find_board(&store, &board).await?;
         ensure!(!board.stage.hidden, "this board's counts are hidden: reveal them first");
         each_article(&store, board.id, |article| drop(rows.insert(article.id, exported(article)))).await
     };
-    storage.with_store(read).await?;
+    storage.with_existing_site(read).await?;
 
     eprintln!("Exporting {} articles, without comments. A backup has everything.", rows.len());
     let rows = rows.into_values();

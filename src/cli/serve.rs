@@ -14,12 +14,12 @@ use tokio::{
 };
 use url::Url;
 
-use super::{lan, storage::Storage};
+use super::{lan, storage::Destination};
 use crate::{
     domain::route::Route,
     server,
     services::{self, DailyBackups, PEOPLE_PER_ADDRESS, Site},
-    store::{Durability, PrivateRedis, Store},
+    store::{PrivateRedis, Store},
 };
 
 /// A hall of phones connects in the same second.
@@ -28,12 +28,9 @@ const PENDING_CONNECTIONS: u32 = 4096;
 #[derive(clap::Args)]
 pub(super) struct Options {
     #[command(flatten)]
-    storage: Storage,
+    storage: Destination,
     #[command(flatten)]
     address: Address,
-    /// Run on a Redis that could lose acknowledged writes in a crash
-    #[arg(long, env = "REDBOARD_ACCEPT_WEAK_DURABILITY", value_parser = clap::builder::FalseyValueParser::new())]
-    accept_weak_durability: bool,
     /// How many daily backups of the private Redis to keep; 0 takes none
     #[arg(long, env = "REDBOARD_DAILY_BACKUPS", value_name = "N", default_value_t = 7)]
     daily_backups: usize,
@@ -76,7 +73,7 @@ pub(super) async fn run(options: Options) -> Result<()> {
     let _folder_lock = options.storage.folder().map(PrivateRedis::reserve).transpose()?;
     let (listener, site_options) = options.address.bind()?;
     let serve = async |store| {
-        options.prepare(&store).await?;
+        options.keep_daily_backups(&store);
         let site = Site::start(store, site_options);
         if let Some(address) = options.metrics_listen {
             let listener = TcpListener::bind(address).await;
@@ -86,22 +83,15 @@ pub(super) async fn run(options: Options) -> Result<()> {
         }
         until_stopped(site, listener).await
     };
-    options.storage.with_bare_store(serve).await
+    options.storage.with_site(serve).await
 }
 
 impl Options {
-    /// Someone else's Redis is checked before anything is written to it. Our own gets daily backups.
-    async fn prepare(&self, store: &Store) -> Result<()> {
-        if self.storage.folder().is_none() {
-            let durability = if self.accept_weak_durability { Durability::MayBeWeak } else { Durability::Required };
-            store.check_fitness(durability).await?;
-        }
-        store.found_site().await?;
+    fn keep_daily_backups(&self, store: &Store) {
         if let Some(folder) = self.storage.folder().filter(|_| self.daily_backups > 0) {
             let backups = DailyBackups { folder: PrivateRedis::backups_in(folder), kept: self.daily_backups };
             tokio::spawn(backups.keep(store.clone()));
         }
-        Ok(())
     }
 }
 

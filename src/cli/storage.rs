@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::store::{KeyPrefix, PrivateRedis, Store, StoreOptions};
+use crate::store::{Durability, KeyPrefix, PrivateRedis, Store, StoreOptions};
 
 #[derive(clap::Args)]
 pub(super) struct Storage {
@@ -22,30 +22,56 @@ pub(super) struct Storage {
     redis_replicas: Option<u32>,
 }
 
-impl Storage {
+/// For a subcommand that puts data in.
+#[derive(clap::Args)]
+pub(super) struct Destination {
+    #[command(flatten)]
+    storage: Storage,
+    /// Write to a Redis that could lose acknowledged writes in a crash
+    #[arg(long, env = "REDBOARD_ACCEPT_WEAK_DURABILITY", value_parser = clap::builder::FalseyValueParser::new())]
+    accept_weak_durability: bool,
+}
+
+impl Destination {
     /// `None` with someone else's Redis.
     pub fn folder(&self) -> Option<&Path> {
-        self.redis_url.is_none().then_some(&self.data_dir)
+        self.storage.redis_url.is_none().then_some(&self.storage.data_dir)
     }
 
-    /// For a subcommand to which an empty new store would be a wrong answer.
-    pub fn require_existing(&self) -> Result<()> {
-        if let Some(folder) = self.folder() {
-            ensure!(
-                PrivateRedis::has_data(folder),
-                "there is no Redboard data in {}: check --data-dir",
-                folder.display()
-            );
-        }
-        Ok(())
+    /// Founds the site if the store is empty.
+    pub async fn with_site(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+        self.with_store(async |store| with_site(store, work).await).await
     }
 
+    /// Someone else's Redis is checked before anything is written to it.
     pub async fn with_store(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
-        self.with_bare_store(async |store| with_site(store, work).await).await
+        let durability = if self.accept_weak_durability { Durability::MayBeWeak } else { Durability::Required };
+        let checked = async |store: Store| {
+            if self.folder().is_none() {
+                store.check_fitness(durability).await?;
+            }
+            work(store).await
+        };
+        self.storage.with_store(checked).await
+    }
+}
+
+impl Storage {
+    /// For a subcommand to which an empty new site would be a wrong answer.
+    pub async fn with_existing_site(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+        ensure!(
+            self.redis_url.is_some() || PrivateRedis::has_data(&self.data_dir),
+            "there is no Redboard data in {}: check --data-dir",
+            self.data_dir.display()
+        );
+        let checked = async |store: Store| {
+            ensure!(store.has_site().await?, "there is no Redboard site in this store: check --key-prefix");
+            with_site(store, work).await
+        };
+        self.with_store(checked).await
     }
 
-    /// Without founding a site in it.
-    pub async fn with_bare_store(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
+    async fn with_store(&self, work: impl AsyncFnOnce(Store) -> Result<()>) -> Result<()> {
         let options = StoreOptions { prefix: self.key_prefix.clone(), replicas: self.redis_replicas };
         match &self.redis_url {
             Some(url) => work(Store::connect(url.as_str(), options).await?).await,

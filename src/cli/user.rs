@@ -29,7 +29,6 @@ pub(super) enum Command {
 }
 
 pub(super) async fn run(Command::ResetPassword { name, storage, public_url }: Command) -> Result<()> {
-    storage.require_existing()?;
     let offer = async |store: Store| {
         let person = match &name {
             Some(name) => {
@@ -46,5 +45,5 @@ pub(super) async fn run(Command::ResetPassword { name, storage, public_url }: Co
         println!("  {}{}?token={}", public_url.origin().ascii_serialization(), Route::Reset, token.reveal());
         Ok(())
     };
-    storage.with_store(offer).await
+    storage.with_existing_site(offer).await
 }

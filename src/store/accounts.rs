@@ -116,10 +116,9 @@ impl Store {
 
     /// Takes deleted accounts off each board. Any instance finishes what a crash left undone.
     pub async fn finish_departures(&self) -> Result<()> {
-        let mut gone: Option<PersonId> = None;
-        loop {
-            let mut waiting: Vec<Departure> = self.call(writing!("accounts/departures.lua"), Site, gone).await?;
-            let Some(departure) = waiting.pop() else { return Ok(()) };
+        let departures =
+            |gone: Option<PersonId>| self.call::<Vec<Departure>>(writing!("accounts/departures.lua"), Site, gone);
+        for departure in departures(None).await? {
             for (_, board) in self.census().await?.boards {
                 let mut step = 0_u32;
                 let leave =
@@ -128,7 +127,8 @@ impl Store {
                     step += 1;
                 }
             }
-            gone = Some(departure.person);
+            departures(Some(departure.person)).await?;
         }
+        Ok(())
     }
 }

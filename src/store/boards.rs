@@ -15,10 +15,13 @@ use crate::domain::{
     settings::Settings,
 };
 
+/// Role, balance, votes spent, unread notices, and waiting reports.
+type Standing = (Role, Points, u32, u32, u32);
+
 impl Store {
     /// Says how each reader stands, even on a board that they may not see.
     pub async fn visit(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Board>> {
-        let (board, standings): (Board, Vec<(Role, Points, u32, u32, u32)>) =
+        let (board, standings): (Board, Vec<Standing>) =
             self.call(reading!("boards/visit.lua"), board, signed_in(readers)).await?;
         Ok(copies(readers, &board, |board, viewer| {
             (board.role, board.balance, board.spent, board.unread, board.waiting) = standings[viewer]

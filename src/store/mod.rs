@@ -3,6 +3,7 @@
 //! Each method runs a script from `lua/`, and `lua/lib/keys.lua` names every key.
 
 mod accounts;
+mod append_only;
 mod articles;
 mod audit;
 mod backup;

@@ -22,7 +22,7 @@ use tokio::{
     time::sleep,
 };
 
-use super::{Store, StoreOptions, transport::check_version};
+use super::{Store, StoreOptions, append_only, transport::check_version};
 
 const SOCKET: &str = "redis.sock";
 /// Redis listens here until it is fit to be written to.
@@ -156,6 +156,7 @@ impl Running {
         let program = which::which("redis-server").or_else(|_| which::which("valkey-server")).map_err(|_| {
             anyhow!("no Redis is installed: install redis-server or valkey-server 7.0 or later, or pass --redis-url")
         })?;
+        append_only::make_ready(&folder.join(DATA))?;
         let keeper = own_file(&folder.join(KEEPER_LOCK))?;
         keeper.lock_shared()?;
         let (watched, lifeline) = std::io::pipe()?;

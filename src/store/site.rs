@@ -62,6 +62,11 @@ impl Store {
         Ok(self.finish_founding().await?)
     }
 
+    pub(super) async fn check_own_format(&self) -> anyhow::Result<()> {
+        let State { format, .. } = self.call(reading!("site/state.lua"), Site, ()).await?;
+        check_format("this store", format.unwrap_or(FORMAT))
+    }
+
     /// Fails if it has one that cannot be used.
     pub async fn has_site(&self) -> anyhow::Result<bool> {
         let State { format, restoring } = self.call(reading!("site/state.lua"), Site, ()).await?;
@@ -71,6 +76,10 @@ impl Store {
 
     /// A token that can claim the site, unless it has its owner.
     pub async fn offer_ownership(&self) -> Result<Option<Token>> {
+        // Asked first, so that a server can start while writes are refused.
+        if self.hosts().await?.owner.is_some() {
+            return Ok(None);
+        }
         let token = Token::random();
         let offered = self.call::<Done>(writing!("site/offer.lua"), Site, token.hash()).await;
         Ok(unless(Code::OwnerLinkSpent, offered)?.map(|_| token))

@@ -41,7 +41,8 @@ async fn a_restored_store_has_every_key_as_it_was_and_the_backup_leaves_no_trace
     let (site, folder) = (TestSite::start().await, tempfile::tempdir().unwrap());
     let (article, packet) = (site.owner().publish("红包").await, site.owner().send_packet("10", "5").await);
     let alice = site.member("Alice").await;
-    (alice.vote(&article).await.ok(), alice.grab(&packet).await.ok());
+    alice.vote(&article).await.ok();
+    alice.grab(&packet).await.ok();
     add_awkward_keys(site.redis_address());
     site.sweep().await;
     let (before, file) = (keyspace(site.redis_address()), folder.path().join("file"));
@@ -96,6 +97,30 @@ async fn a_backup_knows_everyone_and_every_board_that_it_names_while_they_come_a
             assert!(store.all_members(site.board).await.unwrap().iter().all(|member| member.id.0 <= census.people));
             for (_, board) in census.boards {
                 assert_eq!(store.audit(board).await.unwrap().differences, Vec::<String>::new());
+            }
+        }
+        is_done.set(true);
+    };
+    tokio::join!(churn, back_up);
+}
+
+#[tokio::test]
+async fn an_account_that_is_deleted_during_a_backup_is_restored_whole_or_not_at_all() {
+    let (site, folder) = (TestSite::start().await, tempfile::tempdir().unwrap());
+    let (file, is_done) = (folder.path().join("file"), std::cell::Cell::new(false));
+    let churn = async {
+        for number in (0..).take_while(|_| !is_done.get()) {
+            let member = site.member(&format!("leaver{number}")).await;
+            site.store.delete_account(member.person().id, true).await.unwrap();
+        }
+    };
+    let back_up = async {
+        for _ in 0..trials(10, 100) {
+            site.store.back_up(&file).await.unwrap();
+            let (_redis, store) = restored(&file).await;
+            store.finish_departures().await.unwrap();
+            for member in store.all_members(site.board).await.unwrap().iter().filter(|it| it.name != "[deleted]") {
+                assert!(store.find_account(&member.name.parse().unwrap()).await.is_ok(), "{}", member.name);
             }
         }
         is_done.set(true);

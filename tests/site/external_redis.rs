@@ -47,6 +47,23 @@ async fn a_redis_that_may_lose_writes_is_refused_unless_that_is_accepted() {
 }
 
 #[test]
+fn no_command_fills_a_weak_redis_unasked_or_founds_a_site_in_order_to_read_it() {
+    let (redis, folder) = (RedisServer::start(""), tempfile::tempdir().unwrap());
+    succeeds("seed --users 1 --articles 1 --sessions tokens", folder.path());
+    succeeds("backup file", folder.path());
+    succeeds("export articles.csv", folder.path());
+    let filling = ["restore file", "import articles.csv", "seed --users 1 --sessions more"];
+    let reading = ["audit", "export out.csv", "user reset-password"];
+    for (commands, cause) in [(filling, "--accept-weak-durability"), (reading, "no Redboard site")] {
+        for command in commands {
+            let (code, output) = run(&mut redboard(&format!("{command} --redis-url {}", redis.url()), folder.path()));
+            assert!(code == 1 && output.contains(cause), "{command}: {output}");
+        }
+    }
+    assert_eq!(redis.ask::<u32>("DBSIZE"), 0);
+}
+
+#[test]
 fn a_redis_that_may_evict_is_always_refused() {
     for settings in ["", NO_CONFIG] {
         let redis = RedisServer::start(&format!("{DURABLE} {settings} --maxmemory-policy volatile-lru"));
@@ -120,7 +137,9 @@ async fn data_of_a_newer_format_is_refused_and_left_alone() {
     Store::open(redis.url()).await.unwrap();
     redis.tell("HSET redboard:{site} format 9999");
     let (before, folder) = (keyspace(redis.url()), tempfile::tempdir().unwrap());
-    for command in ["serve --listen 127.0.0.1:0", "audit", "backup file"] {
+    succeeds("seed --users 1 --sessions tokens", folder.path());
+    succeeds("backup older", folder.path());
+    for command in ["serve --listen 127.0.0.1:0", "audit", "backup file", "restore older"] {
         let (code, output) = run(&mut redboard(&format!("{command} --redis-url {}", redis.url()), folder.path()));
         assert!(code == 1 && output.contains("format 9999") && output.contains("upgrade Redboard"), "{output}");
     }

@@ -13,12 +13,12 @@ use redboard::{
         points::Points,
         settings::Settings,
     },
-    store::{PrivateRedis, Store, StoreOptions},
+    store::{Durability, PrivateRedis, Store, StoreOptions},
 };
 
 use crate::{
     private_redis::{kill_redis, process_id},
-    support::{eventually, is_soak},
+    support::{eventually, is_soak, redboard, run, succeeds},
 };
 
 const BOARD: BoardId = BoardId(1);
@@ -65,7 +65,9 @@ async fn a_script_cut_at_any_byte_is_never_half_applied_and_later_writes_stay() 
         for file in files_in(folder.path()) {
             let bytes = fs::read(&file).unwrap();
             let kept = if file == log { length as usize } else { bytes.len() };
-            fs::write(data.join(file.file_name().unwrap()), &bytes[..kept]).unwrap();
+            // Some file systems keep the length of a write that they lost.
+            let zeros = vec![0; if file == log && length % 2 == 1 { 100 } else { 0 }];
+            fs::write(data.join(file.file_name().unwrap()), [&bytes[..kept], &zeros].concat()).unwrap();
         }
         let (redis, store) = start(copy.path()).await;
         send_packet(&store, 7).await;
@@ -78,4 +80,24 @@ async fn a_script_cut_at_any_byte_is_never_half_applied_and_later_writes_stay() 
         redis.stop().await;
     };
     stream::iter(lengths).for_each_concurrent(6, trial).await;
+}
+
+#[tokio::test]
+async fn the_private_redis_flushes_before_it_answers_and_evicts_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (redis, store) = start(folder.path()).await;
+    store.check_fitness(Durability::Required).await.unwrap();
+    redis.stop().await;
+}
+
+#[test]
+fn data_that_has_lost_its_manifest_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    succeeds("seed --users 2 --articles 3 --sessions tokens", folder.path());
+    let manifest = files_in(folder.path()).find(|file| file.extension().unwrap() == "manifest").unwrap();
+    fs::rename(&manifest, folder.path().join("aside")).unwrap();
+    let (code, output) = run(&mut redboard("serve --listen 127.0.0.1:0", folder.path()));
+    assert!(code == 1 && output.contains("no appendonly.aof.manifest"), "{output}");
+    fs::rename(folder.path().join("aside"), manifest).unwrap();
+    assert!(succeeds("audit", folder.path()).contains("articles 3"));
 }

@@ -20,6 +20,7 @@ impl Store {
     /// Refuses a store in which anybody has an account. The site is shut until the last page is in, so a
     /// restore that is cut short shows nothing, and can be run again.
     pub async fn restore(&self, archive: &Archive) -> Result<()> {
+        self.check_own_format().await?;
         let (id, boards) = (Token::random(), &archive.contents.boards);
         let claim = async || self.claim(&id.reveal()[..16], boards.last().copied().unwrap_or_default()).await;
         let in_use = claim().await?;

@@ -15,7 +15,7 @@ use crate::{
     },
     store::{
         Result, Store, Token,
-        connection::{Root, packed},
+        connection::{Done, Root, packed},
         input::input,
         script::{reading, writing},
     },
@@ -42,7 +42,6 @@ impl Store {
     /// The file appears only once it is whole and on disk, and only its owner can read it.
     pub async fn back_up(&self, path: &Path) -> anyhow::Result<Contents> {
         let name = path.display();
-        ensure!(self.has_site().await?, "there is no Redboard site in this store");
         let is_free = File::open(path).map_or(!path.exists(), |file| archive::is_signed(&file));
         ensure!(is_free, "{name} exists and is not a backup, so it is left alone");
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -54,7 +53,8 @@ impl Store {
             let writer = tokio::task::spawn_blocking(move || {
                 archive::write(&file, std::iter::from_fn(|| arrivals.blocking_recv()))
             });
-            let copied = self.copy_site(pages).await;
+            let id = &Token::random().reveal()[..16].to_owned();
+            let copied = self.copy_site(id, pages).await.and(self.hold_departures(id, false).await);
             let contents = writer.await?.with_context(failed)?;
             if unless(Code::ChangedMeanwhile, copied)?.is_some() {
                 partial.persist(path).with_context(failed)?;
@@ -67,7 +67,7 @@ impl Store {
 
     /// The site comes last, so that it has every person whom a board names. It must name no board that
     /// has not been copied.
-    async fn copy_site(&self, pages: mpsc::Sender<Page>) -> Result<()> {
+    async fn copy_site(&self, id: &str, pages: mpsc::Sender<Page>) -> Result<()> {
         let mut copied = HashSet::new();
         loop {
             let site = Snapshot::begin(self, Root::Site, &pages).await?;
@@ -80,12 +80,19 @@ impl Store {
             site.finish().await?;
             self.finish_founding().await?;
             for board in boards {
+                self.hold_departures(id, true).await?;
                 let copy = async { Snapshot::begin(self, board.into(), &pages).await?.copy().await };
                 // Not found: it has been deleted meanwhile.
                 unless(Code::NotFound, copy.await)?;
                 copied.insert(board);
             }
         }
+    }
+
+    async fn hold_departures(&self, id: &str, holds: bool) -> Result<()> {
+        let hold =
+            self.call_unconfirmed::<Done>(writing!("backup/hold_departures.lua"), Root::Site, input! { id, holds });
+        hold.await.map(drop)
     }
 }
 

@@ -36,6 +36,7 @@ return {
   imported = root .. ':imported', -- hash: an imported author's name → person
   reserved = root .. ':reserved', -- set: those names' likenesses, which no new account may have
   leaving = root .. ':leaving', -- hash: deleted account → what is still to be done on the boards
+  backups = root .. ':backup:running', -- set: the backups under way, which hold departures back; expires
   revoked = root .. ':revoked', -- capped stream: sessions that have ended early
 
   -- Under a board

@@ -7,7 +7,7 @@ local LONGEST_SECONDS = 3600
 -- A backup or restore that has been silent for this long has died.
 local LEASE_SECONDS = 30
 
-local snapshot = {}
+local snapshot = { LONGEST_SECONDS = LONGEST_SECONDS }
 
 local function starts(key, start)
   return string.sub(key, 1, #start) == start
