@@ -67,14 +67,16 @@ async fn by_nickname(caller: &Caller, visit: &Visit, nickname: &Field, request: 
 
 /// Signs a row's phones out, withdraws its votes unless voting has closed, and lets it be claimed
 /// again at once. Its points stay with it, so that no row can take two shares of a packet.
+/// With `unlock_only`, it only forgets the wrong tries.
 #[server(endpoint = "release")]
-pub async fn release(board: Field, row: Field) -> Result<Accepted, Refusal> {
+pub async fn release(board: Field, row: Field, unlock_only: Field) -> Result<Accepted, Refusal> {
     let (caller, slug) = (Caller::current(), board);
     let (store, board) = (&caller.site.store, caller.hosting(&slug).await?.0.board.id);
     let host = caller.moderating(&slug, &Field::default()).await?;
+    let releases = !unlock_only.is_ticked("unlock_only")?;
     let (row, stored) = (row.required::<Bounded<0, { u32::MAX }>>("row")?.get(), store.roster(board).await?);
     let cells = stored.roster.rows.get(row as usize).ok_or(Problem::from(Code::NotFound))?;
-    if let Some(&person) = stored.claims.get(&row) {
+    if let Some(&person) = stored.claims.get(&row).filter(|_| releases) {
         store.end_sessions_of(person).await?;
         store.release(&host, person).await?;
     }

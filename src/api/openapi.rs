@@ -99,7 +99,7 @@ pub fn document() -> Value {
         points::SetWelcomeGift: "board welcome_gift" "The owner sets what each new member is issued."
         points::ReadBooks: "board" "The owner's totals."
         guests::Join: "board" "Joins with an account, a `nickname`, or a roster's `key` and `secret`."
-        guests::Release: "board row" "The host frees and unlocks a row of the roster, counted from 0."
+        guests::Release: "board row" "The host unlocks a row of the roster, counted from 0, and frees it unless `unlock_only` is on."
         imports::ImportRoster: "board upload" "Takes in an uploaded roster. Columns count from 0."
         imports::ClearRoster: "board" "Removes a roster that no guest has joined with."
         imports::ImportEntries: "board upload" "Takes in uploaded entries."

@@ -36,8 +36,8 @@ messages! {
     start_the_timer => "Start the timer", "开始计时";
     cancel_timers => "Cancel the timer", "取消定时";
     counts => "Counts", "票数";
-    counts_are_shown => "Everybody can see the counts. Hide them before voting opens to keep the winner a surprise.",
-        "所有人都能看到票数。想保留悬念，请在投票开始前隐藏。";
+    counts_are_shown => "Everybody can see the counts. Hide them to keep the winner a surprise.",
+        "所有人都能看到票数。想保留悬念，可以隐藏。";
     counts_are_hidden => "The counts are hidden from everybody until the host reveals them.",
         "票数对所有人隐藏，直到主持人揭晓。";
     reveal_hint => "Each press shows the next place on the projector, from last to first.",
@@ -98,5 +98,5 @@ messages! {
         "验证失败：种子与承诺值不符，或抽出的不是这些人。";
     it_is_over => "It is all over", "活动已全部结束";
     hide_to_reveal => "To reveal the places from last to first, hide the counts.", "想从最后一名开始逐个揭晓，请先隐藏票数。";
-    every_guest => "One for each guest", "每位来宾一个";
+    every_guest => "One each", "每人一个";
 }

@@ -38,7 +38,7 @@ messages! {
     how_people_join => "How people join", "加入方式";
     with_an_account => "With an account", "使用账号";
     with_a_nickname => "With a nickname", "填写昵称";
-    from_the_roster => "By their row of the roster", "凭名单信息";
+    by_roster_row => "By their row of the roster", "凭名单信息";
     joining_hint => "Only a roster holds each person to one vote: anyone can make a second nickname or account.",
         "只有名单能保证一人一票：昵称和账号都可以重复创建。";
     who_may_post => "Who may post", "谁可以发帖";
@@ -81,7 +81,7 @@ messages! {
     rows_found[count] => "1 row was found.",
         "{count} rows were found. Here are the first.",
         "共找到 {count} 行，以下是开头几行。";
-    from_sheet(sheet: &str) => "They are from the longest sheet, “{sheet}”.", "数据来自行数最多的工作表“{sheet}”。";
+    longest_sheet(sheet: &str) => "They are from the longest sheet, “{sheet}”.", "数据来自行数最多的工作表“{sheet}”。";
     heading_line => "Headings' row", "表头所在行";
     heading_line_or_none => "Headings' row (0 for none)", "表头所在行（没有则填 0）";
     read_again => "Read again", "重新读取";

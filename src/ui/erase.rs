@@ -106,6 +106,7 @@ impl<View: Erase> RenderHtml for Ready<View> {
     }
 
     /// Not `async`, which would keep a second copy of the view in its future.
+    #[cfg_attr(feature = "ssr", expect(clippy::unit_arg, reason = "the server has no state"))]
     fn hydrate_async(self, cursor: &Cursor, at: &PositionState) -> impl Future<Output = Self::State> {
         std::future::ready(self.hydrate::<true>(cursor, at))
     }

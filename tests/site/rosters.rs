@@ -114,6 +114,8 @@ async fn releasing_a_claim_signs_its_phones_out_and_withdraws_its_votes() {
     assert!(found.contains("Guest 1") && !found.contains("Guest 2"));
 
     guests[1].post("release", &[("row", "0")]).await.is_refused(403, "forbidden");
+    party.host.post("release", &[("row", "0"), ("unlock_only", "on")]).await.ok();
+    assert_eq!(guests[0].article("1").await["voted"], true);
     party.host.post("release", &[("row", "0")]).await.ok();
     assert_eq!(party.host.article("1").await["votes"], 0);
     let rightful = party.guest(1).await;

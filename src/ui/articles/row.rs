@@ -60,7 +60,7 @@ pub fn Facts(article: LiveArticle, page: String) -> impl IntoView {
     view! {
         <p class="facts">
             {pinned}
-            <a class="author" href=profile><bdi>{author}</bdi></a>
+            <a class="author" href=profile hidden=is_entry && article.read(|it| it.byline.is_none())><bdi>{author}</bdi></a>
             <a href=page hidden=is_entry>{move || t.ago(ui.now() - posted_at)}</a>
             <span class="views" hidden=is_entry>{article.reader(move |it| t.views(it.views))}</span>
             <span class="standing">{article.reader(move |it| standing(it, ui.now(), t))}</span>

@@ -56,8 +56,8 @@ fn Preparations() -> impl IntoView {
         (settings.posting == Who::Host, Place::Entries, t.add_the_entries(), None),
         (settings.joining == Joining::Roster, Place::People, t.add_the_roster(), None),
         (true, Place::Screen, t.open_the_projector(), Some("_blank")),
-        (settings.joining != Joining::Roster, Place::People, t.people(), None),
-        (true, Place::Settings, t.settings_and_rehearsal(), None),
+        (true, Place::People, t.people(), None),
+        (true, Place::Settings, if settings.is_event() { t.settings_and_rehearsal() } else { t.settings() }, None),
     ];
     let step = |(applies, place, label, target): (bool, _, &'static str, Option<&'static str>)| {
         applies.then(|| view! { <li><a href=ui.href(place) target=target>{label}</a></li> })

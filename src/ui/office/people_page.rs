@@ -88,8 +88,13 @@ fn Line(listing: Listing) -> impl IntoView {
     let standing = role_label(role, t);
     let profile = listing.member.as_ref().map(|member| ui.href(Place::Profile(member.id)));
     let release = listing.row.map(|row| {
-        let label = if role == Role::Stranger { t.unlock() } else { t.release() };
-        view! { <Form name="release" action=Release::PATH class="actions small"><Action name="row" value=row.to_string() label /></Form> }
+        view! {
+            <Form name="release" action=Release::PATH class="actions small">
+                <Hidden name="row" value=row.to_string() />
+                <Action name="unlock_only" value="on" label=t.unlock() />
+                {(role != Role::Stranger).then(|| view! { <Action name="unlock_only" value="" label=t.release() /> })}
+            </Form>
+        }
     });
     let has_judges = [settings.posting, settings.voting, settings.giving].contains(&Who::Judges);
     let appoint = listing.member.filter(|_| has_judges && matches!(role, Role::Member | Role::Judge)).map(|member| {

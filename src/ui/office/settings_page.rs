@@ -83,7 +83,7 @@ fn AccessFields(settings: Settings) -> impl IntoView {
     let ways = options([
         (Joining::Account.as_str(), t.with_an_account()),
         (Joining::Nickname.as_str(), t.with_a_nickname()),
-        (Joining::Roster.as_str(), t.from_the_roster()),
+        (Joining::Roster.as_str(), t.by_roster_row()),
     ]);
     let approvals =
         options([(Approval::None.as_str(), t.appear_at_once()), (Approval::Required.as_str(), t.wait_for_approval())]);

@@ -43,7 +43,7 @@ pub fn PreviewCard<Guess: 'static>(
     view! {
         <section class="card">
             <h2>{t.preview()}</h2>
-            <p>{t.rows_found(count as u64)} " " {sheet.map(|sheet| t.from_sheet(&sheet))}</p>
+            <p>{t.rows_found(count as u64)} " " {sheet.map(|sheet| t.longest_sheet(&sheet))}</p>
             <p class="error" hidden=changed.is_empty()>{t.will_be_changed(changed.len(), &changed[..changed.len().min(20)].join(", "))}</p>
             <div class="table" tabindex="0" role="group" aria-label=t.preview()>
                 <table>
