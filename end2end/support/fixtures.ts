@@ -22,11 +22,14 @@ export const test = base.extend<Fixtures>({
   isProxied: [false, { option: true }],
   site: async ({ isProxied }, use) => {
     const site = await Site.create();
-    const nginx = isProxied ? await startNginx(site.origin) : undefined;
-    site.publicOrigin = nginx?.origin;
-    await use(site);
-    await nginx?.stop();
-    await site.remove();
+    try {
+      const nginx = isProxied ? await startNginx(site.origin) : undefined;
+      site.publicOrigin = nginx?.origin;
+      await use(site);
+      await nginx?.stop();
+    } finally {
+      await site.remove();
+    }
   },
 
   owner: async ({ site }, use) => use(await site.claim()),

@@ -25,7 +25,9 @@ export async function startNginx(origin: string): Promise<{ origin: string; stop
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/redboard", folder);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
-  const whole = `daemon off; master_process off; pid ${folder}/pid; events {}
+  // As root, nginx would look for a group that not every system has.
+  const user = process.getuid?.() === 0 ? "user root root;" : "";
+  const whole = `${user} daemon off; master_process off; pid ${folder}/pid; events {}
     http { access_log off; ${scratch.join(" ")}\n${example} }`;
   await writeFile(join(folder, "nginx.conf"), whole);
 

@@ -56,7 +56,7 @@ fn Preparations() -> impl IntoView {
         (settings.posting == Who::Host, Place::Entries, t.add_the_entries(), None),
         (settings.joining == Joining::Roster, Place::People, t.add_the_roster(), None),
         (true, Place::Screen, t.open_the_projector(), Some("_blank")),
-        (true, Place::People, t.people(), None),
+        (settings.joining != Joining::Roster, Place::People, t.people(), None),
         (true, Place::Settings, if settings.is_event() { t.settings_and_rehearsal() } else { t.settings() }, None),
     ];
     let step = |(applies, place, label, target): (bool, _, &'static str, Option<&'static str>)| {
