@@ -1,5 +1,7 @@
 import { expect, fill, link, openHydrated, PHONE, test, voteButton } from "../support/fixtures";
 
+type Shift = { sources: { node?: Element; previousRect: DOMRect; currentRect: DOMRect }[] };
+
 test("a phone can read and vote before the WASM arrives, and nothing shifts when it does", async ({
   site,
   owner,
@@ -9,10 +11,12 @@ test("a phone can read and vote before the WASM arrives, and nothing shifts when
   await owner.post("send_packet", { total: "1", shares: 2 });
   const page = await browse({ as: await site.signUp("Ann"), ...PHONE });
   await page.addInitScript(() => {
-    new PerformanceObserver(() => console.error("the layout shifted")).observe({
-      type: "layout-shift",
-      buffered: true,
-    });
+    const report = (shifts: PerformanceObserverEntryList) => {
+      const moved = shifts.getEntries().flatMap((shift) => (shift as unknown as Shift).sources);
+      const named = moved.map((it) => [it.node?.outerHTML?.slice(0, 60), it.previousRect, it.currentRect]);
+      console.error(`the layout shifted: ${JSON.stringify(named)}`);
+    };
+    new PerformanceObserver(report).observe({ type: "layout-shift", buffered: true });
   });
   let deliver = () => {};
   const arrival = new Promise<void>((resolve) => {

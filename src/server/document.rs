@@ -50,6 +50,8 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <link rel="apple-touch-icon" href=assets::url("icon-192.png") />
                 <link rel="manifest" href=super::manifest::PATH />
                 <link rel="stylesheet" href=assets::url("redboard.css") />
+                // Nothing has this id, so nothing is painted, and then moved, before the whole page is parsed.
+                <link rel="expect" href="#end-of-page" blocking="render" />
                 {script}
             </head>
             <body>

@@ -12,8 +12,8 @@ use crate::{
 };
 
 const PASSWORD: &str = "correct horse";
-/// These say when a reply was made.
-const MOMENTARY: [&str; 2] = ["now", "now_ms"];
+/// These depend on the moment at which a reply was made.
+const MOMENTARY: [&str; 3] = ["now", "now_ms", "on_front_page"];
 
 const PAGES: [&str; 6] = ["/", "/b/main/a/1", "/b/main/p/1", "/b/party", "/b/party/people", "/b/party/screen"];
 
