@@ -50,13 +50,14 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <link rel="apple-touch-icon" href=assets::url("icon-192.png") />
                 <link rel="manifest" href=super::manifest::PATH />
                 <link rel="stylesheet" href=assets::url("redboard.css") />
-                // Nothing has this id, so nothing is painted, and then moved, before the whole page is parsed.
+                // Or a busy phone may paint half of the page, and then move it.
                 <link rel="expect" href="#end-of-page" blocking="render" />
                 {script}
             </head>
             <body>
                 <App first=page />
                 {data}
+                <template id="end-of-page"></template>
             </body>
         </html>
     }
