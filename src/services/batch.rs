@@ -29,6 +29,10 @@ impl<Input: Send + 'static, Output: Send + 'static> Batcher<Input, Output> {
             let mut batch = Vec::new();
             let mut size = LARGEST_BATCH;
             while arrivals.recv_many(&mut batch, size).await > 0 {
+                // Requests that have come but are not yet read can then join. With none, this costs microseconds.
+                tokio::task::yield_now().await;
+                let room = size - batch.len();
+                batch.extend(std::iter::from_fn(|| arrivals.try_recv().ok()).take(room));
                 let (inputs, waiters): (_, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
                 let results = match run(store.clone(), inputs).await {
                     Ok(results) => results,

@@ -24,6 +24,7 @@ mod points;
 mod private;
 mod prizes;
 mod profiles;
+mod pruning;
 mod readers;
 mod requests;
 mod roster;
@@ -50,7 +51,7 @@ pub use readers::Readers;
 pub use requests::RequestId;
 pub use roster::StoredRoster;
 pub use sessions::{Revoked, SESSION_SECONDS, Session};
-pub use token::{Token, TokenHash};
+pub use token::{Token, TokenHash, random_id};
 pub use transport::Durability;
 pub use votes::Ballot;
 

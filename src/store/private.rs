@@ -49,7 +49,7 @@ const LONGEST_LOAD: Duration = Duration::from_secs(120);
 /// Standard input is the lock, which Redis therefore holds for exactly as long as it lives.
 const LAUNCHER: &str = r#"umask 077; exec 3<&1 1>&2; (read -r _ <&3 || kill $$) </dev/null & exec "$@" 3<&-"#;
 
-const SETTINGS: [(&str, &str); 7] = [
+const SETTINGS: [(&str, &str); 8] = [
     ("--port", "0"),
     ("--unixsocket", EARLY_SOCKET),
     ("--unixsocketperm", "600"),
@@ -57,6 +57,8 @@ const SETTINGS: [(&str, &str); 7] = [
     ("--appendfsync", "always"),
     ("--save", ""),
     ("--maxmemory-policy", "noeviction"),
+    // Or each command within a script would update a histogram that nobody reads.
+    ("--latency-tracking", "no"),
 ];
 
 pub struct PrivateRedis {

@@ -1,5 +1,7 @@
 //! Joins a Lua file and the helpers that it requires into one script, since Redis has no `require`.
 
+use super::pruning::without_unused;
+
 pub(super) struct Script {
     pub source: String,
     pub hash: String,
@@ -67,14 +69,14 @@ fn helper(name: &str) -> &'static str {
 }
 
 pub(super) fn link(writes: bool, source: &'static str) -> Script {
-    let (mut script, mut defined) =
-        (String::from(if writes { "#!lua\n" } else { "#!lua flags=no-writes\n" }), Vec::new());
+    let (mut script, mut defined) = (String::new(), Vec::new());
     if writes {
         // From here on `redis` is the helper, so no script can write behind a backup's back.
         define_helpers("local redis = require('redis')", &mut script, &mut defined);
     }
     let body = define_helpers(source, &mut script, &mut defined);
-    let source = script + &body;
+    let shebang = if writes { "#!lua\n" } else { "#!lua flags=no-writes\n" };
+    let source = shebang.to_owned() + &without_unused(&script, body);
     Script { hash: redis::Script::new(&source).get_hash().to_owned(), source, writes }
 }
 

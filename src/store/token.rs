@@ -20,6 +20,11 @@ impl Token {
     }
 }
 
+/// Sixteen hex digits that nothing else will have.
+pub fn random_id() -> String {
+    hex::encode(rand::random::<[u8; 8]>())
+}
+
 /// A token is random enough that a fast hash cannot be guessed back.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TokenHash([u8; 32]);
