@@ -22,6 +22,8 @@ use crate::{
 const PAUSE: Duration = Duration::from_millis(200);
 /// A viewer who is further behind loses the oldest frames, sees the gap, and reads the state again.
 const FRAMES_KEPT: usize = 16;
+/// Viewers are woken a row at a time. Woken all at once, they would stand before each vote in the runtime's queue.
+const ROW: usize = 64;
 
 pub struct Live {
     store: Store,
@@ -31,16 +33,43 @@ pub struct Live {
 }
 
 struct Channel {
-    /// Each event goes with its frame's `access`.
-    viewers: broadcast::Sender<(u64, Bytes)>,
+    rows: Vec<Row>,
     follower: tokio::task::AbortHandle,
-    last_sent: Option<Sent>,
+}
+
+struct Row {
+    viewers: broadcast::Sender<Arc<Sent>>,
+    last_sent: Option<Arc<Sent>>,
 }
 
 struct Sent {
-    /// Without its news.
-    frame: Frame,
+    event: Bytes,
+    /// The frame without its news.
+    standing: Frame,
     at: Instant,
+}
+
+impl Channel {
+    fn row_with_room(&mut self) -> &Row {
+        let place = self.rows.iter().position(|row| row.viewers.receiver_count() < ROW).unwrap_or_else(|| {
+            let last_sent = self.rows.last().and_then(|row| row.last_sent.clone());
+            self.rows.push(Row { viewers: broadcast::Sender::new(FRAMES_KEPT), last_sent });
+            self.rows.len() - 1
+        });
+        &self.rows[place]
+    }
+}
+
+impl Sent {
+    fn new(frame: &Frame) -> Arc<Self> {
+        let &Frame { board, revision, access, to, now_ms, .. } = frame;
+        let standing = Frame { board, revision, access, from: to, to, now_ms, ..Frame::default() };
+        Arc::new(Self { event: encode(frame), standing, at: Instant::now() })
+    }
+
+    fn greeting(&self) -> Bytes {
+        encode(&Frame { now_ms: self.standing.now_ms + self.at.elapsed().as_millis() as i64, ..self.standing.clone() })
+    }
 }
 
 impl Live {
@@ -52,18 +81,13 @@ impl Live {
     /// if who may watch has changed since the viewer was let in at `access`.
     pub fn watch(self: &Arc<Self>, access: u64) -> impl Stream<Item = Bytes> + use<> {
         let mut channel = self.channel.lock();
-        let channel = channel.get_or_insert_with(|| Channel {
-            viewers: broadcast::Sender::new(FRAMES_KEPT),
-            follower: tokio::spawn(self.clone().follow()).abort_handle(),
-            last_sent: None,
-        });
-        let greeting = channel.last_sent.as_ref().map(|sent| {
-            encode(&Frame { now_ms: sent.frame.now_ms + sent.at.elapsed().as_millis() as i64, ..sent.frame.clone() })
-        });
-        stream::iter(greeting).chain(stream::unfold(channel.viewers.subscribe(), move |mut frames| async move {
+        let start = || Channel { rows: Vec::new(), follower: tokio::spawn(self.clone().follow()).abort_handle() };
+        let row = channel.get_or_insert_with(start).row_with_room();
+        let greeting = row.last_sent.as_deref().map(Sent::greeting);
+        stream::iter(greeting).chain(stream::unfold(row.viewers.subscribe(), move |mut frames| async move {
             loop {
                 match frames.recv().await {
-                    Ok((present, event)) => return (present <= access).then_some((event, frames)),
+                    Ok(sent) => return (sent.standing.access <= access).then(|| (sent.event.clone(), frames)),
                     Err(broadcast::error::RecvError::Lagged(_)) => {}
                     Err(broadcast::error::RecvError::Closed) => return None,
                 }
@@ -82,7 +106,7 @@ impl Live {
         loop {
             let Ok(frame) = follower.next_frame(HEARTBEAT).await else { return self.close() };
             let next_at = tokio::time::Instant::now() + PAUSE;
-            if !self.send(&frame) {
+            if !self.send(Sent::new(&frame)).await {
                 return;
             }
             if frame.to > frame.from {
@@ -92,17 +116,24 @@ impl Live {
     }
 
     /// Returns whether anybody is still watching.
-    fn send(&self, frame: &Frame) -> bool {
-        let (event, &Frame { board, revision, access, to, now_ms, .. }) = (encode(frame), frame);
-        let mut slot = self.channel.lock();
-        slot.take_if(|channel| {
-            channel.last_sent = Some(Sent {
-                frame: Frame { board, revision, from: to, to, now_ms, ..Frame::default() },
-                at: Instant::now(),
-            });
-            channel.viewers.send((access, event)).is_err()
-        });
-        slot.is_some()
+    async fn send(&self, sent: Arc<Sent>) -> bool {
+        for place in 0.. {
+            {
+                let mut slot = self.channel.lock();
+                let Some(channel) = slot.as_mut() else { break };
+                let Some(row) = channel.rows.get_mut(place) else {
+                    channel.rows.retain(|row| row.viewers.receiver_count() > 0);
+                    slot.take_if(|channel| channel.rows.is_empty());
+                    return slot.is_some();
+                };
+                // A row that has only just been added may have started from this frame.
+                if row.last_sent.replace(sent.clone()).is_none_or(|last| !Arc::ptr_eq(&last, &sent)) {
+                    let _ = row.viewers.send(sent.clone());
+                }
+            }
+            tokio::task::yield_now().await;
+        }
+        false
     }
 }
 

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use futures::future::join_all;
 use serde_json::{Value, json};
 
 use crate::support::{TestSite, Visitor, each};
@@ -80,6 +81,20 @@ async fn articles_votes_and_packets_reach_viewers_on_every_instance() {
         stream.until(|frame| frame["packets"][0]["taken"] == 0).await;
         alice.grab(&packet).await.ok();
         stream.until(|frame| frame["packets"][0]["taken"] == 1).await;
+    }
+}
+
+#[tokio::test]
+async fn viewers_who_come_and_go_in_hundreds_each_get_every_frame() {
+    let site = TestSite::start().await;
+    let (stranger, mut streams) = (site.stranger(), Vec::new());
+    for number in 1..=4 {
+        let arrivals = join_all((0..70).map(|_| Stream::open(&stranger)));
+        streams.extend(tokio::join!(arrivals, async { site.owner().publish("While they come").await }).0);
+        streams.drain(..20 * number);
+        let last = site.owner().publish("Once they are there").await;
+        let has_last = |frame: &Value| each(&frame["articles"], "id").contains(&json!(last.parse::<u32>().unwrap()));
+        join_all(streams.iter_mut().map(|stream| stream.until(has_last))).await;
     }
 }
 
