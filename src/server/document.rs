@@ -6,7 +6,7 @@ use axum::body::{Body, Bytes, to_bytes};
 use futures::{StreamExt, stream};
 use leptos::{html::meta, prelude::*};
 
-use super::assets;
+use super::{assets, watching};
 use crate::{
     domain::{
         page::{Page, View},
@@ -53,6 +53,7 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 // Or a busy phone may paint half of the page, and then move it.
                 <link rel="expect" href="#end-of-page" blocking="render" />
                 {script}
+                {watching::script()}
             </head>
             <body>
                 <App first=page />

@@ -20,6 +20,7 @@ mod security;
 mod socket;
 mod streams;
 mod uploads;
+mod watching;
 
 use std::sync::Arc;
 
