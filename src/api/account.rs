@@ -91,7 +91,7 @@ pub async fn create_token(label: Field) -> Result<NewToken, Refusal> {
 #[server(endpoint = "account_data", input = GetUrl)]
 pub async fn account_data() -> Result<PersonalData, Refusal> {
     let caller = Caller::current();
-    Ok(personal_data::of(&caller.site.store, &*caller.account().await?).await?)
+    Ok(personal_data::of(&caller.site, &*caller.account().await?).await?)
 }
 
 #[server(endpoint = "delete_account")]

@@ -17,7 +17,7 @@ use crate::{
 #[server(name = ReadProfile, endpoint = "profile", input = GetUrl)]
 pub async fn profile(board: Field, person: Field) -> Result<Profile, Refusal> {
     let caller = Caller::current();
-    Ok(caller.site.store.profile(caller.visiting(&board).await?.board.id, person.required("person")?).await?)
+    Ok(caller.site.profile(caller.visiting(&board).await?.board.id, person.required("person")?).await?)
 }
 
 #[server(endpoint = "articles_by", input = GetUrl)]

@@ -66,7 +66,8 @@ impl Storage {
         );
         let checked = async |store: Store| {
             ensure!(store.has_site().await?, "there is no Redboard site in this store: check --key-prefix");
-            with_site(store, work).await
+            store.finish_founding().await?;
+            work(store).await
         };
         self.with_store(checked).await
     }

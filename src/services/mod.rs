@@ -11,6 +11,7 @@ mod metrics;
 mod network;
 mod passwords;
 pub mod personal_data;
+mod profiles;
 mod search;
 mod seats;
 mod sessions;
@@ -61,6 +62,7 @@ pub struct Site {
     pub seats: Seats,
     pub metrics: Metrics,
     passwords: Passwords,
+    karma: profiles::Sums,
     /// Reading a file or writing a workbook takes a core and much memory, so one is done at a time.
     heavy_work: Arc<Semaphore>,
     heavy_work_queue: Semaphore,
@@ -77,6 +79,7 @@ impl Site {
             sessions: Sessions::start(store.clone()),
             limits: Limits::default(),
             passwords: Passwords::start(),
+            karma: profiles::Sums::default(),
             heavy_work: Arc::new(Semaphore::new(1)),
             heavy_work_queue: Semaphore::new(HEAVY_WORK_WAITING),
             store,

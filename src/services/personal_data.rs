@@ -3,6 +3,7 @@
 use futures::future::try_join_all;
 use serde::{Deserialize, Serialize};
 
+use super::Site;
 use crate::{
     domain::{
         account::Device,
@@ -37,10 +38,10 @@ pub struct Membership {
     pub statement: Vec<StatementLine>,
 }
 
-pub async fn of(store: &Store, account: &Person) -> Result<PersonalData> {
-    let mut boards = Vec::new();
+pub async fn of(site: &Site, account: &Person) -> Result<PersonalData> {
+    let (store, mut boards) = (&site.store, Vec::new());
     for (slug, board) in store.census().await?.boards {
-        if let Some(profile) = unless(Code::NotFound, store.profile(board, account.id).await)? {
+        if let Some(profile) = unless(Code::NotFound, site.profile(board, account.id).await)? {
             boards.push(membership(store, board, slug, profile).await?);
         }
     }

@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 use super::{batch::Batcher, network::Network};
 use crate::{
     domain::{ids::PersonId, problem::Code},
-    store::{Result, Store, Token},
+    store::{Result, Store, random_id},
 };
 
 const STREAMS_OF_A_PERSON: u32 = 20;
@@ -52,7 +52,7 @@ pub struct Seat {
 
 impl Seats {
     pub(super) fn start(store: &Store, people_per_address: u32) -> Self {
-        let (counts, instance) = (Arc::<Mutex<Counts>>::default(), Token::random().reveal()[..16].to_owned());
+        let (counts, instance) = (Arc::<Mutex<Counts>>::default(), random_id());
         let shared = counts.clone();
         let reports = Batcher::start(store, move |store, viewers: Vec<Viewer>| {
             let (counts, instance) = (shared.lock(), instance.clone());

@@ -4,10 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, Moderator, RequestId, Result, Selection, Store, Token,
+    Draft, Moderator, RequestId, Result, Selection, Store,
     connection::{Done, Root::Site},
     input::input,
     members::Joiner,
+    random_id,
     requests::Request,
     script::writing,
 };
@@ -21,6 +22,9 @@ use crate::domain::{
     settings::{Settings, Who},
     stage::{Phase, Scene, Stage},
 };
+
+/// The first step shuts a deleted board. On a large site, upkeep removes the rest of its keys.
+const STEPS_WHILE_ONE_WAITS: usize = 5;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Plan {
@@ -39,7 +43,7 @@ impl Plan {
         let voting = if settings.posting == Who::Host { Phase::Waiting } else { Phase::Open };
         let stage =
             Stage { voting, scene: if voting == Phase::Open { Scene::Race } else { Scene::Join }, ..Stage::default() };
-        let code = Token::random().reveal()[..16].to_owned();
+        let code = random_id();
         Self { slug, settings, stage, code, owner: owner.map(Joiner::from), heir_of: None }
     }
 }
@@ -63,7 +67,7 @@ impl Store {
         let mut plan = Plan::new(board.slug.clone(), board.settings.clone(), Some(owner));
         (plan.heir_of, plan.code, plan.stage.hidden) = (Some(board.id), board.code.clone(), board.stage.hidden);
         self.found(plan, Request::new(request, ("clear_rehearsal", &board.slug))).await?;
-        self.finish_burials().await
+        self.bury(STEPS_WHILE_ONE_WAITS).await
     }
 
     async fn found(&self, plan: Plan, request: Option<Request>) -> Result<String> {
@@ -114,18 +118,24 @@ impl Store {
 
     pub async fn delete_board(&self, board: &Board) -> Result<()> {
         let _: Done = self.call(writing!("site/doom.lua"), Site, input! { slug: &board.slug, id: board.id }).await?;
-        self.finish_burials().await
+        self.bury(STEPS_WHILE_ONE_WAITS).await
     }
 
     pub async fn finish_burials(&self) -> Result<()> {
+        self.bury(usize::MAX).await
+    }
+
+    /// Each step scans a part of all keys, whichever board they are of.
+    async fn bury(&self, steps: usize) -> Result<()> {
         for board in self.census().await?.doomed {
-            let mut cursor = String::new();
-            while cursor != "0" {
-                cursor = self
-                    .call(writing!("boards/bury.lua"), board, if cursor.is_empty() { "0" } else { &cursor })
-                    .await?;
+            let mut cursor = "0".to_owned();
+            for _ in 0..steps {
+                cursor = self.call(writing!("boards/bury.lua"), board, &cursor).await?;
+                if cursor == "0" {
+                    let _: Done = self.call(writing!("site/finish_burial.lua"), Site, board).await?;
+                    break;
+                }
             }
-            let _: Done = self.call(writing!("site/finish_burial.lua"), Site, board).await?;
         }
         Ok(())
     }

@@ -16,14 +16,18 @@ use crate::domain::{
 const SUMMED_AT_ONCE: u32 = 2000;
 
 impl Store {
+    /// Its karma is that of their comments alone.
     pub async fn profile(&self, board: BoardId, person: PersonId) -> Result<Profile> {
-        let mut profile: Profile = self.call(reading!("members/profile.lua"), board, person).await?;
+        self.call(reading!("members/profile.lua"), board, person).await
+    }
+
+    pub async fn karma_of_articles(&self, board: BoardId, profile: &Profile) -> Result<u64> {
+        let mut karma = 0;
         for first in (0..profile.articles).step_by(SUMMED_AT_ONCE as usize) {
-            let some = input! { person, first, last: first + SUMMED_AT_ONCE - 1 };
-            let votes: u64 = self.call(reading!("members/karma.lua"), board, some).await?;
-            profile.karma = profile.karma.map(|karma| karma + votes);
+            let some = input! { person: profile.id, first, last: first + SUMMED_AT_ONCE - 1 };
+            karma += self.call::<u64>(reading!("members/karma.lua"), board, some).await?;
         }
-        Ok(profile)
+        Ok(karma)
     }
 
     pub async fn inbox(&self, board: BoardId, person: PersonId, after: Option<EntryNumber>) -> Result<Inbox> {

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use super::{
-    Result, Store, Token,
+    Result, Store,
     connection::{Done, unavailable},
     input::input,
+    random_id,
     script::{reading, writing},
 };
 use crate::domain::{
@@ -78,7 +79,7 @@ impl Store {
 
     /// Gives the id to read it by, for an hour.
     pub async fn keep_upload(&self, board: BoardId, table: &Table) -> Result<String> {
-        let id = Token::random().reveal()[..16].to_owned();
+        let id = random_id();
         let _: Done =
             self.call(writing!("roster/keep_upload.lua"), board, input! { id: &id, json: to_json(table) }).await?;
         Ok(id)

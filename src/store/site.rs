@@ -37,7 +37,7 @@ pub struct Hosts {
 }
 
 #[derive(Deserialize)]
-struct State {
+pub(super) struct State {
     format: Option<u32>,
     restoring: Option<u32>,
 }
@@ -62,16 +62,18 @@ impl Store {
         Ok(self.finish_founding().await?)
     }
 
-    pub(super) async fn check_own_format(&self) -> anyhow::Result<()> {
-        let State { format, .. } = self.call(reading!("site/state.lua"), Site, ()).await?;
-        check_format("this store", format.unwrap_or(FORMAT))
+    /// Fails if a later Redboard has written the store.
+    pub(super) async fn state(&self) -> anyhow::Result<State> {
+        let state: State = self.call(reading!("site/state.lua"), Site, ()).await?;
+        check_format("this store", state.format.unwrap_or(FORMAT))?;
+        Ok(state)
     }
 
     /// Fails if it has one that cannot be used.
     pub async fn has_site(&self) -> anyhow::Result<bool> {
-        let State { format, restoring } = self.call(reading!("site/state.lua"), Site, ()).await?;
+        let State { format, restoring } = self.state().await?;
         ensure!(restoring.is_none(), "a restore into this store has not finished: wait for it, or run it again");
-        format.map(|format| check_format("this store", format)).transpose().map(|format| format.is_some())
+        Ok(format.is_some())
     }
 
     /// A token that can claim the site, unless it has its owner.

@@ -1,4 +1,4 @@
-use futures::future::join_all;
+use futures::{StreamExt, TryStreamExt, future::join_all, stream};
 use redboard::store::Draft;
 use serde_json::{Value, json};
 
@@ -58,6 +58,20 @@ async fn top_of_a_period_is_all_of_top_that_was_posted_in_it() {
         let expected: Vec<Value> = within.map(|it| it["id"].clone()).collect();
         assert_eq!(expected.len(), count);
         assert_eq!(crowd[0].listed("articles", &[("sort", "top"), ("period", period)], "id").await, expected);
+    }
+}
+
+#[tokio::test]
+async fn the_karma_of_an_author_of_thousands_counts_the_first_and_the_last() {
+    let site = TestSite::start().await;
+    let (ann, draft) = (site.member("Ann").await, Draft::new("A".parse().unwrap(), None, None).aged(0));
+    let publish = |_| site.store.publish(site.board, ann.person().id, &draft, None);
+    stream::iter(0..2001).map(publish).buffer_unordered(100).try_collect::<Vec<_>>().await.unwrap();
+    for article in ["1", "2001"] {
+        site.owner().vote(article).await.ok();
+    }
+    for reader in site.on_both(site.owner()).take(4) {
+        assert_eq!(reader.get("profile", &[("person", &ann.id())]).await.ok()["karma"], 2);
     }
 }
 

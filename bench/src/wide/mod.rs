@@ -5,7 +5,7 @@ mod requests;
 
 use std::{collections::BTreeMap, time::Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use self::furnish::Site;
 use crate::{
@@ -38,7 +38,10 @@ struct Timings(BTreeMap<String, [Vec<f64>; 2]>);
 impl Timings {
     async fn time<T>(&mut self, label: &str, size: usize, work: impl Future<Output = Result<T>>) -> Result<T> {
         let started = Instant::now();
-        let result = work.await?;
+        let result = work.await.with_context(|| label.to_owned())?;
+        if started.elapsed().as_secs() >= 3 {
+            eprintln!("{label} took {:.0?}", started.elapsed());
+        }
         self.0.entry(label.to_owned()).or_default()[size].push(ms(started.elapsed()));
         Ok(result)
     }
@@ -61,6 +64,8 @@ pub async fn run() -> Result<()> {
         let site = Site::furnish(server, size).await?;
         let first_search = send(site.server.client.get("", "/api/search?board=main&q=tea"));
         timings.time("the first search, which builds the index", index, first_search).await?;
+        let first_visit = send(site.prolific_profile());
+        timings.time("the first visit to the profile of the author of every article", index, first_visit).await?;
         sites.push(site);
         let simulate =
             format!("simulate --users {0} --votes {0} --shares {0} --grabbers {0} --total 1000", size.shares);

@@ -20,6 +20,10 @@ impl Site {
         self.server.client.get(&self.server.tokens[0], path).header("accept-encoding", "gzip")
     }
 
+    pub(super) fn prolific_profile(&self) -> RequestBuilder {
+        self.as_owner(&format!("/b/main/u/{}", self.server.tokens.len() + 1))
+    }
+
     fn posted(&self, calls: &[(&str, &str, Fields)]) -> Requests {
         let post = |(call, token, fields): &(&str, &str, Fields)| {
             (format!("`POST {call}`"), self.server.client.post(token, call, fields))
@@ -46,6 +50,7 @@ impl Site {
                 self.as_owner(&format!("/b/main/p/1?after={}", self.size.shares / 4)),
             ),
             ("the page of the longest article".into(), self.as_owner(&format!("/b/main/a/{}", self.long_article))),
+            ("the profile of the author of every article".into(), self.prolific_profile()),
             ("the page of the longest thread".into(), self.as_owner("/b/main/a/2")),
         ]);
         reads
@@ -98,6 +103,7 @@ impl Site {
             ("sign_in", "", &account),
             ("set_language", "", &[("language", "zh")]),
             ("cue", owner, &[PARTY, ("cue", "show_race")]),
+            ("unlock_row", owner, &[PARTY, ("row", &row)]),
             ("release", owner, &[PARTY, ("row", &row)]),
             ("draw_prize", owner, &[PARTY, ("prize", "Mug"), ("count", "1")]),
         ])
@@ -106,7 +112,7 @@ impl Site {
     /// What cannot be repeated, or has to touch the whole site.
     pub(super) fn once(&self) -> Requests {
         let (client, tokens) = (&self.server.client, &self.server.tokens);
-        let (owner, editor) = (&tokens[0], tokens.len() + 1);
+        let owner = &tokens[0];
         let shares = self.size.shares.to_string();
         let mut requests = vec![
             (
@@ -117,7 +123,6 @@ impl Site {
                 "`POST send_packet`, of the most shares".into(),
                 client.post(owner, "send_packet", &[("total", "1000"), ("shares", &shares)]),
             ),
-            ("the profile of the author of every article".into(), self.as_owner(&format!("/b/main/u/{editor}"))),
             ("`GET account_data`".into(), self.as_owner("/api/account_data")),
             ("`POST set_role`".into(), client.post(owner, "set_role", &[("person", "2"), ("role", "banned")])),
             ("`POST cue`, to settle".into(), client.post(owner, "cue", &[PARTY, ("cue", "settle")])),

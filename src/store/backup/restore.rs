@@ -9,9 +9,10 @@ use crate::{
         problem::{Code, Problem},
     },
     store::{
-        Store, Token,
+        Store,
         connection::{Done, Root, packed},
         input::input,
+        random_id,
         script::writing,
     },
 };
@@ -20,9 +21,9 @@ impl Store {
     /// Refuses a store in which anybody has an account. The site is shut until the last page is in, so a
     /// restore that is cut short shows nothing, and can be run again.
     pub async fn restore(&self, archive: &Archive) -> Result<()> {
-        self.check_own_format().await?;
-        let (id, boards) = (Token::random(), &archive.contents.boards);
-        let claim = async || self.claim(&id.reveal()[..16], boards.last().copied().unwrap_or_default()).await;
+        self.state().await?;
+        let (id, boards) = (random_id(), &archive.contents.boards);
+        let claim = async || self.claim(&id, boards.last().copied().unwrap_or_default()).await;
         let in_use = claim().await?;
         for root in (1..=in_use).map(|board| Root::Board(BoardId(board))).chain([Root::Site]) {
             let mut cursor = "0".to_owned();

@@ -14,9 +14,10 @@ use crate::{
         problem::{Code, Problem, unless},
     },
     store::{
-        Result, Store, Token,
+        Result, Store,
         connection::{Done, Root, packed},
         input::input,
+        random_id,
         script::{reading, writing},
     },
 };
@@ -53,7 +54,7 @@ impl Store {
             let writer = tokio::task::spawn_blocking(move || {
                 archive::write(&file, std::iter::from_fn(|| arrivals.blocking_recv()))
             });
-            let id = &Token::random().reveal()[..16].to_owned();
+            let id = &random_id();
             let copied = self.copy_site(id, pages).await.and(self.hold_departures(id, false).await);
             let contents = writer.await?.with_context(failed)?;
             if unless(Code::ChangedMeanwhile, copied)?.is_some() {
@@ -105,7 +106,7 @@ struct Snapshot<'a> {
 
 impl<'a> Snapshot<'a> {
     async fn begin(store: &'a Store, root: Root, pages: &'a mpsc::Sender<Page>) -> Result<Self> {
-        let id = Token::random().reveal()[..16].to_owned();
+        let id = random_id();
         while !store.call_unconfirmed(writing!("backup/begin.lua"), root, &id).await? {
             tokio::time::sleep(PAUSE).await;
         }

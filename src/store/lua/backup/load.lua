@@ -1,10 +1,11 @@
 -- Writes one page of a backup, which is ARGV[2]: see backup/archive.rs. It does no harm twice. The
 -- root's own hash comes last and opens it to other scripts, after which this changes nothing.
 -- In: the boards that have been restored, which matter to the site's last page.
+local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
 
-local ADD = { string = 'SET', hash = 'HSET', set = 'SADD', zset = 'ZADD', list = 'RPUSH', stream = 'XADD' }
+local ADD = { string = 'SET', hash = 'HSET', set = 'SADD', zset = 'ZADD', list = 'RPUSH' }
 -- Adding to these twice would show.
 local LENGTH = { list = 'LLEN', stream = 'XLEN' }
 
@@ -13,9 +14,15 @@ local function write(suffix, kind, expires_at, offset, rows)
   if LENGTH[kind] and redis.call(LENGTH[kind], key) ~= offset then
     return
   end
+  local arguments = {}
   for _, row in ipairs(rows) do
-    redis.call(ADD[kind], key, unpack(row))
+    if kind == 'stream' then
+      redis.call('XADD', key, unpack(row))
+    else
+      arguments[#arguments + 1], arguments[#arguments + 2] = row[1], row[2]
+    end
   end
+  bulk.write(ADD[kind], key, arguments)
   if expires_at > 0 then
     redis.call('PEXPIREAT', key, string.format('%d', expires_at))
   end
