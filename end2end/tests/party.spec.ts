@@ -139,6 +139,9 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
     const absent = await projector.locator(".winners li").textContent();
     await press(host, "Absent: redraw");
     await expect(projector.getByText(`in place of ${absent}`)).toBeVisible();
+    await oldPhone.goto("/b/party");
+    const told = () => Promise.all([ann, bo, oldPhone].map((phone) => phone.getByText("You have won: Kettle").count()));
+    await expect.poll(async () => (await told()).sort()).toEqual([0, 0, 1]);
     await ann.goto("/b/party/prizes");
     await ann.getByRole("button", { name: "Check this draw" }).last().click();
     await expect(ann.getByText("picks these winners from 3 guests. You were among them.")).toBeVisible();
@@ -172,7 +175,7 @@ test("at a Q&A a nickname is enough, and questions wait for approval", async ({ 
   await check(guest);
   await fill(guest, { 昵称: "小李" }, "加入");
   await openHydrated(guest, "/b/ask/publish");
-  await fill(guest, { 标题: "什么时候发红包？" }, "发布");
+  await fill(guest, { 你的问题: "什么时候发红包？" }, "发布");
   await expect(guest.getByText("等待审核")).toBeVisible();
   await press(host, "通过");
   await press(host, "标为已回答");

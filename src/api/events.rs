@@ -70,8 +70,7 @@ pub async fn draw_prize(
 
 #[server(name = ListPrizes, endpoint = "prizes", input = GetUrl)]
 pub async fn prizes(board: Field) -> Result<Prizes, Refusal> {
-    let caller = Caller::current();
-    Ok(caller.site.store.prizes(caller.visiting(&board).await?.board.id).await?)
+    Ok(Prizes::clone(&*Caller::current().visiting(&board).await?.handle.prizes().await?))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

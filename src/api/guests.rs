@@ -10,13 +10,14 @@ use super::{
 use crate::{
     domain::{
         board::Role,
+        ids::PersonId,
         name::Name,
         page::Person,
         problem::{Code, Problem, Refusal},
         settings::Joining,
         text::{Bounded, Line},
     },
-    store::SESSION_SECONDS,
+    store::{Moderator, SESSION_SECONDS},
 };
 
 /// Joins with the caller's account, a `nickname`, or the `key` and `secret` of a row of the roster,
@@ -67,19 +68,33 @@ async fn by_nickname(caller: &Caller, visit: &Visit, nickname: &Field, request: 
 
 /// Signs a row's phones out, withdraws its votes unless voting has closed, and lets it be claimed
 /// again at once. Its points stay with it, so that no row can take two shares of a packet.
-/// With `unlock_only`, it only forgets the wrong tries.
 #[server(endpoint = "release")]
-pub async fn release(board: Field, row: Field, unlock_only: Field) -> Result<Accepted, Refusal> {
-    let (caller, slug) = (Caller::current(), board);
-    let (store, board) = (&caller.site.store, caller.hosting(&slug).await?.0.board.id);
-    let host = caller.moderating(&slug, &Field::default()).await?;
-    let releases = !unlock_only.is_ticked("unlock_only")?;
-    let (row, stored) = (row.required::<Bounded<0, { u32::MAX }>>("row")?.get(), store.roster(board).await?);
-    let cells = stored.roster.rows.get(row as usize).ok_or(Problem::from(Code::NotFound))?;
-    if let Some(&person) = stored.claims.get(&row).filter(|_| releases) {
-        store.end_sessions_of(person).await?;
-        store.release(&host, person).await?;
+pub async fn release(board: Field, row: Field) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (store, (visit, person)) = (&caller.site.store, caller.hosting(&board).await?);
+    let (key, guest) = roster_row(&caller, &visit, &row).await?;
+    if let Some(guest) = guest {
+        store.end_sessions_of(guest).await?;
+        store.release(&Moderator { board: visit.board.id, person, reason: None }, guest).await?;
     }
-    store.unlock_row(board, &cells[stored.roster.columns.key]).await?;
+    store.unlock_row(visit.board.id, &key).await?;
     Ok(Accepted {})
+}
+
+/// Forgets the wrong tries at a row.
+#[server(endpoint = "unlock_row")]
+pub async fn unlock_row(board: Field, row: Field) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (visit, _) = caller.hosting(&board).await?;
+    let (key, _) = roster_row(&caller, &visit, &row).await?;
+    caller.site.store.unlock_row(visit.board.id, &key).await?;
+    Ok(Accepted {})
+}
+
+/// The row's key, and who has claimed it.
+async fn roster_row(caller: &Caller, visit: &Visit, row: &Field) -> Result<(String, Option<PersonId>), Problem> {
+    let row = row.required::<Bounded<0, { u32::MAX }>>("row")?.get();
+    let stored = caller.site.store.roster(visit.board.id).await?;
+    let cells = stored.roster.rows.get(row as usize).ok_or(Code::NotFound)?;
+    Ok((cells[stored.roster.columns.key].clone(), stored.claims.get(&row).copied()))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     choices::choices,
-    ids::BoardId,
+    ids::{BoardId, PersonId},
     packet::Packet,
     points::Points,
     problem::Fault,
@@ -24,10 +24,10 @@ choices! {
         #[default]
         Stranger = "stranger",
         Banned = "banned",
-Member = "member",
+        Member = "member",
         Judge = "judge",
         Moderator = "moderator",
-/// The host.
+        /// The host.
         Owner = "owner",
     }
 }
@@ -53,6 +53,9 @@ pub struct Board {
     /// What joining a private board takes.
     #[serde(default, skip_serializing)]
     pub code: String,
+    /// The main board has none until the site is claimed.
+    #[serde(default, skip_serializing)]
+    pub founder: Option<PersonId>,
     /// The next packets to fall as rain.
     pub rains: Vec<Packet>,
     /// The visitor's role, points and standing votes.

@@ -69,6 +69,8 @@ pub struct Invitation {
     pub next: String,
     /// Where joining is by roster and there is one.
     pub labels: Option<Labels>,
+    /// A browser has one session, so joining here would end that one.
+    pub is_guest_elsewhere: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]

@@ -146,4 +146,8 @@ pub struct List {
     pub after: Option<String>,
     pub rows: Articles,
     pub packets: Vec<Packet>,
+    /// The prize that the viewer has won.
+    pub won: Option<String>,
+    /// Nobody has opened the owner's link yet.
+    pub is_unclaimed: bool,
 }

@@ -31,6 +31,12 @@ impl Prizes {
     pub fn is_absent(&self, person: PersonId) -> bool {
         self.draws.iter().any(|draw| draw.replaces.as_ref().is_some_and(|absent| absent.id == person))
     }
+
+    /// The name of the prize that they have won, and not lost by being absent.
+    pub fn won_by(&self, person: PersonId) -> Option<&str> {
+        let draw = self.draws.iter().find(|draw| draw.winners.iter().any(|winner| winner.id == person))?;
+        (!self.is_absent(person)).then_some(&draw.name)
+    }
 }
 
 impl Prize {

@@ -134,4 +134,9 @@ impl Settings {
     pub fn is_event(&self) -> bool {
         self.closing == Closing::Cue
     }
+
+    /// As the Q&A preset leaves it: an event at which anybody may post under a nickname.
+    pub fn takes_questions(&self) -> bool {
+        self.is_event() && self.posting == Who::Members && self.joining == Joining::Nickname
+    }
 }

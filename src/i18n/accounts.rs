@@ -14,6 +14,8 @@ messages! {
     set_up_lead => "This link works once, and makes you the owner. You start with 10,000.00 points.",
         "此链接只能使用一次，使用后你将成为站长，并获得 10,000.00 积分。";
     site_name => "Site name", "站点名称";
+    unclaimed => "This site has no owner yet. If you run it, open the link that the server printed when it started.",
+        "本站还没有站长。如果是你在运行它，请打开服务器启动时显示的链接。";
     crowd_size => "How big is the crowd?", "大约有多少人？";
     crowd_tiny => "Up to 20", "20 人以内";
     crowd_small => "Up to 200", "200 人以内";

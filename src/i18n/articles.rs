@@ -6,6 +6,7 @@ messages! {
     earlier => "Earlier", "更早的文章";
     show_new_order => "Show the new order", "查看最新排序";
     no_articles => "Nothing here yet", "这里还空着";
+    no_questions_hint => "Be the first to ask. The room votes on what it wants answered.", "来提第一个问题吧，大家会投票选出最想听的。";
     no_articles_hint => "Share a link or ask a question, and watch the votes come in.", "分享一个链接或提一个问题，看看大家怎么投票。";
 
     vote => "Vote", "投票";
@@ -17,6 +18,9 @@ messages! {
     voting_closes_in(span: &str) => "Voting closes in {span}.", "投票将于 {span}后截止。";
 
     post => "Post", "发帖";
+    ask => "Ask", "提问";
+    ask_a_question => "Ask a question", "提个问题";
+    your_question => "Your question", "你的问题";
     post_an_article => "Post an article", "发布文章";
     title => "Title", "标题";
     link => "Link", "链接";

@@ -23,6 +23,7 @@ messages! {
     have_joined => "Joined", "已加入";
     have_voted => "Voted", "已投票";
     add_the_entries => "Add the entries", "添加节目";
+    roster_and_guests => "Add the roster, or find a guest", "导入名单，或查找来宾";
     add_the_roster => "Add the roster", "导入名单";
     open_the_projector => "Open the projector", "打开大屏";
     settings_and_rehearsal => "Settings, and clearing a rehearsal", "设置与清空彩排";
@@ -90,6 +91,8 @@ messages! {
     in_place_of(name: &str) => "in place of {name}", "替补 {name}";
     prizes_explained => "Each draw follows from a random seed. Its commitment is shown here before the draw, so the seed cannot be changed.",
         "每次抽奖都由一个随机种子决定。承诺值在抽奖前就在此公开，种子因此无法更改。";
+    you_won(prize: &str) => "You have won: {prize}", "恭喜你中奖：{prize}";
+    check_this_prize => "Check this draw", "验证这次抽奖";
     next_commitment => "Commitment for the next draw", "下一次抽奖的承诺值";
     prize_is_fair(count: usize, you: &str) => "Checked in your browser: the seed fits the commitment, and picks these winners from {count} guests. {you}",
         "已在你的浏览器中验证：种子与承诺值相符，并从 {count} 位来宾中抽出了以上中奖者。{you}";

@@ -22,6 +22,8 @@ messages! {
     already_joined => "You have joined.", "你已经加入了。";
     joining_takes_an_account => "This board is for people with an account.", "加入本版需要账号。";
     find_your_row => "Type these as they are on the host's list.", "请按主持人名单上的信息填写。";
+    guest_elsewhere => "This browser is a guest of another event. Joining here signs it out of that one, and a nickname cannot come back. To keep both, open this page in another browser.",
+        "此浏览器已加入另一场活动。在这里加入会退出那一场，凭昵称加入的身份无法找回。想两边都保留，请换一个浏览器打开本页。";
     signs_you_out => "Joining signs this browser out of your account.", "加入后，此浏览器会退出你的账号。";
     last_characters_of(column: &str, count: usize) => "{column}: the last {count} digits",
         "{column}后 {count} 位";
@@ -51,6 +53,7 @@ messages! {
     appear_at_once => "Appear at once", "立即显示";
     wait_for_approval => "Wait for approval", "等待审核";
     when_voting_closes => "When voting closes", "投票何时结束";
+    closing_hint => "This is fixed once the board has its first post.", "有了第一篇帖子后，此项不能再改。";
     after_some_days => "Some days after each article is posted", "每篇文章发布若干天后";
     on_the_hosts_cue => "On the host's cue", "由主持人控制";
     voting_days => "Days that voting stays open", "投票开放天数";
@@ -111,6 +114,7 @@ messages! {
 
     make_a_judge => "Make a judge", "设为评委";
     no_longer_a_judge => "No longer a judge", "取消评委";
+    wrong_guest => "Wrong guest?", "不是本人？";
     release => "Release", "解除绑定";
     unlock => "Unlock", "解锁";
     release_hint => "Release signs a row's phones out and withdraws its votes, so that the right guest can claim it. Unlock forgets wrong tries.",

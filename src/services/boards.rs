@@ -17,6 +17,7 @@ use crate::{
         board::Board,
         ids::{ArticleId, BoardId, PersonId},
         packet::{Packet, Share},
+        prize::Prizes,
         ranking::{Cursor, Filter, Ranking},
     },
     store::{Attempt, Ballot, Result, Selection, Store},
@@ -96,6 +97,7 @@ pub struct BoardHandle {
     visits: Batcher<Reader, Board>,
     first_pages: [Batcher<Reader, Articles>; Ranking::ALL.len()],
     open_packets: Batcher<Reader, Vec<Packet>>,
+    prizes: Batcher<(), Arc<Prizes>>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
     unsaved_visits: AtomicU64,
 }
@@ -125,6 +127,9 @@ impl BoardHandle {
             open_packets: Batcher::start(store, move |store, readers| async move {
                 store.open_packets(id, &readers).await.map(all_accepted)
             }),
+            prizes: Batcher::start(store, move |store, readers: Vec<()>| async move {
+                Ok(vec![Ok(Arc::new(store.prizes(id).await?)); readers.len()])
+            }),
             unsaved_views: Mutex::default(),
             unsaved_visits: AtomicU64::default(),
         })
@@ -145,6 +150,10 @@ impl BoardHandle {
 
     pub async fn open_packets(&self, reader: Reader) -> Result<Vec<Packet>> {
         self.open_packets.submit(reader).await
+    }
+
+    pub async fn prizes(&self) -> Result<Arc<Prizes>> {
+        self.prizes.submit(()).await
     }
 
     pub async fn vote(&self, ballot: Ballot) -> Result<Tally> {

@@ -115,6 +115,7 @@ async fn the_owner_link_works_once_and_its_settings_apply_to_earlier_articles() 
     let article = crowd[0].publish("Before there was an owner").await;
     let token = site.store.offer_ownership().await.unwrap().unwrap();
     let claim = [("token", token.reveal()), ("site_name", "Our club"), ("votes_per_day", "20")];
+    assert!(crowd[0].open("/").await.text.contains("has no owner yet"));
     crowd[0].post("claim_site", &[("token", "guessed")]).await.is_refused(403, "owner_link_spent");
 
     let replies = join_all(crowd.iter().map(|person| person.post("claim_site", &claim))).await;
@@ -122,7 +123,8 @@ async fn the_owner_link_works_once_and_its_settings_apply_to_earlier_articles() 
     let owner = &crowd[replies.iter().position(|reply| reply.status == 200).unwrap()];
     assert_eq!(owner.get("books", &[]).await.ok()["issued"], "10000.00");
     assert_eq!(owner.balance().await, "10000.00");
-    assert!(owner.open("/").await.text.contains("<title>Our club</title>"));
+    let home = owner.open("/").await.text;
+    assert!(home.contains("<title>Our club</title>") && !home.contains("has no owner yet"));
     assert!(site.store.offer_ownership().await.unwrap().is_none());
 
     site.sweep().await;

@@ -98,6 +98,8 @@ async fn a_guest_is_nobody_on_any_other_board() {
 
     let id = party.site.owner().publish("On the main board").await;
     guest.on("main").vote(&id).await.is_refused(401, "sign_in_required");
+    assert!(guest.open("/b/main/join").await.text.contains("a guest of another event"));
+    assert!(!guest.open("/b/party/join").await.text.contains("a guest of another event"));
     guest.post("create_board", &[("preset", "qa"), ("board_name", "Mine")]).await.is_refused(401, "sign_in_required");
 }
 

@@ -43,3 +43,18 @@ async fn nobody_wins_twice_and_an_absent_winner_is_drawn_again() {
     assert_eq!(draws.iter().map(|draw| &*draw.name).collect::<Vec<_>>(), ["Kettle", "Kettle", "Car"]);
     assert_eq!(draws.iter().flat_map(|draw| &draw.winners).map(|it| it.id).collect::<HashSet<_>>().len(), 5);
 }
+
+#[tokio::test]
+async fn only_a_winner_who_was_there_is_told_on_the_board() {
+    let (party, guests) = Party::contest(3).await;
+    let told = async || {
+        let pages = join_all(guests.iter().map(|guest| guest.open("/b/party"))).await;
+        let winners = guests.iter().zip(pages).filter(|(_, page)| page.text.contains("You have won: Kettle"));
+        winners.map(|(guest, _)| guest.person().id).collect::<Vec<_>>()
+    };
+    party.host.post("draw_prize", &[("prize", "Kettle"), ("count", "1")]).await.ok();
+    let first = prizes(&party).await.draws[0].winners[0].id;
+    assert_eq!(told().await, [first]);
+    party.host.post("draw_prize", &[("absent", &first.to_string())]).await.ok();
+    assert_eq!(told().await, [prizes(&party).await.draws[1].winners[0].id]);
+}

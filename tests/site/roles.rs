@@ -96,6 +96,7 @@ const CALLS: &[(&str, Fields, Access)] = &[
     ("clear_roster", &[], OWNER),
     ("import_entries", &[("upload", "none")], OWNER),
     ("release", &[("row", "0")], OWNER),
+    ("unlock_row", &[("row", "0")], OWNER),
     ("clear_rehearsal", &[("confirmation", "main")], OWNER),
     ("delete_board", &[("confirmation", "main")], OWNER),
     ("close_packet", &[("packet", "1")], AUTHOR),

@@ -100,7 +100,7 @@ async fn guesses_are_limited_for_each_row_and_the_host_can_unlock_it() {
     assert_eq!(guesses.iter().filter(|reply| reply.json["code"] == "wrong_claim").count(), 5);
     guess("0002").await.is_refused(429, "claim_locked");
     party.guest(1).await;
-    party.host.post("release", &[("row", "1")]).await.ok();
+    party.host.post("unlock_row", &[("row", "1")]).await.ok();
     guess("0002").await.ok();
 }
 
@@ -114,7 +114,7 @@ async fn releasing_a_claim_signs_its_phones_out_and_withdraws_its_votes() {
     assert!(found.contains("Guest 1") && !found.contains("Guest 2"));
 
     guests[1].post("release", &[("row", "0")]).await.is_refused(403, "forbidden");
-    party.host.post("release", &[("row", "0"), ("unlock_only", "on")]).await.ok();
+    party.host.post("unlock_row", &[("row", "0")]).await.ok();
     assert_eq!(guests[0].article("1").await["voted"], true);
     party.host.post("release", &[("row", "0")]).await.ok();
     assert_eq!(party.host.article("1").await["votes"], 0);

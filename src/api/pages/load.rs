@@ -103,8 +103,8 @@ async fn view(caller: &Caller, visit: Option<&Visit>, address: &Address<'_>, has
     }
     let after = address.field("after");
     Ok(match place {
-        Place::Home => View::List(list(board, Field::default(), address).await?),
-        Place::List(ranking) => View::List(list(board, Field::of(ranking.as_str()), address).await?),
+        Place::Home => View::List(list(visit, board, Field::default(), address).await?),
+        Place::List(ranking) => View::List(list(visit, board, Field::of(ranking.as_str()), address).await?),
         Place::Article(id) => discussion(visit, board, id, None, after).await?,
         Place::Comment(id) => {
             let focus = comments::comment(board.clone(), Field::of(id)).await?;
@@ -160,12 +160,16 @@ async fn suggestion(board: Field, address: &Address<'_>) -> Reply<Suggestion> {
     })
 }
 
-async fn list(board: Field, sort: Field, address: &Address<'_>) -> Reply<List> {
+async fn list(visit: &Visit, board: Field, sort: Field, address: &Address<'_>) -> Reply<List> {
     let [tag, period, after] = ["tag", "period", "after"].map(|name| address.field(name));
     let start = Some(after.text().to_owned()).filter(|after| !after.is_empty());
     let rows = articles::articles(board.clone(), sort, tag, period, after);
-    let (rows, open) = tokio::try_join!(rows, packets::open_packets(board))?;
-    Ok(List { after: start, rows, packets: open.packets })
+    let won = async {
+        let Some(viewer) = visit.viewer().filter(|_| visit.board.settings.is_event()) else { return Ok(None) };
+        Ok(visit.handle.prizes().await?.won_by(viewer).map(String::from))
+    };
+    let (rows, open, won) = tokio::try_join!(rows, packets::open_packets(board), won)?;
+    Ok(List { after: start, rows, packets: open.packets, won, is_unclaimed: visit.board.founder.is_none() })
 }
 
 async fn discussion(visit: &Visit, board: Field, id: ArticleId, focus: Option<Comment>, after: Field) -> Reply<View> {

@@ -32,7 +32,8 @@ pub(super) async fn invitation(caller: &Caller, visit: &Visit, address: &Address
     };
     let next = address.field("next");
     let next = if next.is_given() { local_or_home(next.text()).into() } else { Place::Home.on(&visit.board.slug) };
-    Ok(Office::Join(Invitation { code: address.field("code").text().into(), next, labels }))
+    let is_guest_elsewhere = visit.person.is_none() && caller.viewer().await?.is_some();
+    Ok(Office::Join(Invitation { code: address.field("code").text().into(), next, labels, is_guest_elsewhere }))
 }
 
 pub(super) async fn results(caller: &Caller, visit: &Visit) -> Reply<Office> {

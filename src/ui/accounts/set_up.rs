@@ -10,11 +10,14 @@ use crate::{
     },
 };
 
+/// Votes a day. A new site has a small crowd, whose posts would otherwise leave the front page in minutes.
+const LIKELIEST: u32 = 20;
+
 #[component]
 pub fn SetUpPage(token: String) -> impl IntoView {
     let ui = use_ui();
-    let (t, default) = (ui.t, DEFAULT_VOTES_PER_DAY.get());
-    let crowds = [(5, t.crowd_tiny()), (20, t.crowd_small()), (50, t.crowd_medium()), (default, t.crowd_large())];
+    let (t, large) = (ui.t, DEFAULT_VOTES_PER_DAY.get());
+    let crowds = [(5, t.crowd_tiny()), (LIKELIEST, t.crowd_small()), (50, t.crowd_medium()), (large, t.crowd_large())];
     let options = crowds.map(|(votes_per_day, crowd)| {
         (votes_per_day.to_string(), t.crowd_option(crowd, &t.span(10 * 86_400 / i64::from(votes_per_day))))
     });
@@ -30,7 +33,7 @@ pub fn SetUpPage(token: String) -> impl IntoView {
                     name="votes_per_day"
                     label=t.crowd_size()
                     options=options.to_vec()
-                    value=default.to_string()
+                    value=LIKELIEST.to_string()
                     hint=t.crowd_hint()
                 />
                 {ui.viewer.is_none().then(|| view! { <NewAccountFields /> })}

@@ -3,8 +3,8 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::{
     live_article::LiveArticle,
     rewards::Rewards,
-    row::{Facts, tag_links},
-    vote_button::VoteButton,
+    row::{facts, tag_links},
+    vote_button::vote_button,
 };
 use crate::{
     api::{articles::SaveArticle, votes::Vote},
@@ -49,11 +49,11 @@ fn ArticleCard(mut article: Article) -> impl IntoView {
     let ui = use_ui();
     let (id, url, content) = (article.id, ui.page().url.clone(), article.content_html.take());
     let Article { title, link, closes_at, edited_at, status, .. } = article.clone();
-    let (picture, tags) = (article.picture_url(&ui.page().board.slug), tag_links(&article.tags));
+    let (picture, tags) = (article.picture_url(&ui.page().board.slug), tag_links(&ui.page().board, &article.tags));
     let is_host = ui.page().board.role == Role::Owner && ui.page().board.settings.is_event();
     let own_links = ui.viewer.map(|_| own_links(&article));
     let article = follow(LiveArticle::new(article));
-    let (for_button, for_rewards) = (article.clone(), article.clone());
+    let (button, for_rewards) = (vote_button(ui, &ui.page().board, article.clone()), article.clone());
     let closing = move || {
         closes_at
             .map(|closes_at| closes_at - ui.now())
@@ -64,13 +64,13 @@ fn ArticleCard(mut article: Article) -> impl IntoView {
         <article class="card article">
             <header>
                 <ButtonForm action=Vote::PATH then=url.clone()>
-                    <VoteButton article=for_button />
+                    {button}
                 </ButtonForm>
                 <div>
                     <h1 id=format!("title-{id}")>{title}</h1>
                     {link.map(|link| view! { <a class="source" rel="ugc" href=link.clone()>{link.clone()}</a> })}
                     {tags}
-                    <Facts article page=url />
+                    {facts(ui, &ui.page().board, &article, url)}
                 </div>
             </header>
             {picture.map(|picture| view! { <img class="picture" src=picture alt="" /> })}

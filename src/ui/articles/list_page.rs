@@ -3,7 +3,8 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::{
     listing::{Arrangement, Listing},
     live_article::LiveArticle,
-    row::Row,
+    publish_page::invitation_to_post,
+    row::row,
 };
 use crate::{
     api::votes::Vote,
@@ -21,7 +22,7 @@ const FULL_FRONT_PAGE: usize = 5;
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { after, rows, packets } = list;
+    let List { after, rows, packets, won, is_unclaimed } = list;
     let (ranking, filter, listing) = (rows.sort, rows.filter.clone(), Listing::new(ui, after, rows));
     let then = format!("{}#article-0", ui.page().url);
     let offer =
@@ -31,6 +32,8 @@ pub fn ListPage(list: List) -> impl IntoView {
             <h1 class="unseen">{ranking.label(ui.t)}</h1>
             <Shelf packets />
             <div class="ranking">
+                {is_unclaimed.then(|| view! { <p class="status-bar">{ui.t.unclaimed()}</p> })}
+                {won.map(|prize| view! { <a class="status-bar won" href=ui.href(Place::Prizes)>{ui.t.you_won(&prize)}</a> })}
                 <StatusBar />
                 {filter.tag.clone().map(|tag| view! { <TagHeading tag /> })}
                 <Tabs ranking filter />
@@ -69,7 +72,7 @@ fn Tabs(ranking: Ranking, filter: Filter) -> impl IntoView {
             <nav class="tabs" aria-label=t.rankings()>
                 {offered.iter().map(|&it| tab(it, Period::All, it.label(t), it == ranking)).collect_view()}
             </nav>
-            <a class="button primary" href=ui.href(Place::Publish) hidden=!may_post>{t.post()}</a>
+            <a class="button primary" href=ui.href(Place::Publish) hidden=!may_post>{if settings.takes_questions() { t.ask() } else { t.post() }}</a>
         </div>
         {has_periods.then(|| view! { <nav class="tabs small" aria-label=t.period()>{periods.collect_view()}</nav> })}
     }
@@ -109,11 +112,15 @@ fn Sections(listing: Listing, ranking: Ranking) -> impl IntoView {
 
 #[component]
 fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> impl IntoView {
+    let ui = use_ui();
+    let page = ui.page();
     view! {
         <ol class="rows">
-            <For each=move || listing.shown.with(|shown| section(shown).clone()) key=|article| article.id let:article>
-                <Row article />
-            </For>
+            <For
+                each=move || listing.shown.with(|shown| section(shown).clone())
+                key=|article| article.id
+                children=move |article| row(ui, &page.board, article)
+            />
         </ol>
     }
     .erased()
@@ -141,11 +148,12 @@ fn NoArticles() -> impl IntoView {
     let ui = use_ui();
     let page = ui.page();
     let may_post = page.board.offers(page.board.settings.posting);
+    let hint = if page.board.settings.takes_questions() { ui.t.no_questions_hint() } else { ui.t.no_articles_hint() };
     view! {
         <div class="empty">
             <h2>{ui.t.no_articles()}</h2>
-            <p hidden=!may_post>{ui.t.no_articles_hint()}</p>
-            <a class="button" href=ui.href(Place::Publish) hidden=!may_post>{ui.t.post_an_article()}</a>
+            <p hidden=!may_post>{hint}</p>
+            <a class="button" href=ui.href(Place::Publish) hidden=!may_post>{invitation_to_post(&page)}</a>
         </div>
     }
 }

@@ -11,12 +11,12 @@ mod vote_button;
 
 pub use article_page::ArticlePage;
 pub use list_page::ListPage;
-pub use publish_page::PublishPage;
+pub use publish_page::{PublishPage, invitation_to_post};
 pub use row::status_label;
 
 #[cfg(feature = "ssr")]
 pub use self::{
     live_article::LiveArticle,
     publish_page::ArticleFields,
-    row::{Row, tag_links},
+    row::{row, tag_links},
 };

@@ -2,7 +2,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
     api::articles::Publish,
-    domain::{article::Article, ids::ArticleId, route::Place},
+    domain::{article::Article, ids::ArticleId, page::Page, route::Place},
     ui::{
         context::use_ui,
         erase::Erase,
@@ -10,15 +10,30 @@ use crate::{
     },
 };
 
+pub fn invitation_to_post(page: &Page) -> &'static str {
+    if page.board.settings.takes_questions() { page.language.ask_a_question() } else { page.language.post_an_article() }
+}
+
 #[component]
 pub fn PublishPage() -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
+    let fields = move || {
+        if ui.page().board.settings.takes_questions() {
+            view! {
+                <Input name="title" label=t.your_question() />
+                <TextArea name="content" label=t.content() hint=t.content_hint() />
+            }
+            .erased()
+        } else {
+            view! { <ArticleFields article=Article::default() /> }.erased()
+        }
+    };
     view! {
         <section class="card">
-            <h1>{t.post_an_article()}</h1>
+            <h1>{invitation_to_post(&ui.page())}</h1>
             <Form name="publish" action=Publish::PATH submit=t.publish() has_preview=true class="form writing" then=ui.href(Place::Article(ArticleId(0)))>
-                <ArticleFields article=Article::default() />
+                {fields()}
             </Form>
         </section>
     }

@@ -1,37 +1,39 @@
 use leptos::prelude::*;
 
-use super::{live_article::LiveArticle, vote_button::VoteButton};
+use super::{live_article::LiveArticle, vote_button::vote_button};
 use crate::{
     domain::{
         article::{Article, ArticleStatus},
+        board::Board,
         route::{Place, with_query},
         settings::Who,
     },
     i18n::Language,
-    ui::{context::use_ui, erase::Erase},
+    ui::{context::Ui, erase::Erase},
 };
 
-#[component]
-pub fn Row(article: LiveArticle) -> impl IntoView {
-    let ui = use_ui();
-    let (id, page) = (article.id, ui.href(Place::Article(article.id)));
-    let (link, domain) = article.read(|it| (it.link.clone(), it.domain().map(String::from)));
-    let picture = article.read(|it| it.picture_url(&ui.page().board.slug));
-    let has_talk = ui.page().board.settings.commenting != Who::Host || article.read(|it| it.comments > 0);
-    let talk = has_talk.then(|| {
+/// A row's parts are plain functions that are handed `ui` and `board`: a page would look them up hundreds of times.
+pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
+    let (id, page) = (article.id, Place::Article(article.id).on(&board.slug));
+    let (link, domain, picture, tags, has_comments) = article.read(|it| {
+        let domain = it.domain().map(String::from);
+        (it.link.clone(), domain, it.picture_url(&board.slug), tag_links(board, &it.tags), it.comments > 0)
+    });
+    let title_id = format!("title-{id}");
+    let talk = (has_comments || board.settings.commenting != Who::Host).then(|| {
         let label = article.reader(move |it| ui.t.comments(it.comments.into()));
-        view! { <a class="talk" href=page.clone() aria-label=label aria-describedby=format!("title-{id}")>{article.reader(|it| it.comments)}</a> }
+        view! { <a class="talk" href=page.clone() aria-label=label aria-describedby=title_id.clone()>{article.reader(|it| it.comments)}</a> }
     });
     view! {
         <li class="row" id=format!("article-{id}")>
-            <VoteButton article=article.clone() />
+            {vote_button(ui, board, article.clone())}
             <div>
-                <a class="title" id=format!("title-{id}") rel=link.is_some().then_some("ugc") href=link.unwrap_or_else(|| page.clone())>
+                <a class="title" id=title_id rel=link.is_some().then_some("ugc") href=link.unwrap_or_else(|| page.clone())>
                     {article.reader(|it| it.title.clone())}
                 </a>
-                {article.read(|it| tag_links(&it.tags))}
+                {tags}
                 {domain.map(|domain| view! { <span class="domain">{domain}</span> })}
-                <Facts article page />
+                {facts(ui, board, &article, page)}
             </div>
             {picture.map(|picture| view! { <img src=picture alt="" width="64" height="64" loading="lazy" /> })}
             {talk}
@@ -40,27 +42,25 @@ pub fn Row(article: LiveArticle) -> impl IntoView {
     .erased()
 }
 
-pub fn tag_links(tags: &[String]) -> impl IntoView + use<> {
-    let ui = use_ui();
-    let link = |tag: &String| view! { <a class="tag" href=with_query(&ui.href(Place::Home), &[("tag", Some(tag))])>{tag.clone()}</a> };
-    tags.iter().map(link).collect::<Vec<_>>()
+pub fn tag_links(board: &Board, tags: &[String]) -> impl IntoView + use<> {
+    let href = |tag| with_query(&Place::Home.on(&board.slug), &[("tag", Some(tag))]);
+    tags.iter().map(|tag| view! { <a class="tag" href=href(tag)>{tag.clone()}</a> }).collect::<Vec<_>>()
 }
 
 /// The line under a title. Its age is the link to the article's own `page`.
-#[component]
-pub fn Facts(article: LiveArticle, page: String) -> impl IntoView {
-    let ui = use_ui();
+pub fn facts(ui: Ui, board: &Board, article: &LiveArticle, page: String) -> impl IntoView + use<> {
     let t = ui.t;
-    let (author, posted_at) = article.read(|it| (it.byline.clone().unwrap_or_else(|| it.author.clone()), it.posted_at));
-    let is_entry = ui.page().board.settings.posting == Who::Host && article.read(|it| it.closes_at.is_none());
-    let profile = article
-        .read(|it| (it.byline.is_none() && !it.author.is_empty()).then(|| ui.href(Place::Profile(it.author_id))));
+    let (author, posted_at, profile, is_entry, has_byline) = article.read(|it| {
+        let has_profile = it.byline.is_none() && !it.author.is_empty();
+        let profile = has_profile.then(|| Place::Profile(it.author_id).on(&board.slug));
+        let is_entry = board.settings.posting == Who::Host && it.closes_at.is_none();
+        (it.byline.clone().unwrap_or_else(|| it.author.clone()), it.posted_at, profile, is_entry, it.byline.is_some())
+    });
     let chip = move |id| view! { <a class="chip" href=ui.href(Place::Packet(id))><span>{t.red_packet()}</span></a> };
-    let pinned = article.reader(move |it| it.packet.map(chip));
     view! {
         <p class="facts">
-            {pinned}
-            <a class="author" href=profile hidden=is_entry && article.read(|it| it.byline.is_none())><bdi>{author}</bdi></a>
+            {article.reader(move |it| it.packet.map(chip))}
+            <a class="author" href=profile hidden=is_entry && !has_byline><bdi>{author}</bdi></a>
             <a href=page hidden=is_entry>{move || t.ago(ui.now() - posted_at)}</a>
             <span class="views" hidden=is_entry>{article.reader(move |it| t.views(it.views))}</span>
             <span class="standing">{article.reader(move |it| standing(it, ui.now(), t))}</span>

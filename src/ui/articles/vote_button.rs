@@ -6,16 +6,13 @@ use crate::{
         Field,
         votes::{Unvote, unvote, vote},
     },
-    domain::{article::Article, stage::Phase},
-    ui::context::{Ui, use_ui},
+    domain::{article::Article, board::Board, stage::Phase},
+    ui::context::Ui,
 };
 
 /// Goes inside a `ButtonForm` for `Vote`.
-#[component]
-pub fn VoteButton(article: LiveArticle) -> impl IntoView {
-    let ui = use_ui();
-    let page = ui.page();
-    let (board, is_event) = (&page.board, page.board.settings.is_event());
+pub fn vote_button(ui: Ui, board: &Board, article: LiveArticle) -> impl IntoView + use<> {
+    let is_event = board.settings.is_event();
     let (id, is_own, closes_at) =
         article.read(|it| (it.id, Some(it.author_id) == ui.viewer && !is_event, it.closes_at));
     // During a pause it stays usable, so that a page without a script works once voting opens.

@@ -10,7 +10,7 @@ use crate::{
         tags::TagCount,
     },
     ui::{
-        articles::{LiveArticle, Row, tag_links},
+        articles::{LiveArticle, row, tag_links},
         context::use_ui,
         erase::Erase,
         forms::ButtonForm,
@@ -23,7 +23,7 @@ pub(super) fn rows(list: Articles, more: impl FnOnce(&str) -> String, nothing: &
     let (more, is_empty) = (list.next.as_deref().map(more), list.articles.is_empty());
     view! {
         <ButtonForm action=Vote::PATH then=format!("{}#article-0", ui.page().url)>
-            <ol class="rows">{list.articles.into_iter().map(|it| view! { <Row article=LiveArticle::new(it) /> }).collect_view()}</ol>
+            <ol class="rows">{list.articles.into_iter().map(|it| row(ui, &ui.page().board, LiveArticle::new(it))).collect_view()}</ol>
         </ButtonForm>
         <p class="nobody" hidden=!is_empty>{nothing}</p>
         {more.map(|more| view! { <a class="button more" rel="next" href=more>{ui.t.more()}</a> })}
@@ -58,8 +58,8 @@ pub fn SavedPage(saved: Articles) -> impl IntoView {
 
 #[component]
 pub fn TagsPage(tags: Vec<TagCount>) -> impl IntoView {
-    let t = use_ui().t;
-    let item = |it: TagCount| view! { <li>{tag_links(&[it.tag])}<small>{it.articles}</small></li> };
+    let (t, page) = (use_ui().t, use_ui().page());
+    let item = |it: TagCount| view! { <li>{tag_links(&page.board, &[it.tag])}<small>{it.articles}</small></li> };
     view! {
         <section class="card">
             <h1>{t.tags()}</h1>

@@ -54,7 +54,7 @@ fn Preparations() -> impl IntoView {
     let (t, settings) = (ui.t, ui.page().board.settings.clone());
     let steps = [
         (settings.posting == Who::Host, Place::Entries, t.add_the_entries(), None),
-        (settings.joining == Joining::Roster, Place::People, t.add_the_roster(), None),
+        (settings.joining == Joining::Roster, Place::People, t.roster_and_guests(), None),
         (true, Place::Screen, t.open_the_projector(), Some("_blank")),
         (settings.joining != Joining::Roster, Place::People, t.people(), None),
         (true, Place::Settings, if settings.is_event() { t.settings_and_rehearsal() } else { t.settings() }, None),

@@ -16,12 +16,12 @@ pub fn PrizesPage(prizes: Prizes) -> impl IntoView {
         view! { <PrizeCard prize=prize.clone() winners /> }
     };
     view! {
+        <div class="toolbar narrow"><h1>{t.prizes()}</h1></div>
+        {prizes.draws.iter().rev().map(card).collect_view()}
         <section class="card draw">
-            <h1>{t.prizes()}</h1>
             <p class="hint">{t.prizes_explained()}</p>
             <dl><dt>{t.next_commitment()}</dt><dd><code>{prizes.commitment.clone()}</code></dd></dl>
         </section>
-        {prizes.draws.iter().rev().map(card).collect_view()}
     }
 }
 
@@ -56,7 +56,7 @@ fn PrizeCard(prize: Prize, winners: Vec<(String, bool)>) -> impl IntoView {
                 <dt>{t.commitment()}</dt><dd><code>{shown.commitment}</code></dd>
                 <dt>{t.seed()}</dt><dd><code>{shown.seed}</code></dd>
             </dl>
-            <button class="button needs-script" on:click=check>{t.check_this_draw()}</button>
+            <button class="button needs-script" on:click=check>{t.check_this_prize()}</button>
             <div role="status">{move || verdict.get().map(said)}</div>
         </section>
     }

@@ -9,7 +9,7 @@ pub fn title(page: &Page) -> String {
         View::List(list) => list.rows.sort.label(t),
         View::Article(discussion) if discussion.article.title.is_empty() => t.deleted(),
         View::Article(discussion) => &discussion.article.title,
-        View::Publish => t.post_an_article(),
+        View::Publish => crate::ui::articles::invitation_to_post(page),
         View::Packets(_) => t.red_packets(),
         View::Packet { packet, .. } => &t.packet_from(&packet.sender),
         View::Send(_) => t.send_a_packet(),

@@ -14,7 +14,7 @@ use crate::{
 pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let ui = use_ui();
     let (t, page) = (ui.t, ui.page());
-    let Invitation { code, next, labels } = invitation;
+    let Invitation { code, next, labels, is_guest_elsewhere } = invitation;
     let onwards = |words: &'static str, href: String, label: &'static str| {
         view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.erased()
     };
@@ -48,6 +48,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     view! {
         <section class="card narrow festive">
             <h1>{page.board.settings.name.clone()}</h1>
+            {is_guest_elsewhere.then(|| view! { <p class="status-bar open">{t.guest_elsewhere()}</p> })}
             {body}
         </section>
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     api::{
-        guests::Release,
+        guests::{Release, UnlockRow},
         imports::{ClearRoster, ImportRoster},
         moderation::SetRole,
     },
@@ -88,13 +88,12 @@ fn Line(listing: Listing) -> impl IntoView {
     let standing = role_label(role, t);
     let profile = listing.member.as_ref().map(|member| ui.href(Place::Profile(member.id)));
     let release = listing.row.map(|row| {
-        view! {
-            <Form name="release" action=Release::PATH class="actions small">
-                <Hidden name="row" value=row.to_string() />
-                <Action name="unlock_only" value="on" label=t.unlock() />
-                {(role != Role::Stranger).then(|| view! { <Action name="unlock_only" value="" label=t.release() /> })}
-            </Form>
-        }
+        let form = move |name: &'static str, action: &'static str, label: &'static str| {
+            view! { <Form name action class="actions small"><Action name="row" value=row.to_string() label /></Form> }
+        };
+        let guarded =
+            move || view! { <Guarded label=t.wrong_guest()>{form("release", Release::PATH, t.release())}</Guarded> };
+        (form("unlock", UnlockRow::PATH, t.unlock()), (role != Role::Stranger).then(guarded))
     });
     let has_judges = [settings.posting, settings.voting, settings.giving].contains(&Who::Judges);
     let appoint = listing.member.filter(|_| has_judges && matches!(role, Role::Member | Role::Judge)).map(|member| {

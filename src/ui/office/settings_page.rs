@@ -107,7 +107,7 @@ fn VotingFields(settings: Settings) -> impl IntoView {
         options([(Closing::Days.as_str(), t.after_some_days()), (Closing::Cue.as_str(), t.on_the_hosts_cue())]);
     let worth = t.votes_per_day_hint(&t.span(86_400 / i64::from(settings.votes_per_day)));
     view! {
-        <Choice name="closing" label=t.when_voting_closes() options=closings value=settings.closing.as_str() />
+        <Choice name="closing" label=t.when_voting_closes() options=closings value=settings.closing.as_str() hint=t.closing_hint() />
         <div class="if-days">
             <Input name="voting_days" label=t.voting_days() kind=Kind::Count value=settings.voting_days.to_string() />
         </div>
