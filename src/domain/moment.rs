@@ -22,14 +22,7 @@ impl TimeZone {
     /// What a clock in this zone showed, as `01-31 19:30:05`.
     pub fn clock_time(&self, seconds: i64) -> String {
         let shown = self.0.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default());
-        format!(
-            "{:02}-{:02} {:02}:{:02}:{:02}",
-            shown.month(),
-            shown.day(),
-            shown.hour(),
-            shown.minute(),
-            shown.second()
-        )
+        shown.strftime("%m-%d %T").to_string()
     }
 
     /// Unix seconds, from Unix seconds or from what a clock in this zone shows, as `2030-01-31T19:30`.

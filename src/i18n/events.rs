@@ -24,7 +24,6 @@ messages! {
     have_voted => "Voted", "已投票";
     add_the_entries => "Add the entries", "添加节目";
     roster_and_guests => "Add the roster, or find a guest", "导入名单，或查找来宾";
-    add_the_roster => "Add the roster", "导入名单";
     open_the_projector => "Open the projector", "打开大屏";
     settings_and_rehearsal => "Settings, and clearing a rehearsal", "设置与清空彩排";
     people => "People", "人员";

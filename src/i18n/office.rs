@@ -90,6 +90,7 @@ messages! {
     read_again => "Read again", "重新读取";
     take_it_in => "Import", "导入";
     no_column => "None", "无";
+    add_the_roster => "Add the roster", "导入名单";
     roster_hint => "A row for each guest, with a name, something that is theirs alone such as a staff number, and something that others do not know such as a phone number. A later upload is merged in.",
         "每位来宾一行，包含姓名、唯一的信息（如工号）和别人不知道的信息（如手机号）。再次上传会合并。";
     name_column => "Name shown", "显示的姓名";
