@@ -58,6 +58,24 @@ fn the_store_knows_no_http_and_no_leptos() {
     }
 }
 
+/// `store/pruning.rs` would drop what is reached in any other way.
+#[test]
+fn a_lua_helper_is_used_only_by_its_members_names() {
+    for (path, source) in sources(Path::new("src/store/lua"), &["lua"]) {
+        for (helper, _) in source.lines().filter_map(|line| line.strip_prefix("local ")?.split_once(" = require(")) {
+            let is_helper =
+                |word: &str| word.strip_prefix(helper).is_some_and(|rest| rest.is_empty() || rest.starts_with('['));
+            let code =
+                source.lines().filter(|line| !line.contains("require(")).filter_map(|line| line.split("--").next());
+            for line in code.filter(|_| helper != "skew") {
+                // Without the strings, and the names of fields.
+                let line = line.split('\'').step_by(2).collect::<String>().replace(&format!("{helper} ="), "");
+                assert!(!line.split([' ', ',', '(', ')']).any(is_helper), "{path}: {line}");
+            }
+        }
+    }
+}
+
 #[test]
 fn each_test_that_the_manual_names_exists() {
     let code: String = ["src", "tests"].iter().flat_map(|it| sources(Path::new(it), &["rs"])).map(|it| it.1).collect();

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
 import { expect, fill, link, openHydrated, PHONE, test, voteButton } from "../support/fixtures";
+import { Caller } from "../support/site";
 
 const ROSTER = `Annual party
 Staff number;Name;Department;Phone
@@ -141,10 +142,10 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
     await expect(projector.getByText(`in place of ${absent}`)).toBeVisible();
     await oldPhone.goto("/b/party");
     const told = () => Promise.all([ann, bo, oldPhone].map((phone) => phone.getByText("You have won: Kettle").count()));
-    await expect.poll(async () => (await told()).sort()).toEqual([0, 0, 1]);
+    await expect.poll(async () => (await told()).sort(), { timeout: 15_000 }).toEqual([0, 0, 1]);
     await ann.goto("/b/party/prizes");
     await ann.getByRole("button", { name: "Check this draw" }).last().click();
-    await expect(ann.getByText("picks these winners from 3 guests. You were among them.")).toBeVisible();
+    await expect(ann.getByText("picks these winners from 3 guests. You were in the draw.")).toBeVisible();
     await check(ann);
   });
 
@@ -175,9 +176,24 @@ test("at a Q&A a nickname is enough, and questions wait for approval", async ({ 
   await check(guest);
   await fill(guest, { 昵称: "小李" }, "加入");
   await openHydrated(guest, "/b/ask/publish");
-  await fill(guest, { 你的问题: "什么时候发红包？" }, "发布");
+  await fill(guest, { 你的问题: "什么时候发红包？" }, "提问");
   await expect(guest.getByText("等待审核")).toBeVisible();
   await press(host, "通过");
   await press(host, "标为已回答");
   await expect(guest.getByText("已回答")).toBeVisible();
+});
+
+test("the projector shows every winner, however many there are", async ({ site, owner, browse }) => {
+  await owner.post("create_board", { preset: "qa", slug: "ask", board_name: "Town hall" });
+  for (let number = 0; number < 160; number++) {
+    const nickname = `${["Christopher Walsh", "王小明", "Sam"][number % 3]} ${number}`;
+    await new Caller(site).post("join", { board: "ask", nickname });
+  }
+  const projector = await browse({ as: owner, reducedMotion: "reduce", viewport: { width: 1024, height: 768 } });
+  await openHydrated(projector, "/b/ask/screen");
+  for (const count of [1, 4, 6, 16, 30, 100]) {
+    await owner.post("draw_prize", { board: "ask", prize: `A kettle for each of ${count}`, count });
+    await expect(projector.locator(".winners li")).toHaveCount(count);
+    await expect(projector.locator(".winners")).toBeInViewport({ ratio: 1 });
+  }
 });

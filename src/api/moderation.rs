@@ -78,7 +78,7 @@ pub async fn void_votes(board: Field, person: Field, reason: Field) -> Result<Vo
     let caller = Caller::current();
     let (store, by, person) =
         (&caller.site.store, caller.moderating(&board, &reason).await?, person.required("person")?);
-    if store.profile(by.board, person).await?.role != Role::Banned {
+    if store.profile_with_karma_of_comments(by.board, person).await?.role != Role::Banned {
         return Err(Problem::from(Code::NotBanned).into());
     }
     // Logged first, so that a crash cannot leave votes voided in secret.

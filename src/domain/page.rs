@@ -24,6 +24,8 @@ pub struct Page {
     pub demo: bool,
     pub viewer: Option<Person>,
     pub board: Board,
+    /// The prize that the viewer has won on it.
+    pub won: Option<String>,
     /// Makes this page's forms safe to repeat without JavaScript. Signed-out pages are shared, and
     /// have none.
     pub request: Option<String>,
@@ -146,8 +148,7 @@ pub struct List {
     pub after: Option<String>,
     pub rows: Articles,
     pub packets: Vec<Packet>,
-    /// The prize that the viewer has won.
-    pub won: Option<String>,
+
     /// Nobody has opened the owner's link yet.
     pub is_unclaimed: bool,
 }

@@ -21,7 +21,7 @@ messages! {
     crowd_small => "Up to 200", "200 人以内";
     crowd_medium => "Up to 2,000", "2,000 人以内";
     crowd_large => "Over 2,000", "2,000 人以上";
-    crowd_option(crowd: &str, span: &str) => "{crowd}: ten votes last {span}", "{crowd}：十票可停留 {span}";
+    crowd_option(crowd: &str, span: &str) => "{crowd}: 10 votes = {span}", "{crowd}：十票可停留 {span}";
     crowd_hint => "Each vote keeps an article on the front page for a while: longer in a small crowd. You can change this later.",
         "每一票都会让文章在首页多停留一段时间，人越少停留越久。之后可以修改。";
     become_the_owner => "Become the owner", "成为站长";

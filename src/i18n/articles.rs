@@ -20,6 +20,7 @@ messages! {
     post => "Post", "发帖";
     ask => "Ask", "提问";
     ask_a_question => "Ask a question", "提个问题";
+    details => "Details", "补充说明";
     your_question => "Your question", "你的问题";
     post_an_article => "Post an article", "发布文章";
     title => "Title", "标题";

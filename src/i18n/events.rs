@@ -95,7 +95,8 @@ messages! {
     next_commitment => "Commitment for the next draw", "下一次抽奖的承诺值";
     prize_is_fair(count: usize, you: &str) => "Checked in your browser: the seed fits the commitment, and picks these winners from {count} guests. {you}",
         "已在你的浏览器中验证：种子与承诺值相符，并从 {count} 位来宾中抽出了以上中奖者。{you}";
-    you_were_in_it => "You were among them.", "你也在其中。";
+    you_were_in_it => "You were in the draw.", "你参与了这次抽奖。";
+    no_prizes => "No prize has been drawn yet.", "还没有抽过奖。";
     prize_differs => "The check failed: the seed does not fit the commitment, or does not pick these winners.",
         "验证失败：种子与承诺值不符，或抽出的不是这些人。";
     it_is_over => "It is all over", "活动已全部结束";

@@ -118,8 +118,11 @@ messages! {
     wrong_guest => "Wrong guest?", "不是本人？";
     release => "Release", "解除绑定";
     unlock => "Unlock", "解锁";
-    release_hint => "Release signs a row's phones out and withdraws its votes, so that the right guest can claim it. Unlock forgets wrong tries.",
-        "“解除绑定”会让该行的手机退出并撤回其选票，以便本人重新加入；“解锁”会清除错误尝试次数。";
+    release_hint => "Release signs this row's phones out and withdraws its votes, so that the right guest can claim it.",
+        "“解除绑定”会让这一行的手机退出并撤回其选票，以便本人重新加入。";
+    unlock_hint => "Unlock is for a guest who is told of too many wrong tries.", "来宾看到“错误次数过多”时，请点“解锁”。";
+    row_unlocked => "Unlocked. They can try again.", "已解锁，可以重试了。";
+    row_released => "Released. The right guest can join now.", "已解除绑定，本人现在可以加入了。";
     entries => "Entries", "节目";
     entries_hint => "A title on each row, and if you like, who it is by and a description. Entries that are here already are not added again.",
         "每行一个标题，还可以有表演者和简介。已有的节目不会重复添加。";
@@ -128,7 +131,7 @@ messages! {
     byline_column => "By", "表演者";
     text_column => "Description", "简介";
     picture_for(title: &str) => "A picture for {title}", "《{title}》的图片";
-    set_the_picture => "Set the picture", "上传图片";
+    set_the_picture => "Upload", "上传图片";
 
     not_final => "Voting has not closed, so this can still change.", "投票尚未结束，结果仍可能变化。";
     recount_agrees => "Counted again from every ballot: each count is the same.", "已根据每一张选票重新计票：全部一致。";

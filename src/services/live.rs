@@ -60,6 +60,12 @@ impl Channel {
     }
 }
 
+impl Drop for Channel {
+    fn drop(&mut self) {
+        self.follower.abort();
+    }
+}
+
 impl Sent {
     fn new(frame: &Frame) -> Arc<Self> {
         let &Frame { board, revision, access, to, now_ms, .. } = frame;
@@ -96,9 +102,7 @@ impl Live {
     }
 
     pub(super) fn close(&self) {
-        if let Some(channel) = self.channel.lock().take() {
-            channel.follower.abort();
-        }
+        self.channel.lock().take();
     }
 
     async fn follow(self: Arc<Self>) {

@@ -26,7 +26,7 @@ impl Default for Sums {
 
 impl Site {
     pub async fn profile(&self, board: BoardId, person: PersonId) -> Result<Profile> {
-        let profile = self.store.profile(board, person).await?;
+        let profile = self.store.profile_with_karma_of_comments(board, person).await?;
         // There is none while counts are hidden.
         let Some(of_comments) = profile.karma else { return Ok(profile) };
         let sum = self.store.karma_of_articles(board, &profile);

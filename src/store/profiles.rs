@@ -16,8 +16,7 @@ use crate::domain::{
 const SUMMED_AT_ONCE: u32 = 2000;
 
 impl Store {
-    /// Its karma is that of their comments alone.
-    pub async fn profile(&self, board: BoardId, person: PersonId) -> Result<Profile> {
+    pub async fn profile_with_karma_of_comments(&self, board: BoardId, person: PersonId) -> Result<Profile> {
         self.call(reading!("members/profile.lua"), board, person).await
     }
 

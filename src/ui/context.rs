@@ -145,6 +145,12 @@ impl Ui {
         self.page.with_value(|page| page.board.offers(page.board.settings.giving))
     }
 
+    /// The same, where nobody has asked. Most guests of an event have nothing to give.
+    pub fn is_invited_to_give(self) -> bool {
+        self.may_give()
+            && self.page.with_value(|page| !page.board.settings.is_event() || page.board.balance > Points(0))
+    }
+
     pub fn words_for(self, refusal: &Refusal) -> String {
         if refusal.message.is_empty() { self.t.no_connection().into() } else { refusal.message.clone() }
     }

@@ -191,6 +191,7 @@ async fn clearing_a_rehearsal_keeps_the_entries_and_the_roster_only() {
     assert_eq!(party.host.balance().await, "10000.00");
     for guest in &guests {
         eventually("the guest is out", async || guest.vote("3").await.status == 401).await;
+        assert!(!guest.open("/b/party/join").await.text.contains("a guest of another event"));
     }
     party.guest(1).await.vote("1").await.is_refused(409, "voting_not_open");
 }

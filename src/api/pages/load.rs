@@ -54,9 +54,9 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         Err(problem) => Err((*problem).into()),
     };
 
-    let (board, viewer) = match visit.ok().flatten() {
-        Some(visit) => (visit.board.clone(), visit.person.clone()),
-        None => (Board::placeholder(), caller.account().await.ok()),
+    let (board, viewer, won) = match visit.ok().flatten() {
+        Some(visit) => (visit.board.clone(), visit.person.clone(), prize_won(&visit).await),
+        None => (Board::placeholder(), caller.account().await.ok(), None),
     };
     let is_personal = viewer.is_some() || matches!(view, Ok(View::Office(_)));
     Page {
@@ -66,10 +66,16 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         request: is_personal.then(|| Token::random().reveal()[..32].to_owned()),
         viewer: viewer.as_deref().cloned(),
         board,
+        won,
         refused,
         echo: None,
         view: view.unwrap_or_else(View::Problem),
     }
+}
+
+async fn prize_won(visit: &Visit) -> Option<String> {
+    let viewer = visit.viewer().filter(|_| visit.board.settings.is_event())?;
+    visit.handle.prizes().await.ok()?.won_by(viewer).map(String::from)
 }
 
 /// Where a visitor must go before they can see `page`, if they must.
@@ -164,12 +170,8 @@ async fn list(visit: &Visit, board: Field, sort: Field, address: &Address<'_>) -
     let [tag, period, after] = ["tag", "period", "after"].map(|name| address.field(name));
     let start = Some(after.text().to_owned()).filter(|after| !after.is_empty());
     let rows = articles::articles(board.clone(), sort, tag, period, after);
-    let won = async {
-        let Some(viewer) = visit.viewer().filter(|_| visit.board.settings.is_event()) else { return Ok(None) };
-        Ok(visit.handle.prizes().await?.won_by(viewer).map(String::from))
-    };
-    let (rows, open, won) = tokio::try_join!(rows, packets::open_packets(board), won)?;
-    Ok(List { after: start, rows, packets: open.packets, won, is_unclaimed: visit.board.founder.is_none() })
+    let (rows, open) = tokio::try_join!(rows, packets::open_packets(board))?;
+    Ok(List { after: start, rows, packets: open.packets, is_unclaimed: visit.board.founder.is_none() })
 }
 
 async fn discussion(visit: &Visit, board: Field, id: ArticleId, focus: Option<Comment>, after: Field) -> Reply<View> {

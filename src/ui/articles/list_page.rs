@@ -22,7 +22,7 @@ const FULL_FRONT_PAGE: usize = 5;
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { after, rows, packets, won, is_unclaimed } = list;
+    let List { after, rows, packets, is_unclaimed } = list;
     let (ranking, filter, listing) = (rows.sort, rows.filter.clone(), Listing::new(ui, after, rows));
     let then = format!("{}#article-0", ui.page().url);
     let offer =
@@ -32,8 +32,7 @@ pub fn ListPage(list: List) -> impl IntoView {
             <h1 class="unseen">{ranking.label(ui.t)}</h1>
             <Shelf packets />
             <div class="ranking">
-                {is_unclaimed.then(|| view! { <p class="status-bar">{ui.t.unclaimed()}</p> })}
-                {won.map(|prize| view! { <a class="status-bar won" href=ui.href(Place::Prizes)>{ui.t.you_won(&prize)}</a> })}
+                {is_unclaimed.then(|| view! { <p class="status-bar open">{ui.t.unclaimed()}</p> })}
                 <StatusBar />
                 {filter.tag.clone().map(|tag| view! { <TagHeading tag /> })}
                 <Tabs ranking filter />

@@ -2,7 +2,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
     api::articles::Publish,
-    domain::{article::Article, ids::ArticleId, page::Page, route::Place},
+    domain::{article::Article, ids::ArticleId, page::Page, ranking::Ranking, route::Place, settings::Approval},
     ui::{
         context::use_ui,
         erase::Erase,
@@ -17,23 +17,17 @@ pub fn invitation_to_post(page: &Page) -> &'static str {
 #[component]
 pub fn PublishPage() -> impl IntoView {
     let ui = use_ui();
-    let t = ui.t;
-    let fields = move || {
-        if ui.page().board.settings.takes_questions() {
-            view! {
-                <Input name="title" label=t.your_question() />
-                <TextArea name="content" label=t.content() hint=t.content_hint() />
-            }
-            .erased()
-        } else {
-            view! { <ArticleFields article=Article::default() /> }.erased()
-        }
-    };
+    let page = ui.page();
+    let (settings, is_question) = (&page.board.settings, page.board.settings.takes_questions());
+    // A question that waits for approval is on no list yet.
+    let is_listed_question = is_question && settings.approval == Approval::None;
+    let then = ui.href(if is_listed_question { Place::List(Ranking::New) } else { Place::Article(ArticleId(0)) });
+    let submit = if is_question { ui.t.ask() } else { ui.t.publish() };
     view! {
         <section class="card">
-            <h1>{invitation_to_post(&ui.page())}</h1>
-            <Form name="publish" action=Publish::PATH submit=t.publish() has_preview=true class="form writing" then=ui.href(Place::Article(ArticleId(0)))>
-                {fields()}
+            <h1>{invitation_to_post(&page)}</h1>
+            <Form name="publish" action=Publish::PATH submit has_preview=!is_question class="form writing" then>
+                <ArticleFields article=Article::default() />
             </Form>
         </section>
     }
@@ -43,6 +37,13 @@ pub fn PublishPage() -> impl IntoView {
 pub fn ArticleFields(article: Article) -> impl IntoView {
     let t = use_ui().t;
     let Article { title, link, content, tags, .. } = article;
+    if use_ui().page().board.settings.takes_questions() && link.is_none() && tags.is_empty() {
+        return view! {
+            <Input name="title" label=t.your_question() value=title />
+            <TextArea name="content" label=t.details() hint=t.optional() rows=3 value=content.unwrap_or_default() />
+        }
+        .erased();
+    }
     view! {
         <Input name="title" label=t.title() value=title />
         <Input name="link" label=t.link() kind=Kind::Link optional=true hint=t.optional() placeholder="https://" value=link.unwrap_or_default() />

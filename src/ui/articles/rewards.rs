@@ -32,7 +32,7 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
         }
     };
     view! {
-        <div class="card extras" hidden=!ui.may_give()>
+        <div class="card extras" hidden=!ui.is_invited_to_give()>
             <p class="tips">{tips}</p>
             {may_tip.then(tip)}
             <a href=format!("{}?article={id}", ui.href(Place::Send))>{t.pin_a_packet()}</a>

@@ -34,7 +34,7 @@ fn Card(heading: &'static str, #[prop(optional)] hint: Option<&'static str>, chi
 /// A page has no script with which to say that a form has worked, so the form leads to `#id`, and the
 /// stylesheet then shows this.
 #[component]
-fn Done(id: &'static str, words: &'static str) -> impl IntoView {
+pub fn Done(id: &'static str, words: &'static str) -> impl IntoView {
     view! { <p class="done fair" id=id tabindex="-1">{words}</p> }
 }
 

@@ -4,6 +4,7 @@ mod console_page;
 mod cues;
 mod giveaways;
 mod moderation;
+mod prize_scene;
 mod prizes_page;
 mod projector_page;
 mod scenes;

@@ -17,6 +17,7 @@ pub fn PrizesPage(prizes: Prizes) -> impl IntoView {
     };
     view! {
         <div class="toolbar narrow"><h1>{t.prizes()}</h1></div>
+        <p class="nobody" hidden=!prizes.draws.is_empty()>{t.no_prizes()}</p>
         {prizes.draws.iter().rev().map(card).collect_view()}
         <section class="card draw">
             <p class="hint">{t.prizes_explained()}</p>

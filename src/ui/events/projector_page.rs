@@ -1,7 +1,8 @@
 use leptos::{html::Main, prelude::*};
 
 use super::{
-    scenes::{PrizeScene, Race, RainScene},
+    prize_scene::PrizeScene,
+    scenes::{Race, RainScene},
     status_bar::voting_status,
 };
 use crate::{

@@ -81,20 +81,3 @@ pub fn RainScene(screen: RwSignal<Screen>) -> impl IntoView {
     }
     .erased()
 }
-
-#[component]
-pub fn PrizeScene(screen: RwSignal<Screen>) -> impl IntoView {
-    let (t, prize) = (use_ui().t, Memo::new(move |_| screen.read().prize.clone()));
-    view! {
-        <For each=move || prize.get() key=|prize| prize.number let:prize>
-            <div class="spotlight">
-                <h2>{prize.name}</h2>
-                <p>{prize.replaces.map(|absent| t.in_place_of(&absent.name))}</p>
-                <ul class="winners" class:crowded={prize.winners.len() > 6} class:packed={prize.winners.len() > 30}>
-                    {prize.winners.iter().map(|winner| view! { <li><bdi>{winner.name.clone()}</bdi></li> }).collect_view()}
-                </ul>
-            </div>
-        </For>
-    }
-    .erased()
-}

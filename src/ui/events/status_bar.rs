@@ -31,7 +31,8 @@ pub fn StatusBar() -> impl IntoView {
     let ui = use_ui();
     let (t, page) = (ui.t, ui.page());
     let (board, allowed) = (&page.board, page.board.settings.votes_per_person);
-    let has_ration = allowed > 0 && board.role != Role::Owner && board.stage.voting != Phase::Closed;
+    let has_ration =
+        allowed > 0 && !matches!(board.role, Role::Owner | Role::Stranger) && board.stage.voting != Phase::Closed;
     (board.settings.is_event() || board.stage.status != Status::Active).then(|| {
         view! {
             <p class="status-bar" class:open=board.stage.voting == Phase::Open>

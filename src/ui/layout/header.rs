@@ -37,6 +37,7 @@ pub fn Header() -> impl IntoView {
                 </nav>
             </div>
         </header>
+        {page.won.as_ref().map(|prize| view! { <aside class="won"><a href=ui.href(Place::Prizes)>{t.you_won(prize)}</a></aside> })}
     }
     .erased()
 }

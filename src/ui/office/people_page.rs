@@ -18,7 +18,7 @@ use crate::{
         settings::{Joining, Who},
     },
     ui::{
-        community::role_label,
+        community::{Done, role_label},
         context::use_ui,
         erase::Erase,
         forms::{Action, Choice, Form, Guarded, Hidden},
@@ -72,9 +72,11 @@ fn Search(query: String, on_roster: usize, found: Vec<Listing>) -> impl IntoView
                 <div class="field"><label for="query">{t.find_someone()}</label><input id="query" name="q" value=query /></div>
                 <button class="button">{t.find()}</button>
             </form>
+            <Done id="unlocked" words=t.row_unlocked() />
+            <Done id="released" words=t.row_released() />
             <p class="nobody" hidden=!found.is_empty()>{t.nobody_found()}</p>
             <ul class="statement queue">{found.into_iter().map(|listing| view! { <Line listing /> }).collect_view()}</ul>
-            <p class="hint" hidden=on_roster == 0>{t.release_hint()}</p>
+            <p class="hint" hidden=on_roster == 0>{t.unlock_hint()}</p>
         </section>
     }
     .erased()
@@ -87,14 +89,7 @@ fn Line(listing: Listing) -> impl IntoView {
     let role = listing.member.as_ref().map_or(Role::Stranger, |member| member.role);
     let standing = role_label(role, t);
     let profile = listing.member.as_ref().map(|member| ui.href(Place::Profile(member.id)));
-    let release = listing.row.map(|row| {
-        let form = move |name: &'static str, action: &'static str, label: &'static str| {
-            view! { <Form name action class="actions small"><Action name="row" value=row.to_string() label /></Form> }
-        };
-        let guarded =
-            move || view! { <Guarded label=t.wrong_guest()>{form("release", Release::PATH, t.release())}</Guarded> };
-        (form("unlock", UnlockRow::PATH, t.unlock()), (role != Role::Stranger).then(guarded))
-    });
+    let release = listing.row.map(|row| view! { <RowActions row is_claimed=role != Role::Stranger /> });
     let has_judges = [settings.posting, settings.voting, settings.giving].contains(&Who::Judges);
     let appoint = listing.member.filter(|_| has_judges && matches!(role, Role::Member | Role::Judge)).map(|member| {
         let (other, label) =
@@ -115,4 +110,22 @@ fn Line(listing: Listing) -> impl IntoView {
         .collect::<Vec<_>>()
         .join(" · ");
     view! { <li><span class="who"><a href=profile><bdi>{listing.name}</bdi></a><small>{details}</small></span>{appoint}{release}</li> }
+}
+
+#[component]
+fn RowActions(row: u32, is_claimed: bool) -> impl IntoView {
+    let ui = use_ui();
+    let button = move |name: &'static str, action: &'static str, label: &'static str| {
+        let then = format!("{}#{name}", ui.page().url);
+        view! { <Form name action then class="actions small"><Action name="row" value=row.to_string() label /></Form> }
+    };
+    let release = move || {
+        view! {
+            <Guarded label=ui.t.wrong_guest()>
+                <p class="hint">{ui.t.release_hint()}</p>
+                {button("released", Release::PATH, ui.t.release())}
+            </Guarded>
+        }
+    };
+    (button("unlocked", UnlockRow::PATH, ui.t.unlock()), is_claimed.then(release))
 }

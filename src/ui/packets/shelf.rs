@@ -10,7 +10,6 @@ use crate::{
         frame::Frame,
         ids::PacketId,
         packet::{ON_DISPLAY, Packet},
-        points::Points,
         route::Place,
     },
     ui::{context::use_ui, erase::Erase},
@@ -37,9 +36,7 @@ pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
         }
     };
     ui.follow(apply, move || read_again(false));
-    // Most guests of an event have no points, and no way to get any but from this shelf.
-    let is_penniless = ui.page().board.settings.is_event() && ui.page().board.balance == Points(0);
-    let (opener, may_send) = (Opener::new(), ui.may_give() && !is_penniless);
+    let (opener, may_send) = (Opener::new(), ui.is_invited_to_give());
     view! {
         <section class="shelf" aria-label=ui.t.red_packets()>
             <ul>
