@@ -35,7 +35,7 @@ async function prepare(host: Page) {
   await check(host);
   await link(host, "Back to the console").click();
 
-  await link(host, "Add the roster").click();
+  await link(host, "Add the roster, or find a guest").click();
   await host.getByLabel("File").setInputFiles({ name: "staff.csv", mimeType: "text/csv", buffer: Buffer.from(ROSTER) });
   await press(host, "Preview");
   await expect(host.getByRole("cell", { name: "00101" })).toBeVisible();
