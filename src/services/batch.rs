@@ -13,13 +13,21 @@ const LARGEST_BATCH: usize = 512;
 const SMALLEST_TO_SPLIT: usize = 24;
 const LONGEST_QUEUE: usize = 32_768;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pace {
+    /// For work that grows with the batch, where Redis must never stand idle.
+    Prompt,
+    /// For a read that costs the same for any number. Requests that have come but are not yet read can join first.
+    Gathering,
+}
+
 pub(super) struct Batcher<Input, Output> {
     queue: mpsc::Sender<(Input, oneshot::Sender<Result<Output>>)>,
 }
 
 impl<Input: Send + 'static, Output: Send + 'static> Batcher<Input, Output> {
     /// `run` gives one result for each input, in order, or fails as a whole.
-    pub fn start<Run>(store: &Store, run: impl Fn(Store, Vec<Input>) -> Run + Send + 'static) -> Self
+    pub fn start<Run>(store: &Store, pace: Pace, run: impl Fn(Store, Vec<Input>) -> Run + Send + 'static) -> Self
     where
         Run: Future<Output = Result<Vec<Result<Output>>>> + Send,
     {
@@ -29,10 +37,11 @@ impl<Input: Send + 'static, Output: Send + 'static> Batcher<Input, Output> {
             let mut batch = Vec::new();
             let mut size = LARGEST_BATCH;
             while arrivals.recv_many(&mut batch, size).await > 0 {
-                // Requests that have come but are not yet read can then join. With none, this costs microseconds.
-                tokio::task::yield_now().await;
-                let room = size - batch.len();
-                batch.extend(std::iter::from_fn(|| arrivals.try_recv().ok()).take(room));
+                if pace == Pace::Gathering && batch.len() < size {
+                    tokio::task::yield_now().await;
+                    let room = size - batch.len();
+                    batch.extend(std::iter::from_fn(|| arrivals.try_recv().ok()).take(room));
+                }
                 let (inputs, waiters): (_, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
                 let results = match run(store.clone(), inputs).await {
                     Ok(results) => results,

@@ -10,7 +10,11 @@ use std::{
 
 use parking_lot::{Mutex, RwLock};
 
-use super::{batch::Batcher, live::Live, search::Search};
+use super::{
+    batch::{Batcher, Pace},
+    live::Live,
+    search::Search,
+};
 use crate::{
     domain::{
         article::{Articles, Tally},
@@ -109,7 +113,7 @@ fn all_accepted<T>(results: Vec<T>) -> Vec<Result<T>> {
 impl BoardHandle {
     fn start(store: &Store, id: BoardId) -> Arc<Self> {
         let first_pages = |ranking: Ranking| {
-            Batcher::start(store, move |store, readers| async move {
+            Batcher::start(store, Pace::Gathering, move |store, readers| async move {
                 store.articles_for(id, &readers, ranking.into(), None).await.map(all_accepted)
             })
         };
@@ -118,16 +122,22 @@ impl BoardHandle {
             live: Live::new(store.clone(), id),
             search: Search::new(store.clone(), id),
             store: store.clone(),
-            votes: Batcher::start(store, move |store, ballots| async move { store.vote(id, &ballots).await }),
-            grabs: Batcher::start(store, move |store, attempts| async move { store.grab(id, &attempts).await }),
-            visits: Batcher::start(store, move |store, readers| async move {
+            votes: Batcher::start(
+                store,
+                Pace::Prompt,
+                move |store, ballots| async move { store.vote(id, &ballots).await },
+            ),
+            grabs: Batcher::start(store, Pace::Prompt, move |store, attempts| async move {
+                store.grab(id, &attempts).await
+            }),
+            visits: Batcher::start(store, Pace::Gathering, move |store, readers| async move {
                 store.visit(id, &readers).await.map(all_accepted)
             }),
             first_pages: Ranking::ALL.map(first_pages),
-            open_packets: Batcher::start(store, move |store, readers| async move {
+            open_packets: Batcher::start(store, Pace::Gathering, move |store, readers| async move {
                 store.open_packets(id, &readers).await.map(all_accepted)
             }),
-            prizes: Batcher::start(store, move |store, readers: Vec<()>| async move {
+            prizes: Batcher::start(store, Pace::Gathering, move |store, readers: Vec<()>| async move {
                 Ok(vec![Ok(Arc::new(store.prizes(id).await?)); readers.len()])
             }),
             unsaved_views: Mutex::default(),

@@ -9,7 +9,10 @@ use std::{
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{batch::Batcher, network::Network};
+use super::{
+    batch::{Batcher, Pace},
+    network::Network,
+};
 use crate::{
     domain::{
         name::{Name, likeness},
@@ -50,7 +53,7 @@ impl Door {
         let turns = thread::available_parallelism().map_or(1, usize::from) + 2;
         Self {
             people_per_address,
-            spending: Batcher::start(store, async |store, callers| store.spend(&callers).await),
+            spending: Batcher::start(store, Pace::Prompt, async |store, callers| store.spend(&callers).await),
             lines: std::array::from_fn(|_| Line { places: Semaphore::new(LONGEST_LINE), turns: Semaphore::new(turns) }),
             spread: RandomState::new(),
         }

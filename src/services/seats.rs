@@ -10,7 +10,10 @@ use std::{
 use futures::future::join_all;
 use parking_lot::Mutex;
 
-use super::{batch::Batcher, network::Network};
+use super::{
+    batch::{Batcher, Pace},
+    network::Network,
+};
 use crate::{
     domain::{ids::PersonId, problem::Code},
     store::{Result, Store, random_id},
@@ -54,7 +57,7 @@ impl Seats {
     pub(super) fn start(store: &Store, people_per_address: u32) -> Self {
         let (counts, instance) = (Arc::<Mutex<Counts>>::default(), random_id());
         let shared = counts.clone();
-        let reports = Batcher::start(store, move |store, viewers: Vec<Viewer>| {
+        let reports = Batcher::start(store, Pace::Prompt, move |store, viewers: Vec<Viewer>| {
             let (counts, instance) = (shared.lock(), instance.clone());
             let count = |viewer: &Viewer| (viewer.name(), counts.held.get(viewer).copied().unwrap_or_default());
             let counts: Vec<_> = viewers.iter().map(count).collect();

@@ -9,7 +9,7 @@ use std::{
 use parking_lot::RwLock;
 use quick_cache::sync::Cache;
 
-use super::batch::Batcher;
+use super::batch::{Batcher, Pace};
 use crate::{
     domain::page::Person,
     store::{Result, Session, Store, TokenHash},
@@ -43,7 +43,7 @@ struct Watch {
 impl Sessions {
     pub(super) fn start(store: Store) -> Arc<Self> {
         let sessions = Arc::new(Self {
-            lookups: Batcher::start(&store, async |store, tokens| store.find_sessions(&tokens).await),
+            lookups: Batcher::start(&store, Pace::Prompt, async |store, tokens| store.find_sessions(&tokens).await),
             store,
             cache: Cache::new(CAPACITY),
             watch: RwLock::new(Watch { trusted_until: Instant::now(), revocations: 0 }),
