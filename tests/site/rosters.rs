@@ -94,14 +94,16 @@ async fn a_row_is_one_identity_on_however_many_phones() {
 
 #[tokio::test]
 async fn guesses_are_limited_for_each_row_and_the_host_can_unlock_it() {
-    let (party, _) = Party::contest(1).await;
-    let guess = async |secret| party.stranger().post("join", &[("key", "00002"), ("secret", secret)]).await;
-    let guesses = join_all((0..20).map(|_| guess("9999"))).await;
-    assert_eq!(guesses.iter().filter(|reply| reply.json["code"] == "wrong_claim").count(), 5);
-    guess("0002").await.is_refused(429, "claim_locked");
-    party.guest(1).await;
-    party.host.post("unlock_row", &[("row", "1")]).await.ok();
-    guess("0002").await.ok();
+    for unlocking in ["unlock_row", "release"] {
+        let (party, _) = Party::contest(1).await;
+        let guess = async |secret| party.stranger().post("join", &[("key", "00002"), ("secret", secret)]).await;
+        let guesses = join_all((0..20).map(|_| guess("9999"))).await;
+        assert_eq!(guesses.iter().filter(|reply| reply.json["code"] == "wrong_claim").count(), 5);
+        guess("0002").await.is_refused(429, "claim_locked");
+        party.guest(1).await;
+        party.host.post(unlocking, &[("row", "1")]).await.ok();
+        guess("0002").await.ok();
+    }
 }
 
 #[tokio::test]
