@@ -148,7 +148,6 @@ pub struct List {
     pub after: Option<String>,
     pub rows: Articles,
     pub packets: Vec<Packet>,
-
     /// Nobody has opened the owner's link yet.
     pub is_unclaimed: bool,
 }

@@ -121,23 +121,28 @@ impl Live {
 
     /// Returns whether anybody is still watching.
     async fn send(&self, sent: Arc<Sent>) -> bool {
-        for place in 0.. {
-            {
-                let mut slot = self.channel.lock();
-                let Some(channel) = slot.as_mut() else { break };
-                let Some(row) = channel.rows.get_mut(place) else {
-                    channel.rows.retain(|row| row.viewers.receiver_count() > 0);
-                    slot.take_if(|channel| channel.rows.is_empty());
-                    return slot.is_some();
-                };
-                // A row that has only just been added may have started from this frame.
-                if row.last_sent.replace(sent.clone()).is_none_or(|last| !Arc::ptr_eq(&last, &sent)) {
-                    let _ = row.viewers.send(sent.clone());
-                }
-            }
+        let mut place = 0;
+        while self.send_to_row(place, &sent) {
+            place += 1;
             tokio::task::yield_now().await;
         }
-        false
+        let mut slot = self.channel.lock();
+        slot.take_if(|channel| {
+            channel.rows.retain(|row| row.viewers.receiver_count() > 0);
+            channel.rows.is_empty()
+        });
+        slot.is_some()
+    }
+
+    /// Returns whether there is such a row.
+    fn send_to_row(&self, place: usize, sent: &Arc<Sent>) -> bool {
+        let mut slot = self.channel.lock();
+        let Some(row) = slot.as_mut().and_then(|channel| channel.rows.get_mut(place)) else { return false };
+        // A row that has only just been added may have started from this frame.
+        if row.last_sent.replace(sent.clone()).is_none_or(|last| !Arc::ptr_eq(&last, sent)) {
+            let _ = row.viewers.send(sent.clone());
+        }
+        true
     }
 }
 

@@ -20,7 +20,7 @@ impl Token {
     }
 }
 
-/// Sixteen hex digits that nothing else will have.
+/// Sixteen hex digits that nothing else will have, and nobody can guess.
 pub fn random_id() -> String {
     hex::encode(rand::random::<[u8; 8]>())
 }
