@@ -1,6 +1,7 @@
-use std::{path::Path, process::Command};
+use std::{path::Path, process::Command, time::Duration};
 
-use redboard::store::{Store, StoreOptions};
+use futures::future::try_join_all;
+use redboard::store::{Draft, Store, StoreOptions};
 use rustix::process::Signal;
 
 use crate::{
@@ -180,6 +181,33 @@ async fn neither_a_write_nor_its_retry_is_acknowledged_before_a_replica_has_it()
     eventually("the vote is confirmed", async || user.vote("1").await.status == 409).await;
     assert_eq!(replica.ask::<u32>("SCARD redboard:{b1}:article:1:voters"), 2);
     succeeds(&format!("audit {storage}"), folder.path());
+}
+
+/// Without `Convoys::prod`, this stalls on Valkey 9.1.0.
+#[tokio::test]
+async fn long_writes_behind_one_that_waits_for_a_replica_are_answered() {
+    let (primary, replica) = with_a_replica().await;
+    let store = Store::open(primary.url()).await.unwrap();
+    let (ann, board) =
+        (store.create_account(&"Ann".parse().unwrap(), None).await.unwrap(), store.find_board("main").await.unwrap());
+    store.join_long_ago(board, &ann).await.unwrap();
+    // Ten of these are more than Redis reads at once.
+    let draft = Draft::new("Long".parse().unwrap(), None, Some("长".repeat(7000).parse().unwrap()));
+    store.publish(board, ann.id, &draft, None).await.unwrap();
+
+    // All the writes arrive before the primary reads any, and all are read before the replica confirms any.
+    primary.signal(Signal::STOP);
+    replica.signal(Signal::STOP);
+    let wake = async {
+        for server in [&primary, &replica] {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            server.signal(Signal::CONT);
+        }
+    };
+    let bob = "Bob".parse().unwrap();
+    let articles = try_join_all((0..10).map(|_| store.publish(board, ann.id, &draft, None)));
+    let (bob, articles, ()) = tokio::join!(store.create_account(&bob, None), articles, wake);
+    assert_eq!((bob.map(drop), articles.map(|ids| ids.len())), (Ok(()), Ok(10)));
 }
 
 fn refusal_of_a_replica(replica: &RedisServer) -> String {

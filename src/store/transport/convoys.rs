@@ -54,6 +54,17 @@ impl Convoys {
                 let _ = rider.send(replies.as_ref().map(|replies| replies[index].clone()).map_err(Clone::clone));
             }
         }
+        self.prod(&root).await;
+    }
+
+    /// Valkey 9.0 to 9.1.0 leaves a command unread if its end arrived during a `WAIT`, until more is sent.
+    /// So when a root has no more to send, and another's convoy may be behind it, it sends something anyway.
+    async fn prod(&self, root: &str) {
+        if !self.waiting.lock().is_empty() {
+            let exchange =
+                |mut connection| async move { redis::cmd("EXISTS").arg(root).exec_async(&mut connection).await };
+            let _ = self.line.ask(REPLY_TIMEOUT, exchange).await;
+        }
     }
 
     /// Those who have given up are left behind.
