@@ -19,7 +19,7 @@ pub const DEFAULT_NAME: &str = "Redboard";
 pub const OWNERS_FIRST_POINTS: Points = Points::whole(10_000);
 
 choices! {
-    #[derive(Default)]
+    #[derive(Default, Hash)]
     pub enum Role {
         #[default]
         Stranger = "stranger",

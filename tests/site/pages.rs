@@ -1,7 +1,7 @@
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::support::{TestSite, eventually};
+use crate::support::{TestSite, Visitor, eventually};
 
 #[tokio::test]
 async fn what_users_write_stays_text_in_every_page() {
@@ -115,6 +115,39 @@ async fn readers_who_share_a_read_each_get_their_own_votes_and_shares() {
         assert_eq!(page["board"]["balance"], share.as_str().unwrap_or("0.00"));
     }))
     .await;
+}
+
+#[tokio::test]
+async fn readers_who_share_rendered_rows_each_see_their_own_and_the_latest() {
+    let site = TestSite::start().await;
+    let [author, voter, other, banned] = site.crowd(4).await.try_into().ok().unwrap();
+    let chinese = other.with_header("accept-language", "zh-CN");
+    site.owner().set_role(&banned, "banned").await.ok();
+    let has = async |reader: &Visitor, marks: &[&str]| {
+        let page = reader.open("/").await.text;
+        let row = page.split_once("<ol class=\"rows\">").unwrap().1.split_once("</li>").unwrap().0;
+        marks.iter().map(|mark| row.contains(mark)).collect::<Vec<_>>()
+    };
+    let id = author.publish("Title 0").await;
+    voter.vote(&id).await.ok();
+
+    // Rows are shared within a second, so most of these reads follow one that they could be mistaken for.
+    for round in 1..=5 {
+        let marks = ["aria-pressed=\"true\"", "unvote", " disabled", ">Vote<"];
+        assert_eq!(has(&other, &marks).await, [false, false, false, true]);
+        assert_eq!(has(&voter, &marks).await, [true, true, false, true]);
+        assert_eq!(has(&author, &marks).await, [true, true, true, true]);
+        assert_eq!(has(&banned, &marks).await, [false, false, true, true]);
+        assert_eq!(has(&chinese, &marks).await, [false, false, false, false]);
+
+        let title = format!("Title {round}");
+        author.post("edit_article", &[("article", &id), ("title", &title)]).await.ok();
+        assert_eq!(has(&other, &[&title]).await, [true]);
+        for (who, may_not) in [("judges", true), ("members", false)] {
+            site.owner().post("configure_board", &[("voting", who)]).await.ok();
+            assert_eq!(has(&other, &[" disabled"]).await, [may_not]);
+        }
+    }
 }
 
 #[tokio::test]

@@ -4,7 +4,6 @@ use super::{
     listing::{Arrangement, Listing},
     live_article::LiveArticle,
     publish_page::invitation_to_post,
-    row::row,
 };
 use crate::{
     api::votes::Vote,
@@ -113,12 +112,16 @@ fn Sections(listing: Listing, ranking: Ranking) -> impl IntoView {
 fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> impl IntoView {
     let ui = use_ui();
     let page = ui.page();
+    #[cfg(feature = "ssr")]
+    let row = super::shared_rows::shared_rows(ui, &page.board);
+    #[cfg(not(feature = "ssr"))]
+    let row = move |article| super::row::row(ui, &page.board, article);
     view! {
         <ol class="rows">
             <For
                 each=move || listing.shown.with(|shown| section(shown).clone())
                 key=|article| article.id
-                children=move |article| row(ui, &page.board, article)
+                children=row
             />
         </ol>
     }

@@ -7,6 +7,8 @@ mod live_article;
 mod publish_page;
 mod rewards;
 mod row;
+#[cfg(feature = "ssr")]
+mod shared_rows;
 mod vote_button;
 
 pub use article_page::ArticlePage;

@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// A row's parts are plain functions that are handed `ui` and `board`: a page would look them up hundreds of times.
+/// Whatever it takes from `ui` must also tell rows apart in `shared_rows`.
 pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
     let (id, page) = (article.id, Place::Article(article.id).on(&board.slug));
     let (link, domain, picture, tags, has_comments) = article.read(|it| {

@@ -1,0 +1,60 @@
+//! Rows are most of the work in a list, and those who read it in the same second see mostly the same ones.
+//! So the server keeps each row's HTML with all that it was made from, and uses it again only if that is equal.
+
+use std::sync::{Arc, LazyLock};
+
+use leptos::{prelude::*, tachys::html::InertElement};
+use quick_cache::sync::Cache;
+
+use super::{live_article::LiveArticle, row::row};
+use crate::{
+    domain::{
+        article::Article,
+        board::{Board, Role},
+        ids::{ArticleId, BoardId},
+    },
+    i18n::Language,
+    ui::context::Ui,
+};
+
+const CAPACITY: usize = 1024;
+
+static ROWS: LazyLock<Cache<Variant, Arc<(Source, String)>>> = LazyLock::new(|| Cache::new(CAPACITY));
+
+/// One of the forms that a row has at one time.
+#[derive(PartialEq, Eq, Hash, Clone)]
+struct Variant {
+    board: BoardId,
+    article: ArticleId,
+    language: Language,
+    role: Role,
+    has_voted: bool,
+    is_own: bool,
+}
+
+#[derive(PartialEq)]
+struct Source {
+    now: i64,
+    board: Arc<Board>,
+    article: Article,
+}
+
+/// Gives a function that does what [`row`] does.
+pub fn shared_rows(ui: Ui, board: &Board) -> impl Fn(LiveArticle) -> InertElement + Clone + use<> {
+    // What is left out here or below never reaches `row`, so it cannot pass from one reader to another.
+    let Board { id, slug, settings, stage, role, .. } = board.clone();
+    let (board, now) = (Arc::new(Board { id, slug, settings, stage, role, ..Board::default() }), ui.now());
+    move |article| {
+        let article = article.read(|article| Article { as_of: 0, ..article.clone() });
+        let (has_voted, is_own) = (article.voted, Some(article.author_id) == ui.viewer);
+        let variant = Variant { board: id, article: article.id, language: ui.t, role, has_voted, is_own };
+        let source = Source { now, board: board.clone(), article };
+        let kept = ROWS.get(&variant).filter(|kept| kept.0 == source).unwrap_or_else(|| {
+            let html = row(ui, &board, LiveArticle::new(source.article.clone())).to_html();
+            let fresh = Arc::new((source, html));
+            ROWS.insert(variant, fresh.clone());
+            fresh
+        });
+        InertElement::new(kept.1.clone())
+    }
+}
