@@ -3,9 +3,9 @@
 use leptos::{server, server_fn::codec::GetUrl};
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "ssr")]
-use super::caller::Caller;
 use super::{Accepted, Created, Field};
+#[cfg(feature = "ssr")]
+use super::{Reply, caller::Caller};
 use crate::domain::{
     article::{Article, Articles},
     ids::ArticleId,
@@ -16,6 +16,7 @@ use crate::{
     domain::{
         markdown::{self, Markdown},
         ranking::Filter,
+        settings::Settings,
         tags::Tag,
     },
     store::{self, Draft, Selection},
@@ -31,9 +32,16 @@ pub struct ArticleForm {
 
 #[cfg(feature = "ssr")]
 impl ArticleForm {
-    fn draft(&self) -> store::Result<Draft> {
-        let (title, link) = (self.title.required("title")?, self.link.optional("link")?);
-        let content = self.content.optional("content")?.map(|Markdown(text)| text);
+    /// A refusal names its field as the board's form does.
+    fn draft(&self, settings: &Settings) -> Reply<Draft> {
+        let [title, content] = if settings.takes_questions() { ["question", "details"] } else { ["title", "content"] };
+        let draft = self.parsed(title, content);
+        draft.map_err(|problem| Refusal::from(problem).renaming(title, "title").renaming(content, "content"))
+    }
+
+    fn parsed(&self, title: &'static str, content: &'static str) -> store::Result<Draft> {
+        let (title, link) = (self.title.required(title)?, self.link.optional("link")?);
+        let content = self.content.optional(content)?.map(|Markdown(text)| text);
         Ok(Draft::new(title, link, content).tagged(self.tags.optional("tags")?))
     }
 }
@@ -46,9 +54,9 @@ pub async fn publish(
     #[server(flatten)] form: ArticleForm,
 ) -> Result<Created<ArticleId>, Refusal> {
     let caller = Caller::current();
-    let is_host = caller.hosting(&board).await.is_ok();
+    let (visit, is_host) = (caller.visiting(&board).await?, caller.hosting(&board).await.is_ok());
     let (board, author) = caller.acting_on(&board).await?;
-    let draft = form.draft()?.by(byline.optional("byline")?.filter(|_| is_host));
+    let draft = form.draft(&visit.board.settings)?.by(byline.optional("byline")?.filter(|_| is_host));
     let id = caller.site.store.publish(board.id, author, &draft, request.optional("request")?.as_ref()).await?;
     Ok(Created { id })
 }
@@ -60,8 +68,9 @@ pub async fn edit_article(
     #[server(flatten)] form: ArticleForm,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let (board, person) = caller.acting_on(&board).await?;
-    caller.site.store.edit_article(board.id, person, article.required("article")?, &form.draft()?).await?;
+    let (visit, (board, person)) = (caller.visiting(&board).await?, caller.acting_on(&board).await?);
+    let (article, draft) = (article.required("article")?, form.draft(&visit.board.settings)?);
+    caller.site.store.edit_article(board.id, person, article, &draft).await?;
     Ok(Accepted {})
 }
 

@@ -61,6 +61,8 @@ fn label(field: &str, t: Language) -> &str {
         "shares" => t.shares(),
         "site_name" => t.site_name(),
         "title" => t.title(),
+        "question" => t.your_question(),
+        "details" => t.details(),
         "total" => t.total(),
         "votes_per_day" => t.votes_per_day(),
         "voting_days" => t.voting_days(),

@@ -104,6 +104,17 @@ async fn a_guest_is_nobody_on_any_other_board() {
 }
 
 #[tokio::test]
+async fn a_refused_question_is_called_a_question() {
+    let party = Party::of("qa", &[]).await;
+    let (guest, long) = (party.nickname("Bo").await, "?".repeat(1000));
+    let id = guest.publish("Why?").await;
+    for call in ["publish", "edit_article"] {
+        guest.post(call, &[("article", &id), ("title", &long)]).await.is_invalid("title", "Your question: ");
+    }
+    party.site.owner().post("publish", &[("title", &long)]).await.is_invalid("title", "Title: ");
+}
+
+#[tokio::test]
 async fn a_post_that_waits_for_approval_is_seen_only_by_its_author_and_the_host() {
     let party = Party::of("qa", &[("approval", "required")]).await;
     let (author, other) = (party.nickname("Bo").await, party.nickname("Cy").await);
