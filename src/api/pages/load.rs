@@ -49,16 +49,19 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         // The site's own pages borrow the main board's heading, unless that board is private.
         _ => Ok(caller.visiting(&Field::of(MAIN)).await.ok()),
     };
-    let view = match &visit {
-        Ok(visit) => view(&caller, visit.as_deref(), &address, refused.is_some()).await,
+    let shown = match &visit {
+        Ok(visit) => {
+            tokio::try_join!(view(&caller, visit.as_deref(), &address, refused.is_some()), prize_won(visit.as_deref()))
+        }
         Err(problem) => Err((*problem).into()),
     };
+    let (view, won) = shown.unwrap_or_else(|refusal| (View::Problem(refusal), None));
 
-    let (board, viewer, won) = match visit.ok().flatten() {
-        Some(visit) => (visit.board.clone(), visit.person.clone(), prize_won(&visit).await),
-        None => (Board::placeholder(), caller.account().await.ok(), None),
+    let (board, viewer) = match visit.ok().flatten() {
+        Some(visit) => (visit.board.clone(), visit.person.clone()),
+        None => (Board::placeholder(), caller.account().await.ok()),
     };
-    let is_personal = viewer.is_some() || matches!(view, Ok(View::Office(_)));
+    let is_personal = viewer.is_some() || matches!(view, View::Office(_));
     Page {
         url: url.to_owned(),
         language: caller.language,
@@ -69,13 +72,14 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         won,
         refused,
         echo: None,
-        view: view.unwrap_or_else(View::Problem),
+        view,
     }
 }
 
-async fn prize_won(visit: &Visit) -> Option<String> {
-    let viewer = visit.viewer().filter(|_| visit.board.settings.is_event())?;
-    visit.handle.prizes().await.ok()?.won_by(viewer).map(String::from)
+async fn prize_won(visit: Option<&Visit>) -> Reply<Option<String>> {
+    let at_an_event = visit.filter(|visit| visit.board.settings.is_event());
+    let Some((visit, viewer)) = at_an_event.and_then(|visit| Some((visit, visit.viewer()?))) else { return Ok(None) };
+    Ok(visit.handle.prizes().await?.won_by(viewer).map(String::from))
 }
 
 /// Where a visitor must go before they can see `page`, if they must.
