@@ -41,6 +41,7 @@ fn Line(report: Report) -> impl IntoView {
         Some(it) => (ModerateComment::PATH, Place::Comment(it.id), (it.author_id, it.author.clone()), it.status),
         None => (Moderate::PATH, Place::Article(article.id), (article.author_id, article.author), article.status),
     };
+    let options = comment.as_ref().map_or(Place::ArticleOptions(article.id), |it| Place::CommentOptions(it.id));
     let what =
         comment.as_ref().map_or(article.title, |comment| format!("{}: {}", t.comment(), summary(&comment.content)));
     let standing = if count == 0 { status_label(status, t).into() } else { t.report_count(count.into()) };
@@ -55,6 +56,7 @@ fn Line(report: Report) -> impl IntoView {
                 <Hidden name="comment" value=comment.map(|it| it.id.to_string()).unwrap_or_default() />
                 {removal(status)}
                 <button class="button" formaction=DismissReports::PATH hidden=count == 0>{t.dismiss_reports()}</button>
+                <a class="aside" href=ui.href(options)>{t.with_a_reason()}</a>
             </Form>
         </li>
     }
