@@ -51,10 +51,15 @@ pub fn ProjectorPage(screen: Screen) -> impl IntoView {
             <div class="invitation">
                 <img src=qr_code_of(&link) alt=t.qr_code() />
                 <b>{t.scan_to_join()}</b>
-                <span>{link.split_once("://").map(|(_, rest)| rest.to_owned())}</span>
+                <span>{link.split_once("://").map(|(_, address)| breakable(address))}</span>
                 <p>{move || is_event.then(|| screen.with(|it| t.joined_and_voted(it.joined, it.voted)))}</p>
             </div>
         </main>
         <Notice />
     }
+}
+
+/// People type it, so a line must not end in the middle of a word.
+fn breakable(address: &str) -> impl IntoView + use<> {
+    address.split_inclusive(['/', '?']).map(|part| view! { {part.to_owned()} <wbr /> }).collect_view()
 }
