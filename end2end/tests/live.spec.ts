@@ -1,4 +1,4 @@
-import { expect, link, openHydrated, row, test, titles, voteButton } from "../support/fixtures";
+import { expect, link, openHydrated, PHONE, row, test, titles, voteButton } from "../support/fixtures";
 
 test("two browsers see each other's articles, votes and grabs", async ({ site, owner, browse }) => {
   const ann = await openHydrated(await browse({ as: await site.signUp("Ann") }), "/");
@@ -61,6 +61,30 @@ test("counts move, and rows hold still while the reader is in the list", async (
   await owner.post("publish", { title: "D" });
   await page.getByRole("button", { name: "Show the new order" }).click();
   await expect(titles(page)).toHaveText(["C", "A", "B", "D"]);
+});
+
+test("on a phone, the offer of a new order is in sight and never covers the footer", async ({ owner, browse }) => {
+  const publish = (title: string) => owner.post("publish", { title });
+  await publish("First");
+  const page = await openHydrated(await browse(PHONE), "/b/main/new");
+  const offer = page.getByRole("button", { name: "Show the new order" });
+  const gapToFooter = async () => {
+    const [button, first] = [await offer.boundingBox(), await page.locator("footer a").first().boundingBox()];
+    return button && first ? first.y - button.y - button.height : Number.NaN;
+  };
+  await voteButton(page, "First").focus();
+  await publish("Second");
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  expect(await gapToFooter()).toBeGreaterThanOrEqual(0);
+
+  for (let number = 3; number <= 20; number++) await publish(`Article ${number}`);
+  await openHydrated(page, "/b/main/new");
+  await voteButton(page, "Article 20").focus();
+  await publish("Last");
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  await page.locator("footer button").scrollIntoViewIfNeeded();
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  expect(await gapToFooter()).toBeGreaterThanOrEqual(0);
 });
 
 test("a row leaves the front page when its time is up, by the server's clock", async ({ owner, browse }) => {

@@ -24,8 +24,7 @@ pub fn ListPage(list: List) -> impl IntoView {
     let List { after, rows, packets, is_unclaimed } = list;
     let (ranking, filter, listing) = (rows.sort, rows.filter.clone(), Listing::new(ui, after, rows));
     let then = format!("{}#article-0", ui.page().url);
-    let offer =
-        move || view! { <button class="reorder" on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
+    let offer = move || view! { <button on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
     view! {
         <div class="board">
             <h1 class="unseen">{ranking.label(ui.t)}</h1>
@@ -35,12 +34,12 @@ pub fn ListPage(list: List) -> impl IntoView {
                 <StatusBar />
                 {filter.tag.clone().map(|tag| view! { <TagHeading tag /> })}
                 <Tabs ranking filter />
-                {move || listing.is_held.get().then(offer)}
                 <div node_ref=listing.element>
                     <ButtonForm action=Vote::PATH then>
                         <Sections listing ranking />
                     </ButtonForm>
                 </div>
+                <div class="offer">{move || listing.is_held.get().then(offer)}</div>
             </div>
         </div>
     }

@@ -40,9 +40,11 @@ pub fn CommentSection(article: Article, focus: Option<Comment>, thread: Comments
             {writing}
             {voting(Pick::RepliesTo(root), true)}
             <a class="button more" rel="next" hidden=next.is_none() href=next>{t.more()}</a>
-            <button class="reorder" hidden=move || thread.held.read().is_empty() on:click=move |_| thread.show_held()>
-                {t.show_new_comments()}
-            </button>
+            <div class="offer">
+                <button hidden=move || thread.held.read().is_empty() on:click=move |_| thread.show_held()>
+                    {t.show_new_comments()}
+                </button>
+            </div>
         </section>
     }
     .erased()
