@@ -158,3 +158,19 @@ test("a hidden tab lets go of its stream, and catches up when shown", async ({ o
   await setHidden(false);
   await expect(titles(page)).toHaveText(["While away"]);
 });
+
+test("a stream that the browser revives after it was let go, as WebKit does, is closed again", async ({ browse }) => {
+  const page = await browse();
+  await page.addInitScript(() => {
+    const close = EventSource.prototype.close;
+    EventSource.prototype.close = function () {
+      close.call(this);
+      const root = document.documentElement;
+      root.dataset.closes = String(Number(root.dataset.closes ?? 0) + 1);
+      if (root.dataset.closes === "1") setTimeout(() => this.dispatchEvent(new Event("open")));
+    };
+  });
+  await Promise.all([page.waitForResponse("**/live?*"), openHydrated(page, "/")]);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(page.locator("html")).toHaveAttribute("data-closes", "2");
+});

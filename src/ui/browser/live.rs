@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::VecDeque, sync::Arc};
 
-use js_sys::{Date, Math};
+use js_sys::{Date, Function, Math, Reflect};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventSource, MessageEvent};
@@ -34,8 +34,14 @@ struct Stream {
     _listeners: [Closure<dyn Fn(MessageEvent)>; 2],
 }
 
+/// On going back to a page, WebKit reconnects a source that was closed as the page was left. A few of those would
+/// take all of the browser's connections, so any sign of life closes it again.
 impl Drop for Stream {
     fn drop(&mut self) {
+        let close = Reflect::get(&self.source, &"close".into()).ok().map(Function::from);
+        for set_listener in [EventSource::set_onopen, EventSource::set_onmessage, EventSource::set_onerror] {
+            set_listener(&self.source, close.as_ref());
+        }
         self.source.close();
     }
 }
