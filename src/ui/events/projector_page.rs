@@ -61,5 +61,5 @@ pub fn ProjectorPage(screen: Screen) -> impl IntoView {
 
 /// People type it, so a line must not end in the middle of a word.
 fn breakable(address: &str) -> impl IntoView + use<> {
-    address.split_inclusive(['/', '?']).map(|part| view! { {part.to_owned()} <wbr /> }).collect_view()
+    address.split_inclusive(['/', '?']).map(|part| view! { <bdi>{part.to_owned()}</bdi> }).collect_view()
 }

@@ -19,7 +19,7 @@ pub fn Race(screen: RwSignal<Screen>) -> impl IntoView {
     let has_over = move |count| move || places() > count;
     let mystery = |_| view! { <li class="mystery">"?"</li> };
     view! {
-        <ol class="race" class:roomy={move || places() <= 5} class:crowded=has_over(10) class:packed=has_over(15)>
+        <ol class="race" class:roomy={move || places() <= 5} class:crowded=has_over(8) class:packed=has_over(15)>
             {move || (0..screen.read().unrevealed).map(mystery).collect_view()}
             <For each=move || screen.get().standings key=|it| (it.article.id, it.article.picture.clone()) let:standing>
                 <Runner screen standing />
