@@ -28,6 +28,7 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
     let tab = Tab {
         clock,
         live: Live::new(clock),
+        known_prize: StoredValue::new(first.won.clone()),
         navigator: Navigator::new(first, clock),
         notice,
         drafts: Drafts::default(),

@@ -31,6 +31,8 @@ pub struct Tab {
     pub drafts: Drafts,
     /// The rains that the visitor has caught, waved away or cannot have.
     pub past_rains: RwSignal<Vec<(BoardId, PacketId)>>,
+    /// The prize that the visitor has been told of.
+    pub known_prize: StoredValue<Option<String>>,
 }
 
 /// Lives as long as the page.

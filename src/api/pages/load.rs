@@ -49,13 +49,16 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         // The site's own pages borrow the main board's heading, unless that board is private.
         _ => Ok(caller.visiting(&Field::of(MAIN)).await.ok()),
     };
-    let shown = match &visit {
+    let (view, won) = match &visit {
         Ok(visit) => {
-            tokio::try_join!(view(&caller, visit.as_deref(), &address, refused.is_some()), prize_won(visit.as_deref()))
+            tokio::join!(view(&caller, visit.as_deref(), &address, refused.is_some()), prize_won(visit.as_deref()))
         }
-        Err(problem) => Err((*problem).into()),
+        Err(problem) => (Err((*problem).into()), Ok(None)),
     };
-    let (view, won) = shown.unwrap_or_else(|refusal| (View::Problem(refusal), None));
+    let (view, won) = match won {
+        Ok(won) => (view.unwrap_or_else(View::Problem), won),
+        Err(refusal) => (View::Problem(refusal), None),
+    };
 
     let (board, viewer) = match visit.ok().flatten() {
         Some(visit) => (visit.board.clone(), visit.person.clone()),

@@ -12,7 +12,10 @@ use crate::{
         route::{Place, Route},
         settings::Joining,
     },
-    ui::{context::use_ui, erase::Erase},
+    ui::{
+        context::{Ui, use_ui},
+        erase::Erase,
+    },
 };
 
 /// All viewers hear at once that points were issued, and must not all ask at once.
@@ -37,7 +40,7 @@ pub fn Header() -> impl IntoView {
                 </nav>
             </div>
         </header>
-        {page.won.as_ref().map(|prize| view! { <aside class="won"><a href=ui.href(Place::Prizes)>{t.you_won(prize)}</a></aside> })}
+        {page.won.as_ref().map(|prize| winners_banner(ui, prize))}
     }
     .erased()
 }
@@ -97,4 +100,9 @@ fn account_links() -> AnyView {
         <a class="button" href=Route::SignUp.returning_to(next)>{ui.t.sign_up()}</a>
     }
     .erased()
+}
+
+fn winners_banner(ui: Ui, prize: &str) -> impl IntoView + use<> {
+    let is_news = ui.tab.known_prize.write_value().replace(prize.into()).as_deref() != Some(prize);
+    view! { <aside class="won" class:news=is_news><a href=ui.href(Place::Prizes)>{ui.t.you_won(prize)}</a></aside> }
 }
