@@ -105,9 +105,10 @@ for (const [locale, language] of [
       await link(host, "Bob").click();
       await press(host, t("ban"));
       await link(host, t("reports")).click();
-      await press(host, t("remove"));
+      await fill(host, { [t("reason")]: "Off topic" }, t("remove"));
       await link(ann, t("log")).click();
       await expect(ann.locator(".excerpt")).toHaveCount(2);
+      await expect(ann.locator(".excerpt").first()).toContainText("Off topic");
       await open(ann, "/b/main/a/1");
       await expect(comment(ann, 2)).toContainText(t("removed"));
       await expect(ann.getByText("Buy my pills")).toHaveCount(0);

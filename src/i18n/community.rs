@@ -48,7 +48,7 @@ messages! {
     reported => "Thank you. The moderators have your report.", "谢谢，管理员已收到你的举报。";
     report_count[count] => "1 report", "{count} reports", "{count} 次举报";
     dismiss_reports => "Leave it up", "保留";
-    with_a_reason => "Remove with a reason", "说明理由后移除";
+    public_reason => "Public reason, if you remove it", "如要移除，可填写公开理由";
     nothing_waits => "Nothing is waiting.", "没有待处理的内容。";
     restore => "Restore", "恢复";
     pin => "Pin", "置顶";

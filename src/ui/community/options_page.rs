@@ -123,11 +123,16 @@ fn reporting(article: ArticleId, comment: Option<CommentId>) -> AnyView {
     .erased()
 }
 
-/// With a button that cannot be pressed first in its form, Enter in the field does nothing by accident.
 #[component]
 pub(super) fn ReasonField() -> impl IntoView {
     let t = use_ui().t;
-    view! { <button disabled hidden></button> <Input name="reason" label=t.reason() optional=true hint=t.reason_hint() /> }
+    view! { <NoDefaultButton /> <Input name="reason" label=t.reason() optional=true hint=t.reason_hint() /> }
+}
+
+/// With a button that cannot be pressed first in its form, Enter in a field does nothing by accident.
+#[component]
+pub(super) fn NoDefaultButton() -> impl IntoView {
+    view! { <button disabled hidden></button> }
 }
 
 pub(super) fn removal(status: ArticleStatus) -> AnyView {

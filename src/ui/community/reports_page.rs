@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::options_page::removal;
+use super::options_page::{NoDefaultButton, removal};
 use crate::{
     api::{
         articles::Moderate,
@@ -9,6 +9,7 @@ use crate::{
     domain::{
         markdown::summary,
         oversight::{Complaint, Queue, Report},
+        page::RefusedForm,
         route::Place,
     },
     ui::{
@@ -41,7 +42,10 @@ fn Line(report: Report) -> impl IntoView {
         Some(it) => (ModerateComment::PATH, Place::Comment(it.id), (it.author_id, it.author.clone()), it.status),
         None => (Moderate::PATH, Place::Article(article.id), (article.author_id, article.author), article.status),
     };
-    let options = comment.as_ref().map_or(Place::ArticleOptions(article.id), |it| Place::CommentOptions(it.id));
+    let subject = (article.id.to_string(), comment.as_ref().map(|it| it.id.to_string()).unwrap_or_default());
+    let is_about_this =
+        |form: &RefusedForm| form.typed("article").zip(form.typed("comment")) == Some((&subject.0, &subject.1));
+    let typed = ui.page().refused.clone().filter(is_about_this).and_then(|form| form.typed("reason").map(String::from));
     let what =
         comment.as_ref().map_or(article.title, |comment| format!("{}: {}", t.comment(), summary(&comment.content)));
     let standing = if count == 0 { status_label(status, t).into() } else { t.report_count(count.into()) };
@@ -52,11 +56,14 @@ fn Line(report: Report) -> impl IntoView {
             <small><a href=ui.href(Place::Profile(author.0))><bdi>{author.1}</bdi></a> " · " {standing}</small>
             <ul class="hint">{reasons.into_iter().map(reason).collect_view()}</ul>
             <Form name="queue" action class="actions small">
-                <Hidden name="article" value=article.id.to_string() />
-                <Hidden name="comment" value=comment.map(|it| it.id.to_string()).unwrap_or_default() />
+                <Hidden name="article" value=subject.0 />
+                <Hidden name="comment" value=subject.1 />
+                <NoDefaultButton />
+                <p class="field">
+                    <input name="reason" autocomplete="off" aria-label=t.reason() placeholder=t.public_reason() value=typed />
+                </p>
                 {removal(status)}
                 <button class="button" formaction=DismissReports::PATH hidden=count == 0>{t.dismiss_reports()}</button>
-                <a class="aside" href=ui.href(options)>{t.with_a_reason()}</a>
             </Form>
         </li>
     }
