@@ -82,6 +82,9 @@ test("on a phone, the offer of a new order is in sight and never covers the foot
   await voteButton(page, "Article 20").focus();
   await publish("Last");
   await expect(offer).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Shift+Tab");
+  await expect(offer).toBeFocused();
+  await page.keyboard.press("Tab");
   await page.locator("footer button").scrollIntoViewIfNeeded();
   await expect(offer).toBeInViewport({ ratio: 1 });
   expect(await gapToFooter()).toBeGreaterThanOrEqual(0);

@@ -34,12 +34,12 @@ pub fn ListPage(list: List) -> impl IntoView {
                 <StatusBar />
                 {filter.tag.clone().map(|tag| view! { <TagHeading tag /> })}
                 <Tabs ranking filter />
-                <div node_ref=listing.element>
+                <div class="offering" node_ref=listing.element>
+                    <div class="offer">{move || listing.is_held.get().then(offer)}</div>
                     <ButtonForm action=Vote::PATH then>
                         <Sections listing ranking />
                     </ButtonForm>
                 </div>
-                <div class="offer">{move || listing.is_held.get().then(offer)}</div>
             </div>
         </div>
     }
