@@ -75,7 +75,7 @@ pub async fn grabs() -> Result<()> {
 
 pub async fn pages() -> Result<()> {
     table_head(&COLUMNS);
-    let signed_out = Work::Page { signed_in: false };
+    let [signed_out, signed_in] = [false, true].map(|signed_in| Work::Page { signed_in });
     compare("board page, signed out", async |server| wrk::run(server, signed_out).await).await?;
     let stalest = Cell::new(Duration::ZERO);
     compare("the same, during 1,000 votes a second", async |server| {
@@ -89,7 +89,11 @@ pub async fn pages() -> Result<()> {
     .await?;
     compare("board page, signed in", async |server| {
         check_own_vote_shows(server).await?;
-        wrk::run(server, Work::Page { signed_in: true }).await
+        wrk::run(server, signed_in).await
+    })
+    .await?;
+    compare("the same, during 1,000 votes a second", async |server| {
+        Ok(tokio::try_join!(wrk::run(server, signed_in), vote_steadily(server, SECONDS))?.0)
     })
     .await?;
     println!("\nThe stalest signed-out page lacked a vote that was {:.0} ms old.", ms(stalest.get()));
