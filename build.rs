@@ -47,10 +47,9 @@ mod assets {
         if env::var_os("REDBOARD_SKIP_WASM").or_else(|| env::var_os("CLIPPY_ARGS")).is_none() {
             let (script, wasm) = bind(&compile_wasm(&bundle)?)?;
             let wasm_url = bundle.add("redboard.wasm", &wasm)?;
-            bundle.add(
-                "redboard.js",
-                format!("{script}\n__wbg_init({{ module_or_path: '{wasm_url}' }});\n").as_bytes(),
-            )?;
+            // Only with these options does WebKit use what the page has preloaded.
+            let download = format!("fetch('{wasm_url}', {{ mode: 'no-cors', credentials: 'include' }})");
+            bundle.add("redboard.js", format!("{script}\n__wbg_init({{ module_or_path: {download} }});\n").as_bytes())?;
         }
         Ok(fs::write(bundle.folder.join("assets.rs"), format!("&[{}]", bundle.entries.join(",")))?)
     }

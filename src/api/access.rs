@@ -8,12 +8,12 @@ use super::{caller::Caller, fields::Field};
 use crate::{
     domain::{
         accounts::Person,
-        boards::{Board, MAIN, Role, Slug, settings::Visibility},
+        boards::{Board, MAIN, Role, Slug},
         fault::Fault,
         ids::PersonId,
-        problem::{Code, Problem},
+        problem::{Code, Missing, Problem},
     },
-    pages::address::Place,
+    pages::address::invitation,
     services::BoardHandle,
     store::{Moderator, Result},
 };
@@ -39,11 +39,15 @@ pub fn main_board() -> Field<Slug> {
     Field::from_text(MAIN.to_owned())
 }
 
+fn as_missing_board(problem: Problem) -> Problem {
+    if problem.code() == Code::NotFound { Problem::Missing(Missing::Board) } else { problem }
+}
+
 impl Caller {
     async fn handle(&self, slug: &Field<Slug>) -> Result<Arc<BoardHandle>> {
         match slug.text().trim() {
             "" => Err(slug.problem(Fault::Required)),
-            slug => self.site.boards.get(slug).await,
+            slug => self.site.boards.get(slug).await.map_err(as_missing_board),
         }
     }
 
@@ -55,11 +59,15 @@ impl Caller {
             None => {
                 let handle = self.handle(slug).await?;
                 let person = self.person_on(&handle).await?;
-                let board = handle.visit(person.as_ref().map(|person| person.id)).await?;
+                let board = handle.visit(person.as_ref().map(|person| person.id)).await.map_err(as_missing_board)?;
                 self.visit.lock().insert(Arc::new(Visit { handle, board, person })).clone()
             }
         };
-        if visit.board.is_visible() || visit.board.code == code { Ok(visit) } else { Err(Code::NotFound.into()) }
+        if visit.board.is_visible() || visit.board.code == code {
+            Ok(visit)
+        } else {
+            Err(Problem::Missing(Missing::Board))
+        }
     }
 
     /// For a call that is open to all who may see the board.
@@ -122,7 +130,7 @@ impl Caller {
         if !visit.board.role.moderates() {
             return Err(Code::Forbidden.into());
         }
-        Ok(Moderator { board: visit.board.id, person, reason: None })
+        Ok(Moderator::new(visit.board.id, person))
     }
 
     /// Accounts belong to the site, so only the main board's moderators have any say over them.
@@ -131,9 +139,8 @@ impl Caller {
         self.moderating(&main_board()).await
     }
 
-    /// The full address at which people join. For a private board it holds the code.
+    /// The full address at which people join.
     pub(super) fn invitation_to(&self, board: &Board) -> String {
-        let link = self.link_to(&Place::Join.on(&board.slug));
-        if board.settings.visibility == Visibility::Private { format!("{link}?code={}", board.code) } else { link }
+        self.link_to(&invitation(board))
     }
 }

@@ -5,11 +5,16 @@ use std::{net::IpAddr, sync::Arc};
 use axum::http::HeaderValue;
 use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
 use parking_lot::Mutex;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{access::Visit, identities::Tokens};
 use crate::{domain::accounts::device_label, i18n::Language, pages::onwards::Onwards, services::Site};
 
 pub const LANGUAGE_COOKIE: &str = "language";
+/// Carries a form's confirmation to the page that it leads to, where there is no script to do that.
+pub const DONE_COOKIE: &str = "done";
+const DONE_SECONDS: u32 = 30;
+const LONGEST_DONE: usize = 200;
 
 tokio::task_local! {
     static CURRENT: Arc<Caller>;
@@ -19,6 +24,7 @@ pub struct Caller {
     pub site: Arc<Site>,
     pub tokens: Tokens,
     pub language: Language,
+    pub done: Option<String>,
     pub address: IpAddr,
     /// As a trusted proxy says.
     pub came_by_https: bool,
@@ -54,6 +60,16 @@ impl Caller {
     /// Says what the form that made this call does next, if that is not to go to its `then`.
     pub(super) fn lead_form(&self, onwards: Onwards) {
         *self.onwards.lock() = onwards;
+    }
+
+    pub fn say_on_next_page(&self, done: &str) {
+        let done: String = done.chars().take(LONGEST_DONE).collect();
+        self.set_cookie(DONE_COOKIE, &utf8_percent_encode(&done, NON_ALPHANUMERIC).to_string(), DONE_SECONDS);
+    }
+
+    /// It is said once.
+    pub fn take_done(&self) -> Option<String> {
+        self.done.clone().inspect(|_| self.set_cookie(DONE_COOKIE, "", 0))
     }
 
     /// What to call a session that starts now.

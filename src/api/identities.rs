@@ -12,9 +12,10 @@ use crate::{
         boards::Role,
         ids::{BoardId, PersonId},
         problem::{Code, unless},
+        text::RequestId,
     },
     services::BoardHandle,
-    store::{Result, SESSION_SECONDS, Token, TokenHash, random_id},
+    store::{Result, SESSION_SECONDS, Secret, Token, TokenHash, random_id},
 };
 
 pub const SESSION_COOKIE: &str = "session";
@@ -102,6 +103,13 @@ impl Caller {
 
     pub async fn account(&self) -> Result<Arc<Person>> {
         Ok(self.account_session().await?.person)
+    }
+
+    /// For a token that their account is making.
+    pub(super) async fn secret(&self, request: Option<RequestId>) -> Result<Secret> {
+        let session = self.account_session().await?.token;
+        let token = self.tokens.all().find(|token| token.hash() == session).expect("a session came with its token");
+        Ok(Secret::for_holder_of(token, request))
     }
 
     /// Their account if it is a member of the board, and otherwise any guest of theirs there. A member cannot

@@ -27,6 +27,7 @@ pub mod fields;
 pub mod identities;
 #[cfg(feature = "ssr")]
 pub mod openapi;
+#[cfg(feature = "ssr")]
 pub mod pages;
 mod refusal;
 

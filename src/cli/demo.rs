@@ -132,8 +132,11 @@ impl Play {
 
     async fn grab(&mut self) -> store::Result<()> {
         let open = self.crowd.store.open_packets(self.crowd.board, &[None]).await?.remove(0);
-        let attempts: Vec<_> =
-            open.iter().map(|packet| Attempt { person: self.someone(), packet: packet.id, passphrase: None }).collect();
+        let attempts: Vec<_> = open
+            .packets
+            .iter()
+            .map(|packet| Attempt { person: self.someone(), packet: packet.id, passphrase: None })
+            .collect();
         self.crowd.store.grab(self.crowd.board, &attempts).await.map(drop)
     }
 }

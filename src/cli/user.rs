@@ -10,6 +10,7 @@ use crate::{
         problem::{Code, unless},
     },
     pages::address::Route,
+    store::Secret,
     store::Store,
 };
 
@@ -38,7 +39,7 @@ pub(super) async fn run(Command::ResetPassword { name, storage, public_url }: Co
             None => store.hosts().await?.owner.context("this site has no owner yet: serve prints the link for that")?,
         };
         store.check_durability().await?;
-        let token = store.offer_reset(person, None).await?;
+        let token = store.offer_reset(person, None, Secret::unrepeatable()).await?;
         println!(
             "To choose a new password for {}, open this link. It works once, for a day:",
             store.find_reset(token.hash()).await?.person.name

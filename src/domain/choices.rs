@@ -8,7 +8,7 @@ pub trait Choice {
 /// Defines the enum with `ALL`, `as_str`, and parsing from those words in any case.
 macro_rules! choices {
     ($(#[$attribute:meta])* pub enum $name:ident { $($(#[$meta:meta])* $variant:ident = $word:literal,)+ }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
         $(#[$attribute])*
         pub enum $name {

@@ -31,6 +31,10 @@ pub struct Comment {
     pub voted: bool,
     /// How many direct replies it has.
     pub replies: u32,
+    /// These two are as for an article.
+    pub as_of: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revised: Option<u64>,
     /// Markdown, and the same rendered.
     pub content: String,
     #[serde(default)]
@@ -62,6 +66,15 @@ impl Comments {
     }
 }
 
+/// A comment's count just after a vote or a withdrawal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
+pub struct CommentTally {
+    pub id: CommentId,
+    pub votes: u32,
+    pub as_of: u64,
+}
+
 choices! {
     /// The statuses that a moderator can give a comment.
     pub enum CommentVerdict {
@@ -71,7 +84,7 @@ choices! {
 }
 
 /// What a comment answers: an article, or one comment on it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Parent {
     pub article: ArticleId,
     pub comment: Option<CommentId>,

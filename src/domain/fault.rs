@@ -35,7 +35,7 @@ pub enum Fault {
     RepeatedKey { first: u32, second: u32 },
     SameColumn,
     KeyDiffers,
-    TooManyTags { most: usize },
+    TooMany { most: usize },
     TooDeep,
     TooLargeToShow,
     NotJson { line: usize },

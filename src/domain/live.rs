@@ -1,14 +1,20 @@
-//! One live update. Every viewer of a board gets the same bytes, so it holds only what all may see.
+//! Live updates. Every viewer of a board gets the same frame, so it holds only what all may see. What concerns one
+//! person goes to them alone.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    articles::Article,
-    ids::{ArticleId, BoardId, CommentId},
+    amount::Points,
+    articles::{Article, ArticleStatus},
+    boards::{Role, settings::Settings, stage::Stage},
+    ids::{ArticleId, BoardId, CommentId, PersonId},
     packets::Packet,
 };
+
+/// The name of the event that holds a [`Personal`].
+pub const PERSONAL_EVENT: &str = "you";
 
 /// A quiet board sends an empty frame this often, so that both ends notice a dead connection.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -28,11 +34,56 @@ pub struct Frame {
     pub now_ms: i64,
     /// `[id, votes, score]`
     pub counts: Vec<(ArticleId, u32, i64)>,
-    /// Articles that are new, or have just reached the first page of a ranking.
+    /// Articles that are new or have changed, or have just reached the first page of a ranking.
     pub articles: Vec<Article>,
     /// `[article, comment]` for each comment that is new, edited or removed.
     pub comments: Vec<(ArticleId, CommentId)>,
     pub packets: Vec<Packet>,
-    /// The owner has issued points to somebody, so a balance on show may be out of date.
+    /// The owner has issued points to somebody.
     pub points_issued: bool,
+
+    /// Articles that have left the lists, each as `deleted` or `hidden`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<(ArticleId, ArticleStatus)>,
+    /// The same, for those of `comments` that can no longer be read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removed_comments: Vec<(CommentId, ArticleStatus)>,
+    /// `[comment, votes]`
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub comment_counts: Vec<(CommentId, u32)>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub prize_drawn: bool,
+    /// These three come whenever `revision` has gone up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<Stage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settings: Option<Settings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_qa: Option<bool>,
+}
+
+impl Frame {
+    /// A count takes the same room whatever it is. Anything else may move what is on a page.
+    pub fn has_more_than_counts(&self) -> bool {
+        let has_rows = !(self.articles.is_empty() && self.removed.is_empty() && self.removed_comments.is_empty());
+        has_rows || !self.packets.is_empty() || self.stage.is_some()
+    }
+}
+
+/// How one viewer stands. It follows any frame that concerns them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Personal {
+    /// `None` if they are signed out.
+    pub person: Option<PersonId>,
+    /// These six are as in [`Board`](super::boards::Board).
+    pub role: Role,
+    pub balance: Points,
+    pub spent: u32,
+    pub unread: u32,
+    pub waiting: u32,
+    pub as_of: u64,
+    /// The name of their prize.
+    pub won: Option<String>,
+    /// `[article, voted]`, as of that frame: for its rows that they have voted for, and for their ballots in it.
+    pub votes: Vec<(ArticleId, bool)>,
 }

@@ -14,6 +14,8 @@ pub struct Member {
     pub id: PersonId,
     pub name: String,
     pub role: Role,
+    /// The number of the change that last altered their role, if any has.
+    pub revised: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]

@@ -20,6 +20,7 @@ pub mod points;
 // What several of them are made of.
 pub mod amount;
 pub(crate) mod choices;
+pub mod commands;
 pub mod fault;
 pub mod ids;
 #[cfg(feature = "ssr")]

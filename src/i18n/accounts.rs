@@ -56,6 +56,8 @@ messages! {
     token_label => "What it is for", "用途";
     create_token => "Make a token", "生成令牌";
     revoke => "Revoke", "撤销";
+    revoke_for_good => "Revoke it for good", "永久撤销";
+    account_deleted => "Your account has been deleted.", "账号已注销。";
     your_data => "Your data", "你的数据";
     download_your_data => "Download it as JSON", "下载为 JSON";
     delete_account => "Delete the account", "注销账号";

@@ -16,6 +16,8 @@ messages! {
     was_edited => "edited", "已编辑";
     removed => "Removed", "已移除";
     deleted => "Deleted", "已删除";
+    it_was_deleted => "This has been deleted by its author.", "此内容已被作者删除。";
+    it_was_taken_down => "A moderator has removed this, or has yet to approve an edit.", "此内容已被管理员移除，或修改后正在等待审核。";
     edit => "Edit", "编辑";
     report => "Report", "举报";
     moderate => "Moderate", "管理操作";

@@ -8,7 +8,6 @@ messages! {
     answered => "Answered", "已回答";
     awaiting_approval => "Awaiting approval", "等待审核";
     hidden => "Hidden", "已隐藏";
-    votes[count] => "1 vote", "{count} votes", "{count} 票";
     votes_left(left: u32, allowed: u32) => "{left} of {allowed} votes left", "还剩 {left}/{allowed} 票";
     board_is_archived => "This board is archived", "本版已归档";
     voting_has_not_opened => "Voting has not opened", "投票尚未开始";
@@ -20,6 +19,40 @@ messages! {
     voting_ends_in(time: &str) => "Voting closes in {time}", "{time} 后结束投票";
 
     console => "Console", "控制台";
+    approve => "Approve", "通过";
+    hide => "Hide", "隐藏";
+    hide_and_return_votes => "Hide, and return its votes", "隐藏并退回选票";
+    show_again => "Show again", "恢复显示";
+    mark_answered => "Mark answered", "标为已回答";
+    mark_unanswered => "Mark unanswered", "标为未回答";
+    rain_is_coming => "Rain is coming", "红包雨即将到来";
+    results => "Results", "结果";
+
+    projector => "Projector", "大屏";
+    scan_to_join => "Scan to join", "扫码加入";
+    joined_and_voted(joined: u32, voted: u32) => "{joined} joined · {voted} voted",
+        "{joined} 人加入 · {voted} 人投票";
+
+    prizes => "Prizes", "抽奖结果";
+    absent => "Absent", "不在场";
+    in_place_of(name: &str) => "in place of {name}", "替补 {name}";
+    prizes_explained => "Each draw follows from a random seed. Its commitment is shown here before the draw, so the seed cannot be changed.",
+        "每次抽奖都由一个随机种子决定。承诺值在抽奖前就在此公开，种子因此无法更改。";
+    you_won(prize: &str) => "You have won: {prize}", "恭喜你中奖：{prize}";
+    check_this_prize => "Check this draw", "验证这次抽奖";
+    next_commitment => "Commitment for the next draw", "下一次抽奖的承诺值";
+    prize_is_fair(count: usize, you: &str) => "Checked in your browser: the seed fits the commitment, and picks these winners from {count} guests. {you}",
+        "已在你的浏览器中验证：种子与承诺值相符，并从 {count} 位来宾中抽出了以上中奖者。{you}";
+    you_were_in_it => "You were in the draw.", "你参与了这次抽奖。";
+    no_prizes => "No prize has been drawn yet.", "还没有抽过奖。";
+    prize_differs => "The check failed: the seed does not fit the commitment, or does not pick these winners.",
+        "验证失败：种子与承诺值不符，或抽出的不是这些人。";
+}
+
+// Only the server says these.
+#[cfg(feature = "ssr")]
+messages! {
+    votes[count] => "1 vote", "{count} votes", "{count} 票";
     have_joined => "Joined", "已加入";
     have_voted => "Voted", "已投票";
     add_the_entries => "Add the entries", "添加节目";
@@ -46,14 +79,7 @@ messages! {
     reveal_next => "Reveal the next place", "揭晓下一名";
     reveal_all => "Reveal all", "全部揭晓";
     on_the_board => "On the board", "版上的内容";
-    approve => "Approve", "通过";
-    hide => "Hide", "隐藏";
-    hide_and_return_votes => "Hide, and return its votes", "隐藏并退回选票";
-    show_again => "Show again", "恢复显示";
-    mark_answered => "Mark answered", "标为已回答";
-    mark_unanswered => "Mark unanswered", "标为未回答";
     start_the_rain => "Start the rain", "开始红包雨";
-    rain_is_coming => "Rain is coming", "红包雨即将到来";
     rain_explained(countdown: u32, open_for: u32, balance: &str) => "It falls in {countdown} seconds, and what is left after {open_for} more comes back. You have {balance}; issue more under Manage.",
         "{countdown} 秒后开始，再过 {open_for} 秒未领完的会退回。你有 {balance} 积分，可在“管理”中发放更多。";
     settle => "Settle", "结算";
@@ -64,49 +90,28 @@ messages! {
     settled_hint => "The event is settled, so these figures are final.", "活动已结算，以下为最终数据。";
     workbook => "Excel workbook", "Excel 工作簿";
     resume => "Undo settling", "撤销结算";
-    results => "Results", "结果";
     ranking => "Ranking", "排名";
     budget => "Budget", "预算";
-
-    projector => "Projector", "大屏";
     now_showing(scene: &str) => "Now showing: {scene}. It follows your cues by itself.",
         "正在显示：{scene}。大屏会自动跟随你的操作。";
     join_code => "Join code", "加入二维码";
     the_race => "The race", "实时排名";
     last_rain => "Last rain", "上一场红包雨";
     last_prize => "Last prize", "上一次抽奖";
-    scan_to_join => "Scan to join", "扫码加入";
-    joined_and_voted(joined: u32, voted: u32) => "{joined} joined · {voted} voted",
-        "{joined} 人加入 · {voted} 人投票";
-
-    prizes => "Prizes", "抽奖结果";
     prize => "Prize", "奖项";
     prize_draw => "Prize draw", "抽奖";
     prize_explained => "Among the guests who have joined. Nobody wins twice.", "从已加入的来宾中抽取，每人最多中奖一次。";
     winner_count => "Winners", "中奖人数";
     draw_now => "Draw", "开始抽奖";
-    absent => "Absent", "不在场";
     absent_redraw => "Absent: redraw", "不在场，重抽";
-    in_place_of(name: &str) => "in place of {name}", "替补 {name}";
-    prizes_explained => "Each draw follows from a random seed. Its commitment is shown here before the draw, so the seed cannot be changed.",
-        "每次抽奖都由一个随机种子决定。承诺值在抽奖前就在此公开，种子因此无法更改。";
-    you_won(prize: &str) => "You have won: {prize}", "恭喜你中奖：{prize}";
-    check_this_prize => "Check this draw", "验证这次抽奖";
-    next_commitment => "Commitment for the next draw", "下一次抽奖的承诺值";
-    prize_is_fair(count: usize, you: &str) => "Checked in your browser: the seed fits the commitment, and picks these winners from {count} guests. {you}",
-        "已在你的浏览器中验证：种子与承诺值相符，并从 {count} 位来宾中抽出了以上中奖者。{you}";
-    you_were_in_it => "You were in the draw.", "你参与了这次抽奖。";
-    no_prizes => "No prize has been drawn yet.", "还没有抽过奖。";
-    prize_differs => "The check failed: the seed does not fit the commitment, or does not pick these winners.",
-        "验证失败：种子与承诺值不符，或抽出的不是这些人。";
     it_is_over => "It is all over", "活动已全部结束";
     hide_to_reveal => "To reveal the places from last to first, hide the counts.", "想从最后一名开始逐个揭晓，请先隐藏票数。";
     every_guest => "One each", "每人一个";
-}
 
-// Only the server says these.
-#[cfg(feature = "ssr")]
-messages! {
+    reveal_all_now => "Show everybody every count", "向所有人公开全部票数";
+    is_absent => "Not here?", "不在场？";
+    await_approval[count] => "1 awaits approval", "{count} await approval", "{count} 条待审核";
+    imported => "Imported.", "已导入。";
     go_to_the_board => "Go to the board", "进入版块";
     already_joined => "You have joined.", "你已经加入了。";
     joining_takes_an_account => "This board is for people with an account.", "加入本版需要账号。";

@@ -9,7 +9,6 @@ messages! {
     optional => "Optional.", "选填。";
     share => "Share", "分享";
     qr_code => "A QR code of the link", "链接的二维码";
-    saved => "Saved.", "已保存。";
     settings => "Settings", "设置";
     manage => "Manage", "管理";
     reconnecting => "Reconnecting…", "正在重新连接…";
@@ -28,5 +27,23 @@ messages! {
     dashboard => "Dashboard", "数据概览";
     feed => "Feed", "订阅";
     preview => "Preview", "预览";
+    done => "Done.", "已完成。";
+    it_counted_once => "That has gone through, and only once.", "已生效，且只生效一次。";
+    unsent => "You wrote this, and it has not been sent", "你写的这些内容还没有发出";
+    discard => "Throw it away", "丢弃";
+    you_are_banned => "You have been banned from this board.", "你已被本版封禁。";
+    board_was_deleted => "This board has been deleted.", "本版已被删除。";
+    board_is_out_of_reach => "This board has been deleted, or is no longer open to you.", "本版已被删除，或已不再对你开放。";
+    rehearsal_was_cleared => "The host has cleared the rehearsal, so everybody joins afresh.", "主持人已清空彩排，大家都需要重新加入。";
+    row_was_released => "You have been signed out. The host may have released your row of the roster.",
+        "你已退出，可能是主持人解除了你在名单中的绑定。";
+    you_were_signed_out => "You have been signed out.", "你已退出登录。";
+    join_again => "Join again", "重新加入";
     shown_once => "Copy this now. It is not shown again.", "请现在复制，之后不会再显示。";
+}
+
+// Only the server says these.
+#[cfg(feature = "ssr")]
+messages! {
+    saved => "Saved.", "已保存。";
 }

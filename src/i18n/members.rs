@@ -14,6 +14,7 @@ messages! {
     dismiss_moderator => "No longer a moderator", "取消管理员";
     make_reset_link => "Make a reset link", "生成重置链接";
     void_votes => "Void their open votes", "作废其未截止的票";
+    void_for_good => "Void them for good", "永久作废";
     votes_voided => "Their votes on open articles have been withdrawn.", "其在未截止文章上的票已撤回。";
     inbox_is_empty => "Replies, mentions, tips and refunds will appear here.", "回复、提及、打赏和退款都会出现在这里。";
     unread => "New", "新";

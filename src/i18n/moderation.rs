@@ -11,6 +11,7 @@ messages! {
     dismiss_reports => "Leave it up", "保留";
     public_reason => "Public reason, if you remove it", "如要移除，可填写公开理由";
     nothing_waits => "Nothing is waiting.", "没有待处理的内容。";
+    remove_for_good => "Remove it for good", "永久移除";
     restore => "Restore", "恢复";
     log_is_empty => "The moderators have had nothing to do.", "还没有任何管理操作。";
     approved => "Approved", "已通过";

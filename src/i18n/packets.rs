@@ -19,6 +19,7 @@ messages! {
     nobody_yet => "Nobody has opened it yet.", "还没有人领取。";
     luckiest => "Luckiest", "手气最佳";
     luckiest_is(name: &str, amount: &str) => "{name} was luckiest, with {amount}.", "{name} 手气最佳，领到 {amount}。";
+    show_new_packets => "Show new packets", "查看新红包";
     no_packets => "No red packets yet", "还没有红包";
     no_packets_hint => "Send one, and everybody on the board sees it at once.", "发一个吧，版上的人马上就能看到。";
 

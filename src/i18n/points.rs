@@ -1,17 +1,27 @@
 messages! {
     wallet => "Wallet", "钱包";
+    how_to_get_points => "You have no points yet. Grab a red packet, or ask the board's owner for some.",
+        "你还没有积分。去抢个红包，或请版主发放一些。";
+
+    tip_the_author => "Tip the author", "打赏作者";
+    give_the_tip => "Give the tip", "打赏";
+    tip_given => "Your tip has been given.", "打赏成功。";
+    tipped(amount: &str) => "Readers have tipped {amount}.", "读者已打赏 {amount} 积分。";
+    amount => "Amount", "积分";
+}
+
+// Only the server says these.
+#[cfg(feature = "ssr")]
+messages! {
     balance => "Balance", "余额";
     received => "Received", "累计收到";
     sent => "Sent", "累计发出";
     statement => "Statement", "明细";
-    how_to_get_points => "You have no points yet. Grab a red packet, or ask the board's owner for some.",
-        "你还没有积分。去抢个红包，或请版主发放一些。";
     issued_to_you => "Issued by the owner", "版主发放";
     welcome_gift => "Welcome gift", "新人礼";
     you_sent_a_packet => "Red packet sent", "发出红包";
     refund => "Refund from your red packet", "红包退回";
     balance_after(balance: &str) => "balance {balance}", "余额 {balance}";
-
     issued => "Issued", "已发行";
     in_balances => "In balances", "成员余额";
     held_in_packets => "Held in packets", "红包中待领";
@@ -25,13 +35,8 @@ messages! {
     welcome_gift_hint => "Issued to each new member. Where anyone can sign up, one person can collect it many times.",
         "每位新成员都会获得。如果任何人都能注册，一个人就可以反复领取。";
     set_the_gift => "Set the gift", "设置新人礼";
-    tip_the_author => "Tip the author", "打赏作者";
-    give_the_tip => "Give the tip", "打赏";
-    tip_given => "Your tip has been given.", "打赏成功。";
-    tipped(amount: &str) => "Readers have tipped {amount}.", "读者已打赏 {amount} 积分。";
     tip_to(name: &str) => "Tip to {name}", "打赏 {name}";
     tip_from(name: &str) => "Tip from {name}", "来自 {name} 的打赏";
-    amount => "Amount", "积分";
     issue => "Issue", "发放";
     points_issued => "The points have been issued.", "积分已发放。";
 }

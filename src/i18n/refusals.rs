@@ -34,6 +34,9 @@ messages! {
     not_member => "Join this board first.", "请先加入。";
     owner_link_spent => "This set-up link is not valid, or has been used.", "此设置链接无效或已被使用。";
     not_found => "There is nothing at this address.", "这个地址下没有内容。";
+    no_such_board => "There is no such board. It may have been deleted, or be for its members only.",
+        "没有这个版块。它可能已被删除，或仅对成员开放。";
+    it_was_removed => "This has been removed by a moderator.", "此内容已被管理员移除。";
     no_such_member => "No member has that name.", "没有叫这个名字的成员。";
     name_taken => "That name, or one that looks like it, is taken.", "这个名字或与它形似的名字已被使用。";
     duplicate_link => "This link has been posted, and is still open for votes.", "这个链接已有人发过，且仍在投票中。";
@@ -82,16 +85,16 @@ messages! {
     no_roster => "The host has not added the roster yet.", "主持人还没有导入名单。";
     host_cannot_join => "You are the host. To take part as a guest, use another browser or a private window.", "你是主持人。要以来宾身份参与，请换一个浏览器或使用无痕窗口。";
     upload_expired => "That upload is more than an hour old. Upload it again.", "这次上传已超过一小时，请重新上传。";
-    changed_meanwhile => "This has changed in the meantime. Look again, and try once more.", "内容刚刚发生了变化，请刷新后重试。";
+    changed_meanwhile => "This had just changed, so nothing was done. Look again, and try once more.",
+        "内容刚刚发生了变化，此操作未执行。请看清后再试。";
     too_few_guests => "Not that many guests are left who have joined and not won.", "已加入且尚未中奖的来宾不够这么多。";
     not_settled => "Settle the event first, so that the figures are final.", "请先结算，数据才是最终的。";
     file_too_large => "A file can be at most 20 MiB.", "文件最大为 20 MiB。";
     too_many_guesses => "Too many tries. Wait a minute, and try again.", "尝试次数过多，请一分钟后再试。";
-    too_many_tags(most: usize) => "give at most {most}.", "最多 {most} 个。";
+    too_many(most: usize) => "give at most {most}.", "最多 {most} 个。";
     too_deep => "quotations, lists or emphasis are nested too deeply.", "引用、列表或强调的嵌套层数过多。";
     not_json(line: usize) => "line {line} is not valid JSON in UTF-8.", "第 {line} 行不是有效的 UTF-8 JSON。";
     wrong_password => "that is not your password.", "密码不正确。";
-    you_are_banned => "You have been banned from this board.", "你已被本版封禁。";
     not_author => "Only its author may change it.", "只有作者可以修改。";
     link_is_fixed => "The link cannot change once others have voted for it.", "已有人投票后，链接不能再修改。";
     too_many_pins => "Five articles are pinned already. Unpin one first.", "已有五篇置顶文章，请先取消一篇。";

@@ -7,18 +7,9 @@ use crate::domain::{
         Article,
         ranking::{Filter, Ranking},
     },
-    boards::MAIN,
+    boards::{Board, MAIN, settings::Visibility},
     ids::{ArticleId, CommentId, PacketId, PersonId},
 };
-
-/// Who renders a page.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Rendering {
-    /// The server at first, and from then on the browser.
-    Live,
-    /// Only ever the server: see `plain.rs`.
-    Plain,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -32,18 +23,18 @@ pub enum Route {
 }
 
 /// The pages that belong to no board.
-const SITE_PAGES: [(Route, &str, Rendering); 6] = [
-    (Route::SignIn, "sign-in", Rendering::Live),
-    (Route::SignUp, "sign-up", Rendering::Live),
-    (Route::SetUp, "set-up", Rendering::Live),
-    (Route::Directory, "boards", Rendering::Plain),
-    (Route::Account, "account", Rendering::Plain),
-    (Route::Reset, "reset", Rendering::Plain),
+const SITE_PAGES: [(Route, &str); 6] = [
+    (Route::SignIn, "sign-in"),
+    (Route::SignUp, "sign-up"),
+    (Route::SetUp, "set-up"),
+    (Route::Directory, "boards"),
+    (Route::Account, "account"),
+    (Route::Reset, "reset"),
 ];
 
-/// Defines [`Place`]. Each line is a page, its path below `/b/SLUG/`, and its [`Rendering`].
+/// Defines [`Place`]. Each line is a page, and its path below `/b/SLUG/`.
 macro_rules! places {
-    ($($(#[$doc:meta])* $place:ident $(($part:ident: $type:ty))? = $path:literal, $rendering:ident;)+) => {
+    ($($(#[$doc:meta])* $place:ident $(($part:ident: $type:ty))? = $path:literal;)+) => {
         /// A page of a board.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Place {
@@ -67,56 +58,49 @@ macro_rules! places {
                     $(Self::$place $(($part))? => format!(concat!("/b/{}/", $path), slug $(, $part)?),)+
                 }
             }
-
-            fn rendering(self) -> Rendering {
-                match self {
-                    Self::Home => Rendering::Live,
-                    $(Self::$place { .. } => Rendering::$rendering,)+
-                }
-            }
         }
     };
 }
 
 places! {
-    Settings = "settings", Plain;
-    Dashboard = "dashboard", Plain;
+    Settings = "settings";
+    Dashboard = "dashboard";
 
-    Profile(id: PersonId) = "u/{}", Plain;
-    Inbox = "inbox", Plain;
+    Profile(id: PersonId) = "u/{}";
+    Inbox = "inbox";
 
-    Article(id: ArticleId) = "a/{}", Live;
+    Article(id: ArticleId) = "a/{}";
     /// Editing, reporting or moderating it.
-    ArticleOptions(id: ArticleId) = "a/{}/options", Plain;
-    Publish = "publish", Live;
-    Search = "search", Plain;
-    Tags = "tags", Plain;
-    Saved = "saved", Plain;
+    ArticleOptions(id: ArticleId) = "a/{}/options";
+    Publish = "publish";
+    Search = "search";
+    Tags = "tags";
+    Saved = "saved";
 
-    Comment(id: CommentId) = "c/{}", Live;
-    CommentOptions(id: CommentId) = "c/{}/options", Plain;
+    Comment(id: CommentId) = "c/{}";
+    CommentOptions(id: CommentId) = "c/{}/options";
 
-    Reports = "reports", Plain;
-    Log = "log", Plain;
+    Reports = "reports";
+    Log = "log";
 
-    Wallet = "wallet", Live;
-    Manage = "manage", Live;
+    Wallet = "wallet";
+    Manage = "manage";
 
-    Packets = "packets", Live;
-    Packet(id: PacketId) = "p/{}", Live;
-    PacketOptions(id: PacketId) = "p/{}/options", Plain;
-    Send = "send", Live;
+    Packets = "packets";
+    Packet(id: PacketId) = "p/{}";
+    PacketOptions(id: PacketId) = "p/{}/options";
+    Send = "send";
 
-    Join = "join", Plain;
-    Console = "console", Live;
-    Screen = "screen", Live;
-    Prizes = "prizes", Live;
-    People = "people", Plain;
-    Entries = "entries", Plain;
-    Results = "results", Plain;
+    Join = "join";
+    Console = "console";
+    Screen = "screen";
+    Prizes = "prizes";
+    People = "people";
+    Entries = "entries";
+    Results = "results";
 
     /// Last, since any one word fits its path.
-    List(ranking: Ranking) = "{}", Live;
+    List(ranking: Ranking) = "{}";
 }
 
 /// If `path` fits `pattern`, what stands in the place of any `{}`.
@@ -132,15 +116,8 @@ impl Route {
             [] => Some(Self::Board(MAIN.into(), Place::Home)),
             ["b", slug] => Some(Self::Board(slug.into(), Place::Home)),
             ["b", slug, ref rest @ ..] => Some(Self::Board(slug.into(), Place::parse(&rest.join("/"))?)),
-            [word] => SITE_PAGES.into_iter().find(|(_, name, _)| *name == word).map(|(route, ..)| route),
+            [word] => SITE_PAGES.into_iter().find(|(_, name)| *name == word).map(|(route, _)| route),
             _ => None,
-        }
-    }
-
-    pub fn is_plain(&self) -> bool {
-        match self {
-            Self::Board(_, place) => place.rendering() == Rendering::Plain,
-            _ => SITE_PAGES.iter().any(|(route, _, rendering)| route == self && *rendering == Rendering::Plain),
         }
     }
 
@@ -155,7 +132,7 @@ impl fmt::Display for Route {
         if let Self::Board(slug, place) = self {
             return formatter.write_str(&place.on(slug));
         }
-        let (_, name, _) = SITE_PAGES.into_iter().find(|(route, ..)| route == self).expect("it is in SITE_PAGES");
+        let (_, name) = SITE_PAGES.into_iter().find(|(route, _)| route == self).expect("it is in SITE_PAGES");
         write!(formatter, "/{name}")
     }
 }
@@ -169,7 +146,7 @@ pub fn of_new<Id: Default>(place: fn(Id) -> Place, slug: &str) -> String {
 pub fn with_query(path: &str, fields: &[(&str, Option<&str>)]) -> String {
     let mut address = path.to_owned();
     for (name, value) in fields.iter().filter_map(|(name, value)| Some((*name, (*value)?))) {
-        let separator = if address.len() == path.len() { "?" } else { "&" };
+        let separator = if address.contains('?') { "&" } else { "?" };
         address.extend([separator, name, "="]);
         address.extend(form_urlencoded::byte_serialize(value.as_bytes()));
     }
@@ -180,6 +157,12 @@ pub fn with_query(path: &str, fields: &[(&str, Option<&str>)]) -> String {
 pub fn of_list(path: &str, filter: &Filter, after: Option<&str>) -> String {
     let period = filter.period.seconds().map(|_| filter.period.as_str());
     with_query(path, &[("tag", filter.tag.as_deref()), ("period", period), ("after", after)])
+}
+
+/// Where people join. For a private board it holds the code, which only the server knows.
+pub fn invitation(board: &Board) -> String {
+    let code = (board.settings.visibility == Visibility::Private).then_some(board.code.as_str());
+    with_query(&Place::Join.on(&board.slug), &[("code", code)])
 }
 
 pub fn picture_of(article: &Article, slug: &str) -> Option<String> {
@@ -198,7 +181,7 @@ pub fn local_or_home(address: &str) -> &str {
     if is_plain && address.starts_with('/') && !address.starts_with("//") { address } else { "/" }
 }
 
-/// Ends the address that a form leads to, in place of an id that only its reply can tell.
+/// Stands in the address that a form leads to, in place of an id that only its reply can tell.
 pub const NEW_ID: &str = "{id}";
 
 #[cfg(test)]

@@ -14,16 +14,22 @@ use self::{
 use crate::{
     domain::{
         accounts::Person,
-        articles::{Article, ranking::Articles},
+        articles::{
+            Article,
+            ranking::{Articles, Ranking},
+        },
         boards::{Board, settings::Joining},
         comments::{Comment, Comments},
-        events::{Console, Screen, prizes::Prizes},
+        events::{Screen, prizes::Prizes},
+        ids::PersonId,
         packets::{Packet, Packets},
-        points::{Books, Wallet},
         problem::Refusal,
     },
     i18n::Language,
 };
+
+/// Where the browser reads a [`Page`]. It is no part of the API.
+pub const DATA_PATH: &str = "/api/page";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
@@ -36,6 +42,10 @@ pub struct Page {
     /// For the board's owner, what is wrong with the site.
     pub warnings: Vec<String>,
     pub board: Board,
+    /// Who the viewer is on it. On the page of their account, that may be a guest.
+    pub on_the_board: Option<PersonId>,
+    /// The address at which they could join it again.
+    pub invitation: String,
     /// The prize that the viewer has won on it.
     pub won: Option<String>,
     /// Makes this page's forms safe to repeat without JavaScript. Signed-out pages are shared, and
@@ -43,17 +53,31 @@ pub struct Page {
     pub request: Option<String>,
     pub refused: Option<RefusedForm>,
     pub answered: Option<AnsweredForm>,
+    /// What a form that led here without JavaScript has to say.
+    pub done: Option<String>,
     pub view: View,
 }
 
 impl Page {
-    /// Where a visitor goes to become able to take part, before coming back to `next`.
-    pub fn way_in(&self, next: &str) -> String {
+    pub fn path(&self) -> &str {
+        self.url.split('?').next().unwrap_or_default()
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        Route::parse(self.path())
+    }
+
+    /// Where a visitor goes to become able to take part.
+    pub fn entrance(&self) -> Route {
         match self.board.settings.joining {
             Joining::Account => Route::SignIn,
             Joining::Nickname | Joining::Roster => Route::Board(self.board.slug.clone(), Place::Join),
         }
-        .returning_to(next)
+    }
+
+    /// The same, and then back to `next`.
+    pub fn way_in(&self, next: &str) -> String {
+        self.entrance().returning_to(next)
     }
 }
 
@@ -96,8 +120,6 @@ pub enum View {
         link: String,
     },
     Send(Suggestion),
-    Wallet(Wallet),
-    Manage(Books),
     SignIn {
         next: String,
     },
@@ -112,16 +134,40 @@ pub enum View {
     },
     Problem(Refusal),
     Screen(Box<Screen>),
-    /// `link` is where guests join.
-    Console {
-        console: Console,
-        prizes: Prizes,
-        link: String,
-    },
     Prizes(Prizes),
+    /// A plain page, as the server knows it.
     #[cfg(feature = "ssr")]
-    #[serde(skip_deserializing)]
-    Plain(plain::PlainView),
+    #[serde(skip)]
+    Plain(plain::PlainView, Option<Rows>),
+    /// The same, as the browser gets it.
+    Html(Html),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Html {
+    pub heading: String,
+    /// Empty at a page load, when it is in the document already.
+    pub html: String,
+    pub rows: Option<Rows>,
+}
+
+/// Live rows, in a fixed order, below a plain page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rows {
+    pub articles: Vec<Article>,
+    /// The address of the next page.
+    pub more: Option<String>,
+    /// What to say if there are none.
+    pub nothing: String,
+}
+
+#[cfg(feature = "ssr")]
+impl Rows {
+    /// `address` is that of their first page.
+    pub fn new(list: Articles, address: &str, nothing: &str) -> Self {
+        let more = list.next.map(|next| address::with_query(address, &[("after", Some(&next))]));
+        Self { articles: list.articles, more, nothing: nothing.into() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +196,8 @@ pub struct Suggestion {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct List {
+    /// The ranking that its address names, if any. While counts are hidden its rows are in another.
+    pub asked_for: Option<Ranking>,
     /// The cursor that it starts after, unless it starts at the top.
     pub after: Option<String>,
     pub rows: Articles,

@@ -29,7 +29,7 @@ impl Onwards {
         let then = local_or_home(then);
         match self {
             Self::Then => Some(then.into()),
-            Self::ThenWithId(id) => Some(then.strip_suffix(NEW_ID).map_or(then.into(), |start| format!("{start}{id}"))),
+            Self::ThenWithId(id) => Some(then.replace(NEW_ID, &id.to_string())),
             Self::To(address) => Some(address.clone()),
             Self::Preview(_) | Self::Secret(_) => None,
         }

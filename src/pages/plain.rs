@@ -1,43 +1,69 @@
-//! What the plain pages show. They are forms and tables that need no script, so only the server renders
-//! them, and a hall of phones does not download their code.
+//! What the plain pages show. They are only forms and lists, so only the server renders them, and a hall of phones
+//! does not download their code. The browser is given their HTML.
 
-use serde::Serialize;
+use std::sync::Arc;
 
 use super::View;
 use crate::domain::{
     accounts::{Device, Person, SignUpPolicy},
-    articles::{Article, ranking::Articles, tags::TagCount},
+    articles::{Article, tags::TagCount},
     boards::{Board, activity::Day},
     comments::{Comment, Comments},
     events::{
-        entries,
+        Console, entries,
+        prizes::Prizes,
         results::Results,
         roster::{Columns, Labels},
     },
     members::{Inbox, Member, Profile},
     moderation::{Log, Queue, Voters},
     packets::Packet,
+    points::{Books, Wallet},
+    problem::Refusal,
     table::Grid,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlainView {
     Directory(Directory),
     Join(Invitation),
-    Settings { link: String },
+    Settings {
+        link: String,
+    },
     People(People),
     Entries(Entries),
-    Results(Results),
+    Results(Arc<Results>),
     Account(Account),
-    Reset { token: String, name: String },
-    ArticleOptions { article: Box<Article>, voters: Option<Voters> },
+    Reset {
+        token: String,
+        name: String,
+    },
+    ArticleOptions {
+        article: Box<Article>,
+        voters: Option<Voters>,
+    },
     CommentOptions(Comment),
     PacketOptions(Box<Packet>),
-    Profile { profile: Profile, history: History, may_reset: bool },
-    Search { query: String, found: Articles },
+    /// Without `comments`, their articles follow.
+    Profile {
+        profile: Profile,
+        comments: Option<Comments>,
+        may_reset: bool,
+    },
+    Search {
+        query: String,
+        refusal: Option<Refusal>,
+    },
     Tags(Vec<TagCount>),
-    Saved(Articles),
+    Saved,
+    Wallet(Wallet),
+    Manage(Books),
+    /// `link` is where guests join.
+    Console {
+        console: Console,
+        prizes: Arc<Prizes>,
+        link: String,
+    },
     Inbox(Inbox),
     Reports(Queue),
     Log(Log),
@@ -46,11 +72,11 @@ pub enum PlainView {
 
 impl From<PlainView> for View {
     fn from(plain: PlainView) -> Self {
-        Self::Plain(plain)
+        Self::Plain(plain, None)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
     pub devices: Vec<Device>,
     pub sign_up: SignUpPolicy,
@@ -58,13 +84,7 @@ pub struct Account {
     pub may_invite: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub enum History {
-    Articles(Articles),
-    Comments(Comments),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Directory {
     pub boards: Vec<Board>,
     pub may_create: bool,
@@ -72,7 +92,7 @@ pub struct Directory {
     pub hosts: Option<Vec<Person>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub code: String,
     pub next: String,
@@ -81,7 +101,7 @@ pub struct Invitation {
 }
 
 /// An uploaded table, before it is taken in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview<Choice> {
     pub upload: String,
     pub sheet: Option<String>,
@@ -91,9 +111,11 @@ pub struct Preview<Choice> {
     pub guess: Choice,
     /// Who is there already, and would be changed.
     pub changed: Vec<String>,
+    /// Why it was not read from the line that was asked for.
+    pub refusal: Option<Refusal>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct People {
     pub preview: Option<Preview<Columns>>,
     pub query: String,
@@ -102,7 +124,7 @@ pub struct People {
 }
 
 /// A row of the roster, a member, or both.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub name: String,
     pub cells: Vec<String>,
@@ -110,7 +132,7 @@ pub struct Listing {
     pub member: Option<Member>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entries {
     pub preview: Option<Preview<entries::Columns>>,
     pub entries: Vec<Article>,

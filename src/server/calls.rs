@@ -15,7 +15,7 @@ use percent_encoding::percent_decode;
 
 use super::{
     App,
-    identify::{identify, text},
+    identify::{identify, text, with_cookies},
     pages,
     payload::{JSON, Payload},
     refusals::refusal_response,
@@ -26,7 +26,7 @@ use crate::{
     domain::problem::{Code, Problem, Refusal},
     pages::{
         AnsweredForm, RefusedForm,
-        address::{Route, local_or_home},
+        address::{Route, local_or_home, with_query},
         onwards::MEDIA_TYPE,
     },
 };
@@ -49,7 +49,7 @@ pub(super) async fn call(app: Arc<App>, request: Request) -> Response {
 pub(super) async fn answer(caller: &Arc<Caller>, head: Parts, typed: &[u8], reply: Reply<Bytes>) -> Response {
     let accepted = text(&head.headers, header::ACCEPT);
     let is_plain_form = head.method == Method::POST && accepted.contains("text/html");
-    let mut response = match reply {
+    let response = match reply {
         // Boxed, or every vote would carry the memory that rendering a page needs.
         reply if is_plain_form => Box::pin(answer_form(caller, &head, typed, reply.err())).await,
         Ok(_) if accepted == MEDIA_TYPE => Json(&*caller.onwards.lock()).into_response(),
@@ -57,10 +57,7 @@ pub(super) async fn answer(caller: &Arc<Caller>, head: Parts, typed: &[u8], repl
         Ok(json) => json_response(head.headers, json),
         Err(refusal) => refusal_response(&refusal),
     };
-    for cookie in caller.new_cookies.lock().drain(..).filter_map(|cookie| cookie.try_into().ok()) {
-        response.headers_mut().append(header::SET_COOKIE, cookie);
-    }
-    response
+    with_cookies(caller, response)
 }
 
 /// Reuses the memory of the request's headers.
@@ -98,27 +95,29 @@ async fn run(head: &Parts, body: Bytes) -> Reply<Bytes> {
     }
 }
 
-/// A form says which page it is on (`from`), where it leads (`then`), and, if it has fields to show
-/// again, what it is called (`form`). A lone button says where a stranger must go first (`way_in`).
+/// A form says which page it is on (`from`), where it leads (`then`), what to say there (`done`), and, if it has
+/// fields to show again, what it is called (`form`). A lone button says where a stranger must go first (`way_in`).
 async fn answer_form(caller: &Arc<Caller>, head: &Parts, body: &[u8], refusal: Option<Refusal>) -> Response {
     let typed = RefusedForm::typed_in(body);
     let field = |name: &str| typed.iter().find(|(key, _)| key == name).map(|(_, value)| value.clone());
     let referer = || Some(text(&head.headers, header::REFERER).parse::<Uri>().ok()?.path_and_query()?.to_string());
     let from = field("from").or_else(referer).unwrap_or_else(|| "/".into());
+    let onwards = caller.onwards.lock().clone();
+    let destination = onwards.destination(&field("then").unwrap_or_else(|| from.clone()));
 
-    match refusal.filter(|refusal| !refusal.code.is_already_done()) {
-        None => {
-            let onwards = caller.onwards.lock().clone();
-            if let Some(destination) = onwards.destination(&field("then").unwrap_or_else(|| from.clone())) {
-                return Redirect::to(&destination).into_response();
-            }
+    match (refusal.filter(|refusal| !refusal.code.is_already_done()), destination) {
+        (None, Some(destination)) => {
+            field("done").inspect(|done| caller.say_on_next_page(done));
+            Redirect::to(&destination).into_response()
+        }
+        (None, None) => {
             let form = field("form").unwrap_or_default();
             pages::answered(caller, head, &from, AnsweredForm { form, typed, onwards }).await
         }
-        Some(refusal) if refusal.code.is_about_joining() && field("form").is_none() => {
-            let way_in = field("way_in").unwrap_or_else(|| Route::SignIn.returning_to(&from));
-            Redirect::to(local_or_home(&way_in)).into_response()
+        (Some(refusal), next) if refusal.code.is_about_joining() && field("form").is_none() => {
+            let way_in = field("way_in").unwrap_or_else(|| Route::SignIn.to_string());
+            Redirect::to(&with_query(local_or_home(&way_in), &[("next", next.as_deref())])).into_response()
         }
-        Some(refusal) => pages::refused(caller, head, &from, RefusedForm { typed, refusal }).await,
+        (Some(refusal), _) => pages::refused(caller, head, &from, RefusedForm { typed, refusal }).await,
     }
 }

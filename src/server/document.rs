@@ -15,32 +15,41 @@ use crate::{
         Discussion, Page, View,
         address::{feed_of, picture_of},
     },
-    ui::{self, App, PAGE_DATA_ID, RELOADER_ID},
+    ui::{self, App, Erase, PAGE_DATA_ID, RELOADER_ID},
 };
+
+pub(super) async fn render(request: &Parts, page: Page) -> Bytes {
+    html_of(request, move || document(Arc::new(page)).erased()).await
+}
+
+/// The page as JSON, for a browser that is running the app.
+pub(super) async fn data(request: &Parts, page: Page) -> Vec<u8> {
+    let page = Arc::new(page);
+    let mut html = Bytes::new();
+    if let View::Plain(..) = page.view {
+        let page = page.clone();
+        html = html_of(request, move || ui::plain_content(page)).await;
+    }
+    let html = String::from_utf8_lossy(&html).into_owned();
+    serde_json::to_vec(&ui::for_the_browser(&page, html)).expect("a page is plain data")
+}
 
 /// The page's data is all here already, so the view is rendered in one go: there is nothing to
 /// suspend on, to stream, or to hand over in an inline script.
-pub(super) async fn render(request: &Parts, page: Page) -> Bytes {
+async fn html_of(request: &Parts, view: impl FnOnce() -> AnyView + Send + 'static) -> Bytes {
     let response = leptos_axum::handle_response_inner(
         || {},
-        move || document(Arc::new(page)),
+        view,
         Request::from_parts(request.clone(), Body::empty()),
-        |document, _, _| Box::pin(async move { stream::iter([document.to_html()]).boxed() }),
+        |view, _, _| Box::pin(async move { stream::iter([view.to_html()]).boxed() }),
     );
     to_bytes(response.await.into_body(), usize::MAX).await.expect("the document is in memory")
 }
 
 fn document(page: Arc<Page>) -> impl IntoView {
-    let is_plain = matches!(page.view, View::Plain(_));
-    let script = (!is_plain).then(|| view! { <script type="module" src=assets::url("redboard.js")></script> });
-    let data = (!is_plain).then(|| {
-        // With no `<` in it, nothing that a user wrote can close the script element.
-        let json = serde_json::to_string(&*page).expect("a page is plain data").replace('<', "\\u003c");
-        view! { <script type="application/json" id=PAGE_DATA_ID inner_html=json></script> }
-    });
-    // The app can be signed in to without another page load.
-    let sign_out_watch = (page.viewer.is_some() || !is_plain)
-        .then(|| view! { <script type="module" src=assets::url("sign-out.js")></script> });
+    let json = serde_json::to_string(&ui::for_the_browser(&page, String::new())).expect("a page is plain data");
+    // With no `<` in it, nothing that a user wrote can close the script element.
+    let json = json.replace('<', "\\u003c");
     let reloader = reloading::is_on()
         .then(|| view! { <script type="module" id=RELOADER_ID src=assets::url("reload.js")></script> });
     let language = page.language.tag();
@@ -61,13 +70,14 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <link rel="stylesheet" href=assets::url("redboard.css") />
                 // Or a busy phone may paint half of the page, and then move it.
                 <link rel="expect" href="#end-of-page" blocking="render" />
-                {script}
-                {sign_out_watch}
+                <link rel="preload" href=assets::url("redboard.wasm") r#as="fetch" type="application/wasm" media="(scripting: enabled)" />
+                <script type="module" src=assets::url("redboard.js")></script>
+                <script type="module" src=assets::url("sign-out.js")></script>
                 {reloader}
             </head>
             <body>
                 <App first=page />
-                {data}
+                <script type="application/json" id=PAGE_DATA_ID inner_html=json></script>
                 <template id="end-of-page"></template>
             </body>
         </html>
@@ -80,7 +90,7 @@ fn open_graph(page: &Page) -> impl IntoView + use<> {
     if let View::Article(discussion) = &page.view {
         let Discussion { article, summary, origin, .. } = &**discussion;
         tags.extend([("og:type", "article".into()), ("og:title", article.title.clone())]);
-        tags.push(("og:url", format!("{origin}{}", page.url.split('?').next().unwrap_or_default())));
+        tags.push(("og:url", format!("{origin}{}", page.path())));
         tags.extend(
             [summary.as_str(), article.domain().unwrap_or_default()]
                 .into_iter()

@@ -48,7 +48,8 @@ async fn atom(caller: &Caller, slug: &str, tag: &Field<Option<Tag>>) -> Result<P
     let tag = tag.optional()?.map(|Tag(tag)| tag);
     let board = &visit.board;
     let filter = Filter { tag, ..Filter::default() };
-    let rows = visit.handle.articles(None, Selection::Ranked(Ranking::New, filter.clone()), None).await?.articles;
+    let rows =
+        visit.handle.reads.list.read(None, (Selection::Ranked(Ranking::New, filter.clone()), None)).await?.articles;
     let read = async |row: &Article| unless(Code::NotFound, caller.site.store.article(board.id, None, row.id).await);
     // One may have been hidden or deleted since it was listed.
     let mut articles: Vec<_> = try_join_all(rows.iter().map(read)).await?.into_iter().flatten().collect();

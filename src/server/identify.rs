@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::http::{HeaderMap, HeaderName, Uri, header, request::Parts};
+use axum::{
+    http::{HeaderMap, HeaderName, Uri, header, request::Parts},
+    response::Response,
+};
 use cookie::Cookie;
+use percent_encoding::percent_decode_str;
 
 use super::proxies::Origin;
 use crate::{
     api::{
-        caller::{Caller, LANGUAGE_COOKIE},
+        caller::{Caller, DONE_COOKIE, LANGUAGE_COOKIE},
         fields::Field,
         identities::Tokens,
     },
@@ -19,6 +23,7 @@ use crate::{
 pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
     let mut tokens = Tokens::default();
     let mut language = None;
+    let mut done = None;
     // Another app on the same host may have set cookies that are not ASCII.
     let lines =
         request.headers.get_all(header::COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
@@ -26,6 +31,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         for cookie in Cookie::split_parse(&*line).flatten() {
             match cookie.name() {
                 LANGUAGE_COOKIE => language = Language::from_tag(cookie.value()),
+                DONE_COOKIE => done = Some(percent_decode_str(cookie.value()).decode_utf8_lossy().into_owned()),
                 name => tokens.take_cookie(name, cookie.value()),
             }
         }
@@ -38,6 +44,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         site: site.clone(),
         tokens: bearer.map_or(tokens, |(_, token)| Tokens::bearer(token.trim())),
         language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
+        done,
         address: origin.address,
         came_by_https: origin.is_https,
         host: text(&request.headers, header::HOST).to_owned(),
@@ -46,6 +53,14 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         onwards: Default::default(),
         visit: Default::default(),
     })
+}
+
+/// Adds those that the request has set.
+pub(super) fn with_cookies(caller: &Caller, mut response: Response) -> Response {
+    for cookie in caller.new_cookies.lock().drain(..).filter_map(|cookie| cookie.try_into().ok()) {
+        response.headers_mut().append(header::SET_COOKIE, cookie);
+    }
+    response
 }
 
 /// A header's value, or nothing.

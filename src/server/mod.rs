@@ -22,6 +22,7 @@ mod security;
 mod socket;
 mod streams;
 mod uploads;
+mod viewer;
 
 use std::sync::Arc;
 
@@ -37,7 +38,7 @@ use tower::{ServiceExt, service_fn};
 
 pub use self::metrics::serve_metrics;
 use self::{every_request::RequestHandler, page_cache::PageCache};
-use crate::{api::openapi, domain::boards::MAIN, services::Site};
+use crate::{api::openapi, domain::boards::MAIN, pages::DATA_PATH, services::Site};
 
 /// What every handler can reach.
 struct App {
@@ -56,6 +57,7 @@ pub async fn serve(
     let app = Arc::new(App { site: site.clone(), page_cache: PageCache::default() });
     let routes = Router::new()
         .route(streams::PATH, get(streams::live))
+        .route(DATA_PATH, get(pages::data))
         .route("/assets/{file}", get(assets::asset))
         .route("/qr.svg", get(qr::code))
         .route("/upload", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BODY)))
@@ -70,7 +72,7 @@ pub async fn serve(
     // Server functions have a table of their own, so a router before it would only cost each vote time.
     let dispatch = service_fn(move |request: Request| {
         let path = request.uri().path();
-        if path.starts_with("/api/") && path != streams::PATH && path != openapi::PATH {
+        if path.starts_with("/api/") && ![streams::PATH, openapi::PATH, DATA_PATH].contains(&path) {
             calls::call(app.clone(), request).map(Ok).boxed()
         } else {
             routes.clone().oneshot(request).boxed()

@@ -1,4 +1,4 @@
-//! Serves the first load of any page.
+//! Serves the first load of any page, and the data of each page after it.
 
 use std::sync::Arc;
 
@@ -10,15 +10,19 @@ use axum::{
 
 use super::{
     App, document,
-    identify::identify,
-    payload::{HTML, Payload},
+    identify::{identify, query_field, with_cookies},
+    payload::{HTML, JSON, Payload},
     refusals::status_of,
 };
 use crate::{
-    api::{caller::Caller, pages::load},
+    api::{
+        caller::Caller,
+        pages::{asking::Occasion, load},
+    },
     pages::{
         AnsweredForm, Page, RefusedForm, View,
         address::{Place, Route},
+        plain::PlainView,
     },
 };
 
@@ -33,17 +37,32 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
     if let Some(Route::Board(slug, _)) = &route {
         app.site.boards.count_visit(slug);
     }
-    if is_first_page && is_nobody(&caller, route.as_ref()).await {
-        let render = async || rendered(&head, caller.scope(load::page(path, None)).await).await.shared();
+    if is_first_page && caller.done.is_none() && is_nobody(&caller, route.as_ref()).await {
+        let render = async || rendered(&head, caller.scope(load::page(path, Occasion::Visit)).await).await.shared();
         return app.page_cache.get(caller.language, path, || Box::pin(render())).await.respond(&head.headers);
     }
 
     let url = head.uri.path_and_query().map_or(path, |url| url.as_str());
-    let page = Box::pin(caller.scope(load::page(url, None))).await;
+    let page = Box::pin(caller.scope(load::page(url, Occasion::Visit))).await;
     if let Some(elsewhere) = load::detour(&page) {
         return Redirect::to(&elsewhere).into_response();
     }
-    rendered(&head, page).await.respond(&head.headers)
+    let done = caller.take_done();
+    with_cookies(&caller, rendered(&head, Page { done, ..page }).await.respond(&head.headers))
+}
+
+/// A page that cannot be shown is answered with a page that says why. If the visitor must go elsewhere first, its
+/// `url` is that address.
+pub(super) async fn data(State(app): State<Arc<App>>, head: Parts) -> Response {
+    let caller = identify(&app.site, &head);
+    let is_refresh = query_field::<bool>(&head.uri, "again").is_ticked() == Ok(true);
+    let occasion = if is_refresh { Occasion::Refresh } else { Occasion::Visit };
+    let page = Box::pin(caller.scope(load::page(query_field::<String>(&head.uri, "url").text(), occasion))).await;
+    if !is_refresh {
+        app.site.boards.count_visit(&page.board.slug);
+    }
+    let page = Page { url: load::detour(&page).unwrap_or(page.url.clone()), ..page };
+    Payload::new(JSON, document::data(&head, page).await).respond(&head.headers)
 }
 
 async fn is_nobody(caller: &Caller, route: Option<&Route>) -> bool {
@@ -59,18 +78,21 @@ async fn is_nobody(caller: &Caller, route: Option<&Route>) -> bool {
 
 /// The page at `url` again, with what was typed into its form and why that was refused.
 pub(super) async fn refused(caller: &Arc<Caller>, head: &Parts, url: &str, form: RefusedForm) -> Response {
-    rendered(head, caller.scope(load::page(url, Some(form))).await).await.respond(&head.headers)
+    rendered(head, caller.scope(load::page(url, Occasion::Refused(form))).await).await.respond(&head.headers)
 }
 
 /// The same, with a preview or a secret beside the form.
 pub(super) async fn answered(caller: &Arc<Caller>, head: &Parts, url: &str, form: AnsweredForm) -> Response {
-    let page = caller.scope(load::page(url, None)).await;
+    let page = caller.scope(load::page(url, Occasion::Refresh)).await;
     rendered(head, Page { answered: Some(form), ..page }).await.respond(&head.headers)
 }
 
 async fn rendered(request: &Parts, page: Page) -> Payload {
     let status = match (&page.refused, &page.view) {
-        (Some(RefusedForm { refusal, .. }), _) | (_, View::Problem(refusal)) => status_of(refusal),
+        (Some(RefusedForm { refusal, .. }), _)
+        | (_, View::Problem(refusal) | View::Plain(PlainView::Search { refusal: Some(refusal), .. }, _)) => {
+            status_of(refusal)
+        }
         _ => StatusCode::OK,
     };
     Payload::new(HTML, document::render(request, page).await).with_status(status)

@@ -14,6 +14,7 @@ use super::{
     App,
     identify::{identify, query_field},
     refusals::refusal_response,
+    viewer::Viewer,
 };
 use crate::domain::problem::Problem;
 
@@ -24,9 +25,10 @@ pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
     let slug = query_field(&head.uri, "board");
     let opened = async {
         let visit = caller.visiting(&slug).await?;
-        Ok::<_, Problem>((app.site.stream_limits.take(visit.viewer(), caller.address).await?, visit))
+        let wants_personal = query_field::<bool>(&head.uri, "personal").is_ticked()?;
+        Ok::<_, Problem>((app.site.stream_limits.take(visit.viewer(), caller.address).await?, visit, wants_personal))
     };
-    let (stream, visit) = match opened.await {
+    let (stream, visit, wants_personal) = match opened.await {
         Ok(opened) => opened,
         Err(problem) => return refusal_response(&problem.worded(caller.language)),
     };
@@ -36,7 +38,9 @@ pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
         // Or nginx would hold events back until its buffer is full.
         (header::HeaderName::from_static("x-accel-buffering"), "no"),
     ];
-    let events = visit.handle.live.watch(visit.board.access).map(move |event| {
+    // A stream lasts, and must not keep its copy of the board.
+    caller.visit.lock().take();
+    let events = Viewer::events(caller, &visit, wants_personal).map(move |event| {
         let _held = &stream;
         Ok::<_, !>(event)
     });

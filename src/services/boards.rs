@@ -13,20 +13,18 @@ use parking_lot::{Mutex, RwLock};
 use super::{
     batch::{Batcher, Pace},
     live::Live,
+    reads::Reads,
     search::Search,
+    shared_reads::Reader,
 };
 use crate::{
     domain::{
-        articles::{
-            Tally,
-            ranking::{Articles, Cursor, Filter, Ranking},
-        },
+        articles::Tally,
         boards::Board,
-        events::prizes::Prizes,
-        ids::{ArticleId, BoardId, PersonId},
-        packets::{Packet, Share},
+        ids::{ArticleId, BoardId},
+        packets::Share,
     },
-    store::{Attempt, Ballot, Result, Selection, Store},
+    store::{Attempt, Ballot, Result, Store},
 };
 
 pub struct Boards {
@@ -89,41 +87,24 @@ impl Boards {
     }
 }
 
-type Reader = Option<PersonId>;
-
 pub struct BoardHandle {
     pub id: BoardId,
     pub live: Arc<Live>,
     pub search: Arc<Search>,
-    store: Store,
+    pub reads: Reads,
     votes: Batcher<Ballot, Tally>,
     grabs: Batcher<Attempt, Share>,
-    /// The reads that a whole crowd makes. A batch starts after each of its readers has asked, so what
-    /// they share is as fresh as a read of their own.
-    visits: Batcher<Reader, Board>,
-    first_pages: [Batcher<Reader, Articles>; Ranking::ALL.len()],
-    open_packets: Batcher<Reader, Vec<Packet>>,
-    prizes: Batcher<(), Arc<Prizes>>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
     unsaved_visits: AtomicU64,
 }
 
-fn all_accepted<T>(results: Vec<T>) -> Vec<Result<T>> {
-    results.into_iter().map(Ok).collect()
-}
-
 impl BoardHandle {
     fn start(store: &Store, id: BoardId) -> Arc<Self> {
-        let first_pages = |ranking: Ranking| {
-            Batcher::start(store, Pace::Gathering, move |store, readers| async move {
-                store.articles_for(id, &readers, ranking.into(), None).await.map(all_accepted)
-            })
-        };
         Arc::new(Self {
             id,
             live: Live::new(store.clone(), id),
             search: Search::new(store.clone(), id),
-            store: store.clone(),
+            reads: Reads::new(store, id),
             votes: Batcher::start(
                 store,
                 Pace::Prompt,
@@ -132,40 +113,19 @@ impl BoardHandle {
             grabs: Batcher::start(store, Pace::Prompt, move |store, attempts| async move {
                 store.grab(id, &attempts).await
             }),
-            visits: Batcher::start(store, Pace::Gathering, move |store, readers| async move {
-                store.visit(id, &readers).await.map(all_accepted)
-            }),
-            first_pages: Ranking::ALL.map(first_pages),
-            open_packets: Batcher::start(store, Pace::Gathering, move |store, readers| async move {
-                store.open_packets(id, &readers).await.map(all_accepted)
-            }),
-            prizes: Batcher::start(store, Pace::Gathering, move |store, readers: Vec<()>| async move {
-                Ok(vec![Ok(Arc::new(store.prizes(id).await?)); readers.len()])
-            }),
             unsaved_views: Mutex::default(),
             unsaved_visits: AtomicU64::default(),
         })
     }
 
     pub async fn visit(&self, reader: Reader) -> Result<Board> {
-        self.visits.submit(reader).await
+        self.reads.visit.read(reader, ()).await
     }
 
-    pub async fn articles(&self, reader: Reader, selection: Selection, after: Option<Cursor>) -> Result<Articles> {
-        match (selection, after) {
-            (Selection::Ranked(ranking, filter), None) if filter == Filter::default() => {
-                self.first_pages[ranking as usize].submit(reader).await
-            }
-            (selection, _) => self.store.articles(self.id, reader, selection, after).await,
-        }
-    }
-
-    pub async fn open_packets(&self, reader: Reader) -> Result<Vec<Packet>> {
-        self.open_packets.submit(reader).await
-    }
-
-    pub async fn prizes(&self) -> Result<Arc<Prizes>> {
-        self.prizes.submit(()).await
+    /// The name of the prize that `reader` has won. `board` is what they have just read.
+    pub async fn prize_of(&self, reader: Reader, board: &Board) -> Result<Option<String>> {
+        let Some(person) = reader.filter(|_| board.has_prizes) else { return Ok(None) };
+        Ok(self.reads.prizes.read(None, ()).await?.won_by(person).map(String::from))
     }
 
     pub async fn vote(&self, ballot: Ballot) -> Result<Tally> {

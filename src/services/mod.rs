@@ -8,11 +8,13 @@ mod boards;
 pub mod events;
 mod jobs;
 mod limits;
-mod live;
+pub mod live;
 mod members;
 mod metrics;
 mod network;
+mod reads;
 mod search;
+mod shared_reads;
 
 use std::sync::{
     Arc,

@@ -1,21 +1,56 @@
 //! Writing, voting on and reading comments.
 
+use serde::Deserialize;
+
 use super::{
     Result, Store,
     engine::{
         connection::Done,
         input::input,
+        readers::{Readers, Readership, copies, signed_in},
         requests::Request,
         script::{essential, reading, writing},
     },
 };
 use crate::domain::{
     articles::ranking::{Cursor, PAGE_SIZE},
-    comments::{Comment, CommentText, Comments, DEPTH_ON_A_PAGE, ON_A_PAGE, Parent},
+    commands::Precautions,
+    comments::{Comment, CommentTally, CommentText, Comments, DEPTH_ON_A_PAGE, ON_A_PAGE, Parent},
     ids::{BoardId, CommentId, PersonId},
     markdown,
     text::RequestId,
 };
+
+/// See `lua/lib/shared_comments.lua`.
+#[derive(Deserialize)]
+struct Shared {
+    readership: Readership,
+    comments: Vec<Comment>,
+    next: Option<String>,
+    own: Vec<Own>,
+}
+
+#[derive(Deserialize)]
+struct Own {
+    voted: Vec<CommentId>,
+    hidden: Vec<Comment>,
+}
+
+impl Shared {
+    fn for_each(self, readers: Readers) -> Vec<Result<Comments>> {
+        let shared = Comments { comments: self.comments, next: self.next }.rendered();
+        let copies = copies(readers, &shared, |page, viewer| {
+            let own = &self.own[viewer];
+            for comment in &mut page.comments {
+                if let Some(in_full) = own.hidden.iter().find(|hidden| hidden.id == comment.id) {
+                    *comment = in_full.clone().rendered();
+                }
+                comment.voted = own.voted.contains(&comment.id);
+            }
+        });
+        self.readership.hand_out(readers, copies)
+    }
+}
 
 impl Store {
     pub async fn post_comment(
@@ -38,35 +73,39 @@ impl Store {
         person: PersonId,
         comment: CommentId,
         content: Option<&CommentText>,
+        Precautions { request, seen }: Precautions,
     ) -> Result<()> {
         let script = if content.is_some() { writing!("comments/edit.lua") } else { essential!("comments/edit.lua") };
-        self.call_once::<Done>(script, board, input! { person, comment, content }).await.map(drop)
+        let request = Request::new(request.as_ref(), ("edit_comment", comment, content));
+        self.call_once::<Done>(script, board, input! { person, comment, content, request, seen }).await.map(drop)
     }
 
-    /// Gives its votes afterwards.
     pub async fn vote_on_comment(
         &self,
         board: BoardId,
         person: PersonId,
         comment: CommentId,
         withdraw: bool,
-    ) -> Result<u32> {
+    ) -> Result<CommentTally> {
         self.call_once(writing!("comments/vote.lua"), board, input! { person, comment, withdraw }).await
     }
 
-    pub async fn comment(&self, board: BoardId, viewer: Option<PersonId>, id: CommentId) -> Result<Comment> {
-        self.call(reading!("comments/read.lua"), board, input! { id, viewer }).await
+    pub async fn comment(&self, board: BoardId, readers: Readers<'_>, id: CommentId) -> Result<Vec<Result<Comment>>> {
+        let read = input! { id, viewers: signed_in(readers) };
+        let shared: Shared = self.call(reading!("comments/read.lua"), board, read).await?;
+        Ok(shared.for_each(readers).into_iter().map(|own| Ok(own?.comments.remove(0))).collect())
     }
 
     pub async fn thread(
         &self,
         board: BoardId,
-        viewer: Option<PersonId>,
+        readers: Readers<'_>,
         Parent { article, comment: parent }: Parent,
         after: Option<Cursor>,
-    ) -> Result<Comments> {
-        let page = input! { article, parent, after, viewer, count: ON_A_PAGE, depth: DEPTH_ON_A_PAGE };
-        self.call(reading!("comments/thread.lua"), board, page).await
+    ) -> Result<Vec<Result<Comments>>> {
+        let viewers = signed_in(readers);
+        let page = input! { article, parent, after, viewers, count: ON_A_PAGE, depth: DEPTH_ON_A_PAGE };
+        Ok(self.call::<Shared>(reading!("comments/thread.lua"), board, page).await?.for_each(readers))
     }
 
     pub async fn comments_by(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Result, Store,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::domain::{
     articles::ranking::PAGE_SIZE,
-    ids::{ArticleId, BoardId},
+    ids::{ArticleId, BoardId, PersonId},
     live::Frame,
 };
 
@@ -20,21 +20,39 @@ const POLL: Duration = Duration::from_millis(200);
 pub struct Follower {
     store: Store,
     board: BoardId,
-    last: Option<Position>,
+    /// With the key of the stream.
+    last: Option<(Position, String)>,
     /// A blocking read holds up its connection, so it has one of its own.
     waiting_room: Option<Connection>,
 }
 
+/// What the script needs to know of the last frame.
+#[derive(Serialize, Deserialize)]
 struct Position {
     change: u64,
+    revision: u64,
+    hidden: bool,
+    ballot: u64,
+    /// The ids on the first page of each ranking.
     leaders: Vec<Vec<ArticleId>>,
-    stream: String,
+}
+
+/// Whom a frame concerns personally. It never leaves the server.
+#[derive(Default, Deserialize)]
+pub struct Concerns {
+    /// Their role, wallet or inbox has changed. One list for each change.
+    pub people: Vec<Vec<PersonId>>,
+    /// Each batch of an event's ballots: who, and the article's id, which is negative for a withdrawal.
+    pub ballots: Vec<Vec<(PersonId, i64)>>,
+    /// What waits for them may have changed.
+    pub moderators: bool,
 }
 
 #[derive(Deserialize)]
 struct Reply {
     frame: Frame,
-    leaders: Vec<Vec<ArticleId>>,
+    concerns: Concerns,
+    position: Position,
     stream: String,
 }
 
@@ -47,26 +65,26 @@ impl Store {
 impl Follower {
     /// What has changed since the last frame, as soon as anything has, or after `patience` an empty
     /// frame. The first frame comes at once, and only says where the board stands.
-    pub async fn next_frame(&mut self, patience: Duration) -> Result<Frame> {
+    pub async fn next_frame(&mut self, patience: Duration) -> Result<(Frame, Concerns)> {
         // The board may only be moving to another node. Reading the frame tells whether Redis is away.
         if self.wait_for_change(patience).await.is_err() {
             tokio::time::sleep(POLL).await;
         }
-        let (after, leaders) = self.last.as_ref().map(|last| (last.change, &last.leaders)).unzip();
-        let position = input! { board: self.board, after, leaders, page_size: PAGE_SIZE };
-        let Reply { frame, leaders, stream } =
-            self.store.call(reading!("live/frame.lua"), self.board, position).await?;
-        self.last = Some(Position { change: frame.to, leaders, stream });
-        Ok(frame)
+        let last = self.last.as_ref().map(|(position, _)| position);
+        let read = input! { board: self.board, last, page_size: PAGE_SIZE };
+        let Reply { frame, concerns, position, stream } =
+            self.store.call(reading!("live/frame.lua"), self.board, read).await?;
+        self.last = Some((position, stream));
+        Ok((frame, concerns))
     }
 
     async fn wait_for_change(&mut self, patience: Duration) -> redis::RedisResult<()> {
-        let Some(last) = &self.last else { return Ok(()) };
+        let Some((last, stream)) = &self.last else { return Ok(()) };
         let transport = self.store.transport();
         let mut connection = self.waiting_room.take().map_or_else(|| transport.connection_of_its_own(patience), Ok)?;
         let mut read = redis::cmd("XREAD");
         read.arg(&["COUNT", "1", "BLOCK"]).arg(patience.as_millis());
-        read.arg("STREAMS").arg(&last.stream).arg(format!("0-{}", last.change));
+        read.arg("STREAMS").arg(stream).arg(format!("0-{}", last.change));
         tokio::select! {
             read = tokio::time::timeout(2 * patience, read.exec_async(&mut connection)) => {
                 read.map_err(std::io::Error::from)??;

@@ -26,7 +26,7 @@ pub use self::{
         Account,
         deletion::AccountDeletion,
         sessions::{Revoked, SESSION_SECONDS, Session},
-        token::{Token, TokenHash, random_id},
+        token::{Secret, Token, TokenHash, random_id},
     },
     articles::{
         Draft, Edit,
@@ -44,9 +44,9 @@ pub use self::{
     },
     events::roster::StoredRoster,
     limits::Allowance,
-    live::Follower,
+    live::{Concerns, Follower},
     moderation::Moderator,
-    packets::{Admission, Attempt, Opening, Takers, Terms},
+    packets::{Admission, Attempt, Opening, Terms, reading::Takers},
 };
 
 pub type Result<T> = std::result::Result<T, crate::domain::problem::Problem>;

@@ -1,16 +1,20 @@
 //! Reports, what moderators do, and the log of it.
 
+use serde::Serialize;
+
 use super::{
     Result, Store,
     engine::{
         connection::Done,
         input::input,
+        requests::Request,
         script::{essential, reading, writing},
     },
 };
 use crate::domain::{
     amount::Points,
     articles::{Verdict, ranking::PAGE_SIZE},
+    commands::Precautions,
     comments::CommentVerdict,
     ids::{ArticleId, BoardId, CommentId, PacketId, PersonId},
     moderation::{Act, Log, Mark, Queue, Subject, Voter, Voters},
@@ -20,38 +24,55 @@ use crate::domain::{
 
 const IN_THE_QUEUE: u32 = 50;
 
-/// A moderator of a board, and why they act.
+/// A moderator of a board, why they act, and what they had seen.
 pub struct Moderator {
     pub board: BoardId,
     pub person: PersonId,
     pub reason: Option<Reason>,
+    pub precautions: Precautions,
 }
 
 impl Moderator {
+    pub fn new(board: BoardId, person: PersonId) -> Self {
+        Self { board, person, reason: None, precautions: Precautions::default() }
+    }
+
     pub fn because(self, reason: Option<Reason>) -> Self {
         Self { reason, ..self }
+    }
+
+    pub fn with(self, precautions: Precautions) -> Self {
+        Self { precautions, ..self }
+    }
+
+    pub(super) fn request(&self, contents: impl Serialize) -> Option<Request> {
+        Request::new(self.precautions.request.as_ref(), (contents, &self.reason))
     }
 }
 
 impl Store {
     pub async fn moderate(&self, by: &Moderator, article: ArticleId, status: Verdict) -> Result<()> {
-        let act = input! { person: by.person, article, status, reason: &by.reason };
+        let request = by.request(("moderate", article, status));
+        let act = input! { person: by.person, article, status, reason: &by.reason, request, seen: by.precautions.seen };
         self.call_once::<Done>(essential!("moderation/article.lua"), by.board, act).await.map(drop)
     }
 
     pub async fn mark(&self, by: &Moderator, article: ArticleId, mark: Mark) -> Result<()> {
-        let act = input! { person: by.person, article, mark, reason: &by.reason };
+        let request = by.request(("mark_article", article, mark));
+        let act = input! { person: by.person, article, mark, reason: &by.reason, request, seen: by.precautions.seen };
         self.call_once::<Done>(essential!("moderation/mark_article.lua"), by.board, act).await.map(drop)
     }
 
     pub async fn moderate_comment(&self, by: &Moderator, comment: CommentId, status: CommentVerdict) -> Result<()> {
-        let act = input! { person: by.person, comment, status, reason: &by.reason };
+        let request = by.request(("moderate_comment", comment, status));
+        let act = input! { person: by.person, comment, status, reason: &by.reason, request, seen: by.precautions.seen };
         self.call_once::<Done>(essential!("moderation/comment.lua"), by.board, act).await.map(drop)
     }
 
     pub async fn record(&self, by: &Moderator, act: Act, person: PersonId) -> Result<()> {
         let entry = input! { by: by.person, act, person, reason: &by.reason };
-        self.call_once::<Done>(essential!("moderation/record.lua"), by.board, entry).await.map(drop)
+        let request = by.request(("record", act, person));
+        self.call_once::<Done>(essential!("moderation/record.lua"), by.board, input! { entry, request }).await.map(drop)
     }
 
     /// Gives what went back to its sender.
@@ -66,7 +87,9 @@ impl Store {
     }
 
     pub async fn dismiss_reports(&self, by: &Moderator, subject: Subject) -> Result<()> {
-        self.call_once::<Done>(essential!("moderation/dismiss.lua"), by.board, subject).await.map(drop)
+        let request = by.request(("dismiss_reports", subject));
+        let act = input! { person: by.person, subject, request, seen: by.precautions.seen };
+        self.call_once::<Done>(essential!("moderation/dismiss.lua"), by.board, act).await.map(drop)
     }
 
     pub async fn queue(&self, by: &Moderator) -> Result<Queue> {

@@ -1,36 +1,26 @@
-//! The root: what outlives a page, and which component shows each kind of page.
+//! The root: what outlives a page, and what surrounds every page.
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::tick};
 
 use super::{
-    browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator},
+    browser::dom,
     context::{Tab, Ui},
     erase::Erase,
-    layout::{Footer, Header, Notice, keep_current},
-    packets::Rain,
-    title,
-    views::content,
+    forms::{self, Unsent},
+    layout::{Access, Footer, Header, Notice, Prize, keep_standing},
+    packets::{Opener, Opening, Rain},
+    views::{content, title_under},
 };
-use crate::pages::{Page, View};
+use crate::pages::{
+    Page, View,
+    address::{Place, Route},
+};
 
 #[component]
 pub fn App(first: Arc<Page>) -> impl IntoView {
-    let clock = Clock::new(first.board.now_ms);
-    // A refused button has no form of its own in which to say why.
-    let refused_button = first.refused.as_ref().filter(|refused| refused.typed("form").is_none());
-    let notice = RwSignal::new(refused_button.map(|refused| refused.refusal.message.clone()));
-    let tab = Tab {
-        clock,
-        live: Live::new(clock),
-        known_prize: StoredValue::new(first.won.clone()),
-        navigator: Navigator::new(first, clock),
-        notice,
-        drafts: Drafts::default(),
-        past_rains: RwSignal::default(),
-    };
-
+    let tab = Tab::new(first);
     // Keyed, so that each page starts afresh and nothing typed into one is left in the next.
     view! {
         <For each=move || [tab.navigator.shown.get()] key=|(visit, _)| *visit let((_, page))>
@@ -41,29 +31,58 @@ pub fn App(first: Arc<Page>) -> impl IntoView {
 
 #[component]
 fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
-    Ui::provide(tab, &page);
-    keep_current();
-    let shown = page.clone();
-    Effect::new(move || {
-        document().set_title(&title(&shown));
-        let _ = document().document_element().map(|root| root.set_attribute("lang", shown.language.tag()));
-    });
+    let ui = Ui::provide(tab, &page);
+    keep_standing(ui);
+    let access = Access::follow(ui);
+    let opener = Opener::provide(ui);
+    let content = content(&page);
+    forms::enhance(ui);
+    finish_arriving(ui);
+
     // The projector has no header or footer.
     if let View::Screen(_) = page.view {
-        return content(&page);
+        return view! { {access.explanation()} <div class="page" hidden=move || access.is_shut_out()>{content}</div> <Notice /> }.erased();
     }
-    let is_on_board = !matches!(
-        page.view,
-        View::SignIn { .. } | View::SignUp { .. } | View::SetUp { .. } | View::Problem(_) | View::Console { .. }
+    // Rain would fall between a host and their buttons, or over a password.
+    let has_rain = !matches!(
+        page.route(),
+        None | Some(Route::SignIn | Route::SignUp | Route::SetUp | Route::Reset | Route::Board(_, Place::Console))
     );
     view! {
-        <Header />
-        <main id="main" tabindex="-1">
-            {content(&page)}
-        </main>
-        <Footer />
-        {is_on_board.then(|| view! { <Rain /> })}
+        <div id="surround" class="page">
+            <Header />
+            <main id="main" tabindex="-1" class:incomplete=move || ui.is_incomplete.get()>
+                {access.explanation()}
+                <Unsent />
+                <div hidden=move || access.is_shut_out()>{content}</div>
+            </main>
+            <Footer />
+            <div class="banners"><Prize /> {access.banner()}</div>
+        </div>
+        <Opening opener />
+        {has_rain.then(|| view! { <Rain /> })}
         <Notice />
     }
     .erased()
+}
+
+fn finish_arriving(ui: Ui) {
+    Effect::new(move || {
+        document().set_title(&title_under(&ui.page(), &ui.state.read().settings.name));
+        document().document_element().inspect(|root| dom::set_attribute(root, "lang", Some(ui.t.tag())));
+    });
+    Effect::new(move || {
+        if !ui.is_incomplete.get() {
+            // What has just changed reaches the document first.
+            ui.call(tick(), move |()| ui.tab.navigator.arrive());
+        }
+        dom::mark_document("data-hydrated", true);
+    });
+}
+
+/// A plain page's HTML, without what surrounds it.
+#[cfg(feature = "ssr")]
+pub fn plain_content(page: Arc<Page>) -> AnyView {
+    Ui::provide(Tab::new(page.clone()), &page);
+    super::views::plain_content(&page)
 }

@@ -4,21 +4,25 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::browser::{clock::Clock, drafts::Drafts, live::Live, navigator::Navigator};
+use super::browser::{
+    clock::Clock,
+    live::{Live, News},
+    navigator::Navigator,
+    steady::Before,
+};
 use crate::{
-    api::{Reply, fields::Field, points::read_wallet},
+    api::{Reply, fields::Field},
     domain::{
         amount::Points,
-        boards::Slug,
+        boards::{Board, Slug},
         ids::{BoardId, PacketId, PersonId},
-        live::Frame,
-        problem::Refusal,
+        problem::{Code, Refusal},
     },
     i18n::Language,
     pages::{Page, address::Place},
 };
 
-const RETRY_AFTER: Duration = Duration::from_secs(1);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// Lives as long as the browser's tab.
 #[derive(Clone, Copy)]
@@ -28,11 +32,28 @@ pub struct Tab {
     pub navigator: Navigator,
     /// A passing message at the foot of the screen.
     pub notice: RwSignal<Option<String>>,
-    pub drafts: Drafts,
     /// The rains that the visitor has caught, waved away or cannot have.
     pub past_rains: RwSignal<Vec<(BoardId, PacketId)>>,
     /// The prize that the visitor has been told of.
     pub known_prize: StoredValue<Option<String>>,
+}
+
+impl Tab {
+    pub fn new(first: Arc<Page>) -> Self {
+        let clock = Clock::new(first.board.now_ms);
+        // A refused button has no form of its own in which to say why.
+        let refused_button = first.refused.as_ref().filter(|refused| refused.typed("form").is_none());
+        let notice =
+            RwSignal::new(refused_button.map(|refused| refused.refusal.message.clone()).or(first.done.clone()));
+        Self {
+            clock,
+            live: Live::new(clock, notice),
+            known_prize: StoredValue::new(first.won.clone()),
+            navigator: Navigator::new(first, clock),
+            notice,
+            past_rains: RwSignal::default(),
+        }
+    }
 }
 
 /// Lives as long as the page.
@@ -41,10 +62,19 @@ pub struct Ui {
     pub tab: Tab,
     pub t: Language,
     pub viewer: Option<PersonId>,
-    pub balance: RwSignal<Points>,
-    /// How many of the viewer's votes stand.
-    pub spent: RwSignal<u32>,
+    /// The board as it is now, which `layout/standing.rs` keeps so. The page's own is as it was read.
+    pub state: RwSignal<Board>,
     pub last_share: RwSignal<Option<(PacketId, Points)>>,
+    /// The id of what a form that stays on this page has just made.
+    pub made: RwSignal<Option<u32>>,
+    /// Text that was typed into a form which this page no longer has.
+    pub unsent: RwSignal<Option<String>>,
+    /// The page is still fetching the rows that its reader is returning to.
+    pub is_incomplete: RwSignal<bool>,
+    /// How many forms have shown the answer that came with the page.
+    pub answers_shown: StoredValue<u32>,
+    /// Notified when all that the page shows should be read again.
+    pub outdated: Trigger,
     page: StoredValue<Arc<Page>>,
 }
 
@@ -53,25 +83,41 @@ pub fn use_ui() -> Ui {
 }
 
 impl Ui {
-    pub fn provide(tab: Tab, page: &Arc<Page>) {
-        provide_context(Self {
+    pub fn provide(tab: Tab, page: &Arc<Page>) -> Self {
+        let ui = Self {
             tab,
             t: page.language,
             viewer: page.viewer.as_ref().map(|viewer| viewer.id),
-            balance: RwSignal::new(page.board.balance),
-            spent: RwSignal::new(page.board.spent),
+            state: RwSignal::new(page.board.clone()),
             last_share: RwSignal::new(None),
+            made: RwSignal::new(None),
+            unsent: RwSignal::new(None),
+            is_incomplete: RwSignal::new(false),
+            answers_shown: StoredValue::new(0),
+            outdated: Trigger::new(),
             page: StoredValue::new(page.clone()),
-        });
+        };
+        provide_context(ui);
+        ui
     }
 
     pub fn page(self) -> Arc<Page> {
         self.page.get_value()
     }
 
+    /// The visitor has gone to another page.
+    pub fn is_left(self) -> bool {
+        self.page.is_disposed()
+    }
+
     /// The board, as an argument for a server function.
     pub fn board(self) -> Field<Slug> {
         Field::from_text(self.page().board.slug.clone())
+    }
+
+    /// Whatever calls this is run again when the board changes.
+    pub fn is(self, test: fn(&Board) -> bool) -> bool {
+        test(&self.state.read())
     }
 
     pub fn href(self, place: Place) -> String {
@@ -88,72 +134,78 @@ impl Ui {
     pub fn call<T>(self, call: impl Future<Output = T> + 'static, then: impl FnOnce(T) + 'static) {
         spawn_local(async move {
             let reply = call.await;
-            if !self.page.is_disposed() {
+            if !self.is_left() {
                 then(reply);
             }
         });
     }
 
-    /// Hands each live frame to `apply`, and calls `read_again` when one has been missed.
-    pub fn follow(self, apply: impl Fn(&Frame) + 'static, read_again: impl Fn() + 'static) {
-        let page = self.page();
-        // A page that stands in for a board that it cannot show has nothing to follow.
-        if page.board.now_ms > 0 {
-            self.tab.live.follow(&page.board, apply, read_again);
+    /// The same for a read that nobody has asked for. What `then` changes leaves the reader in their place, and
+    /// if no answer comes, the page is soon read again.
+    pub fn read<T>(self, read: impl Future<Output = Reply<T>> + 'static, then: impl FnOnce(Reply<T>) + 'static) {
+        self.call(read, move |reply| {
+            self.prepare_for(reply.as_ref().err());
+            then(reply);
+        });
+    }
+
+    fn prepare_for(self, refusal: Option<&Refusal>) {
+        if refusal.is_some_and(|refusal| refusal.code == Code::Unavailable) {
+            let try_again = move || {
+                if !self.is_left() {
+                    self.outdated.notify();
+                }
+            };
+            set_timeout(try_again, RETRY_AFTER.mul_f64(1.0 + js_sys::Math::random()));
+        } else {
+            Before::a_change(self.tab.notice).settle_before_painting();
         }
     }
 
-    /// Makes `read` at each change on the board, one at a time, and hands over each reply.
-    pub fn keep_reading<T: 'static, Read>(
+    /// Hands `follower` the board's news. It is also told of a gap when the page is `outdated`.
+    pub fn follow(self, follower: impl Fn(News) + Clone + 'static) {
+        self.tab.live.follow(self.page().board.as_of, Box::new(follower.clone()));
+        on(self.outdated, Box::new(move || follower(News::Gap)));
+    }
+
+    /// Gives a function that asks for `read`. One is made at a time, however often it is asked for.
+    pub fn rereading<T: 'static, Read>(
         self,
-        read: impl Fn(Field<Slug>) -> Read + Copy + 'static,
-        take: impl Fn(T) + Copy + 'static,
-    ) where
+        read: impl Fn() -> Read + Copy + 'static,
+        take: impl Fn(Reply<T>) + Copy + 'static,
+    ) -> impl Fn() + Copy + 'static
+    where
         Read: Future<Output = Reply<T>> + 'static,
     {
         let is_wanted = RwSignal::new(false);
         let is_reading = RwSignal::new(false);
-        self.follow(move |_| is_wanted.set(true), || ());
         Effect::new(move || {
             if is_wanted.get() && !is_reading.get() {
                 is_wanted.set(false);
                 is_reading.set(true);
-                self.call(read(self.board()), move |reply| match reply {
-                    Ok(fresh) => {
-                        take(fresh);
-                        is_reading.set(false);
-                    }
-                    Err(_) => set_timeout(
-                        move || {
-                            is_wanted.try_set(true);
-                            is_reading.try_set(false);
-                        },
-                        RETRY_AFTER,
-                    ),
+                self.read(read(), move |reply| {
+                    is_reading.set(false);
+                    take(reply);
                 });
             }
         });
+        move || {
+            is_wanted.try_set(true);
+        }
     }
 
-    pub fn read_balance(self) {
-        if !self.page.is_disposed() {
-            self.call(read_wallet(self.board(), Field::default()), move |reply| {
-                if let Ok(wallet) = reply {
-                    self.balance.set(wallet.balance);
-                }
-            });
-        }
+    pub fn may_post(self) -> bool {
+        self.is(|board| board.offers(board.settings.posting))
     }
 
     /// Whether to offer the viewer the sending of packets and tips.
     pub fn may_give(self) -> bool {
-        self.page.with_value(|page| page.board.offers(page.board.settings.giving))
+        self.is(|board| board.offers(board.settings.giving))
     }
 
     /// The same, where nobody has asked. Most guests of an event have nothing to give.
     pub fn is_invited_to_give(self) -> bool {
-        self.may_give()
-            && self.page.with_value(|page| !page.board.settings.is_event() || page.board.balance > Points(0))
+        self.may_give() && self.is(|board| !board.settings.is_event() || board.balance > Points(0))
     }
 
     pub fn words_for(self, refusal: &Refusal) -> String {
@@ -163,14 +215,26 @@ impl Ui {
     /// Tells the visitor why a button did nothing.
     pub fn explain(self, refusal: &Refusal) {
         if refusal.code.is_about_joining() {
-            self.sign_in_and_return();
+            let page = self.page();
+            self.tab.navigator.go(page.way_in(&page.url));
         } else {
             self.tab.notice.set(Some(self.words_for(refusal)));
         }
     }
 
-    pub fn sign_in_and_return(self) {
+    /// Leads to signing in or joining, after which the vote with this id is cast.
+    pub fn vote_after_joining(self, button: &str) {
         let page = self.page();
-        self.tab.navigator.go(page.way_in(&page.url));
+        self.tab.navigator.go_in_first(page.way_in(&page.url), button);
     }
+}
+
+/// Runs `action` each time that `trigger` is notified.
+pub fn on(trigger: Trigger, action: Box<dyn Fn()>) {
+    Effect::new(move |has_run: Option<()>| {
+        trigger.track();
+        if has_run.is_some() {
+            untrack(&action);
+        }
+    });
 }

@@ -12,6 +12,7 @@ mod events;
 mod members;
 mod moderation;
 mod packets;
+#[cfg(feature = "ssr")]
 mod points;
 
 // What they share.
@@ -23,7 +24,13 @@ mod forms;
 mod layout;
 mod views;
 
-pub use self::{app::App, views::title};
+pub use self::app::App;
+#[cfg(feature = "ssr")]
+pub use self::{
+    app::plain_content,
+    erase::Erase,
+    views::{for_the_browser, title},
+};
 
 /// The element in which the server leaves the first page's data.
 pub const PAGE_DATA_ID: &str = "page-data";
@@ -39,13 +46,18 @@ pub fn escaped(text: &str) -> String {
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 pub fn hydrate() {
+    use std::sync::Arc;
+
     use leptos::prelude::*;
+
+    use crate::pages::{Page, View};
 
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     let data = document().get_element_by_id(PAGE_DATA_ID).and_then(|element| element.text_content());
-    let Some(page) = data.and_then(|data| serde_json::from_slice(data.as_bytes()).ok()) else { return };
+    let Some(page) = data.and_then(|data| serde_json::from_slice::<Arc<Page>>(data.as_bytes()).ok()) else { return };
+    let is_plain = matches!(page.view, View::Html(_));
     let app = move || view! { <App first=page /> };
-    if cfg!(debug_assertions) && document().get_element_by_id(RELOADER_ID).is_some() {
+    if cfg!(debug_assertions) && !is_plain && document().get_element_by_id(RELOADER_ID).is_some() {
         // The server's HTML may be that of the build before.
         document().body().inspect(|body| body.set_inner_html(""));
         leptos::mount::mount_to_body(app);

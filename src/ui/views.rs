@@ -1,13 +1,26 @@
 //! For each kind of view, its heading and the component that shows it.
 
+#[cfg(feature = "ssr")]
+use std::borrow::Cow;
+
 use leptos::prelude::*;
 
-use super::{accounts, articles, erase::Erase, events, layout, packets, points};
+use super::{
+    accounts, articles,
+    context::use_ui,
+    erase::Erase,
+    events,
+    layout::{self, PLAIN_ID},
+    packets,
+};
 #[cfg(feature = "ssr")]
-use super::{boards, comments, members, moderation};
-use crate::pages::{Page, View};
+use super::{boards, comments, members, moderation, points};
+use crate::pages::{Page, Rows, View};
 #[cfg(feature = "ssr")]
-use crate::{i18n::Language, pages::plain::PlainView};
+use crate::{
+    i18n::Language,
+    pages::{Html, plain::PlainView},
+};
 
 struct Shown<'a> {
     /// Empty on a board's front page.
@@ -21,12 +34,36 @@ fn shown<'a, Content: Erase>(heading: &str, content: impl FnOnce() -> Content + 
 }
 
 /// What the browser's tab says.
+#[cfg(feature = "ssr")]
 pub fn title(page: &Page) -> String {
-    let board = &page.board.settings.name;
+    title_under(page, &page.board.settings.name)
+}
+
+pub(super) fn title_under(page: &Page, board: &str) -> String {
     match show(page).heading.as_str() {
-        "" => board.clone(),
+        "" => board.into(),
         heading => format!("{heading} · {board}"),
     }
+}
+
+/// The page as it is sent: a plain one with this `html` in place of what that was made from.
+#[cfg(feature = "ssr")]
+pub fn for_the_browser(page: &Page, html: String) -> Cow<'_, Page> {
+    let View::Plain(_, rows) = &page.view else { return Cow::Borrowed(page) };
+    let view = View::Html(Html { heading: show(page).heading, html, rows: rows.clone() });
+    Cow::Owned(Page { view, ..page.clone() })
+}
+
+#[cfg(feature = "ssr")]
+pub(super) fn plain_content(page: &Page) -> AnyView {
+    let View::Plain(plain, _) = &page.view else { return ().erased() };
+    (show_plain(plain, page.language).content)()
+}
+
+/// `plain` is the element that holds a plain page.
+fn with_rows(plain: AnyView, rows: Option<Rows>) -> impl IntoView {
+    layout::keep_fresh(use_ui());
+    (plain, rows.map(|rows| view! { <articles::FoundRows rows /> }))
 }
 
 pub(super) fn content(page: &Page) -> AnyView {
@@ -50,9 +87,6 @@ fn show(page: &Page) -> Shown<'_> {
         }),
         View::Publish => shown(articles::invitation_to_post(page), || view! { <articles::PublishPage /> }),
 
-        View::Wallet(wallet) => shown(t.wallet(), || view! { <points::WalletPage wallet=wallet.clone() /> }),
-        View::Manage(books) => shown(t.manage(), || view! { <points::ManagePage books=*books /> }),
-
         View::Packets(all) => shown(t.red_packets(), || view! { <packets::PacketsPage packets=all.clone() /> }),
         View::Packet { packet, link } => shown(&t.packet_from(&packet.sender), || {
             view! { <packets::PacketPage packet=packet.clone() link=link.clone() /> }
@@ -61,9 +95,6 @@ fn show(page: &Page) -> Shown<'_> {
             shown(t.send_a_packet(), || view! { <packets::SendPage suggestion=suggestion.clone() /> })
         }
 
-        View::Console { console, prizes, link } => shown(t.console(), || {
-            view! { <events::ConsolePage console=console.clone() prizes=prizes.clone() link=link.clone() /> }
-        }),
         View::Screen(screen) => shown(t.projector(), || view! { <events::ProjectorPage screen=*screen.clone() /> }),
         View::Prizes(prizes) => shown(t.prizes(), || view! { <events::PrizesPage prizes=prizes.clone() /> }),
 
@@ -71,7 +102,12 @@ fn show(page: &Page) -> Shown<'_> {
             shown(layout::problem_heading(refusal, t), || view! { <layout::ProblemPage refusal=refusal.clone() /> })
         }
         #[cfg(feature = "ssr")]
-        View::Plain(plain) => show_plain(plain, t),
+        View::Plain(plain, rows) => shown(&show_plain(plain, t).heading, || {
+            with_rows(view! { <div id=PLAIN_ID>{plain_content(page)}</div> }.erased(), rows.clone())
+        }),
+        View::Html(plain) => shown(&plain.heading, || {
+            with_rows(view! { <div id=PLAIN_ID inner_html=plain.html.clone()></div> }.erased(), plain.rows.clone())
+        }),
     }
 }
 
@@ -91,19 +127,19 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         PlainView::Settings { link } => shown(t.settings(), || view! { <boards::SettingsPage link=link.clone() /> }),
         PlainView::Dashboard(days) => shown(t.dashboard(), || view! { <boards::DashboardPage days=days.clone() /> }),
 
-        PlainView::Profile { profile, history, may_reset } => shown(&profile.name, || {
-            view! { <members::ProfilePage profile=profile.clone() history=history.clone() may_reset=*may_reset /> }
+        PlainView::Profile { profile, comments, may_reset } => shown(&profile.name, || {
+            view! { <members::ProfilePage profile=profile.clone() comments=comments.clone() may_reset=*may_reset /> }
         }),
         PlainView::Inbox(inbox) => shown(t.inbox(), || view! { <members::InboxPage inbox=inbox.clone() /> }),
 
         PlainView::ArticleOptions { article, voters } => shown(articles::title_of(article, t), || {
             view! { <articles::ArticleOptions article=*article.clone() voters=voters.clone() /> }
         }),
-        PlainView::Search { query, found } => {
-            shown(t.search(), || view! { <articles::SearchPage query=query.clone() found=found.clone() /> })
+        PlainView::Search { query, refusal } => {
+            shown(t.search(), || view! { <articles::SearchPage query=query.clone() refusal=refusal.clone() /> })
         }
         PlainView::Tags(tags) => shown(t.tags(), || view! { <articles::TagsPage tags=tags.clone() /> }),
-        PlainView::Saved(saved) => shown(t.saved_articles(), || view! { <articles::SavedPage saved=saved.clone() /> }),
+        PlainView::Saved => shown(t.saved_articles(), || view! { <articles::SavedPage /> }),
 
         PlainView::CommentOptions(comment) => {
             shown(t.comment(), || view! { <comments::CommentOptions comment=comment.clone() /> })
@@ -112,10 +148,16 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         PlainView::Reports(queue) => shown(t.reports(), || view! { <moderation::ReportsPage queue=queue.clone() /> }),
         PlainView::Log(log) => shown(t.moderation_log(), || view! { <moderation::LogPage log=log.clone() /> }),
 
+        PlainView::Wallet(wallet) => shown(t.wallet(), || view! { <points::WalletPage wallet=wallet.clone() /> }),
+        PlainView::Manage(books) => shown(t.manage(), || view! { <points::ManagePage books=*books /> }),
+
         PlainView::PacketOptions(packet) => {
             shown(t.red_packet(), || view! { <packets::PacketOptions packet=*packet.clone() /> })
         }
 
+        PlainView::Console { console, prizes, link } => shown(t.console(), || {
+            view! { <events::ConsolePage console=console.clone() prizes=prizes.clone() link=link.clone() /> }
+        }),
         PlainView::Join(invitation) => shown(t.join(), || view! { <events::JoinPage invitation=invitation.clone() /> }),
         PlainView::People(people) => shown(t.people(), || view! { <events::PeoplePage people=people.clone() /> }),
         PlainView::Entries(entries) => shown(t.entries(), || view! { <events::EntriesPage entries=entries.clone() /> }),

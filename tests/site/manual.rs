@@ -31,7 +31,7 @@ fn the_curl_examples_do_what_they_say() {
 #[test]
 fn the_openapi_document_and_the_manual_have_every_server_function() {
     let document = redboard::api::openapi::document();
-    let mut described = BTreeSet::from([("/api/page".to_owned(), "get".to_owned())]);
+    let mut described = BTreeSet::new();
     for (path, methods) in document["paths"].as_object().unwrap() {
         described.extend(methods.as_object().unwrap().keys().map(|method| (path.clone(), method.clone())));
         assert!(API.contains(&format!("`{}`", path.trim_start_matches("/api/"))), "the manual lacks {path}");

@@ -12,11 +12,12 @@ use crate::{
     },
     domain::{
         accounts::{Device, NewPassword, Password, Person},
+        commands::Precautions,
         fault::Fault,
         ids::PersonId,
         moderation::Act,
         problem::{Code, InField, Problem, Refusal},
-        text::{Line, Reason},
+        text::{Line, Reason, RequestId},
     },
     pages::{address::Route, onwards::Onwards},
     store::{self, TokenHash},
@@ -70,14 +71,20 @@ pub async fn reset_password(token: Field<String>, new_password: Field<NewPasswor
 /// A moderator of `main` makes a link that sets a member's password.
 #[apply(call!)]
 #[server(endpoint = "make_reset_link")]
-pub async fn make_reset_link(person: Field<PersonId>, reason: Field<Option<Reason>>) -> Result<OneTimeLink, Refusal> {
+pub async fn make_reset_link(
+    person: Field<PersonId>,
+    reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
+) -> Result<OneTimeLink, Refusal> {
     let caller = Caller::current();
     let by = caller.moderating_the_site().await?.because(reason.optional()?);
+    let by = by.with(Precautions { request: request.optional()?, seen: None });
     let person = person.required()?;
     if !caller.site.may_reset(by.person, person).await? {
         return Err(Problem::from(Code::Forbidden).into());
     }
-    let token = caller.site.store.offer_reset(person, Some(by.person)).await?;
+    let token =
+        caller.site.store.offer_reset(person, Some(by.person), caller.secret(request.optional()?).await?).await?;
     caller.site.store.record(&by, Act::ResetLink, person).await?;
     Ok(OneTimeLink::hand_over(&caller, &Route::Reset, "token", &token))
 }
@@ -114,12 +121,13 @@ pub struct NewToken {
 /// Makes a personal token.
 #[apply(call!)]
 #[server(endpoint = "create_token")]
-pub async fn create_token(label: Field<Line<100>>) -> Result<NewToken, Refusal> {
+pub async fn create_token(label: Field<Line<100>>, request: Field<Option<RequestId>>) -> Result<NewToken, Refusal> {
     let caller = Caller::current();
     let person = caller.account().await?.id;
     let label = label.required()?;
     caller.site.limits.votes.spend(&person)?;
-    let token = caller.site.store.create_token(person, &label).await?.reveal().to_owned();
+    let secret = caller.secret(request.optional()?).await?;
+    let token = caller.site.store.create_token(person, &label, secret).await?.reveal().to_owned();
     caller.lead_form(Onwards::Secret(token.clone()));
     Ok(NewToken { token })
 }

@@ -8,7 +8,7 @@ use crate::{
         caller::Caller,
         fields::{Field, apply, call},
     },
-    domain::{accounts::SignUpPolicy, problem::Refusal},
+    domain::{accounts::SignUpPolicy, problem::Refusal, text::RequestId},
     pages::{
         address::{Route, with_query},
         onwards::Onwards,
@@ -41,9 +41,9 @@ impl OneTimeLink {
 /// A moderator of `main` makes a link for one sign-up.
 #[apply(call!)]
 #[server(endpoint = "invite")]
-pub async fn invite() -> Result<OneTimeLink, Refusal> {
+pub async fn invite(request: Field<Option<RequestId>>) -> Result<OneTimeLink, Refusal> {
     let caller = Caller::current();
     let by = caller.moderating_the_site().await?;
-    let token = caller.site.store.invite(by.person).await?;
+    let token = caller.site.store.invite(by.person, caller.secret(request.optional()?).await?).await?;
     Ok(OneTimeLink::hand_over(&caller, &Route::SignUp, "invitation", &token))
 }

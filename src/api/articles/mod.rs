@@ -8,20 +8,21 @@ pub mod votes;
 
 use leptos::server_fn::codec::GetUrl;
 
-#[cfg(feature = "ssr")]
-use super::caller::Caller;
 use super::{
     Accepted, Created,
     fields::{Field, apply, call, form, shapes::After},
 };
+#[cfg(feature = "ssr")]
+use super::{caller::Caller, fields::precautions};
 use crate::domain::{
     articles::{
-        Article,
+        Article, ArticleIds,
         link::Link,
         ranking::{Articles, Cursor, Period, Ranking},
         tags::{Tag, Tags},
     },
     boards::Slug,
+    commands::AsOf,
     ids::ArticleId,
     problem::Refusal,
     text::{ArticleText, Line, RequestId, Title},
@@ -31,7 +32,6 @@ use crate::{
     domain::{
         articles::ranking::Filter,
         boards::{Board, Role},
-        markdown,
         problem::Problem,
         text::Markdown,
     },
@@ -105,6 +105,8 @@ impl EditForm {
 pub async fn edit_article(
     board: Field<Slug>,
     article: Field<ArticleId>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
     #[server(flatten)] form: EditForm,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
@@ -112,7 +114,7 @@ pub async fn edit_article(
     let (board, person) = caller.acting_on(&board).await?;
     let article = article.required()?;
     let edit = form.edit().map_err(|problem| worded_for(&visit.board, problem))?;
-    caller.site.store.edit_article(board.id, person, article, edit).await?;
+    caller.site.store.edit_article(board.id, person, article, edit, precautions(&request, &seen)?).await?;
     Ok(Accepted {})
 }
 
@@ -153,16 +155,21 @@ pub async fn list_articles(
     let visit = Caller::current().visiting(&board).await?;
     let ranking = sort.optional()?.unwrap_or(visit.board.settings.ranking);
     let filter = Filter { tag: tag.optional()?.map(|Tag(tag)| tag), period: period.optional()?.unwrap_or_default() };
-    Ok(visit.handle.articles(visit.viewer(), Selection::Ranked(ranking, filter), after.cursor()?).await?)
+    Ok(visit.handle.reads.list.read(visit.viewer(), (Selection::Ranked(ranking, filter), after.cursor()?)).await?)
+}
+
+/// Those of up to 500 `ids`, with commas between, that are listed, in that order.
+#[apply(call!)]
+#[server(endpoint = "rows", input = GetUrl)]
+pub async fn list_rows(board: Field<Slug>, ids: Field<ArticleIds>) -> Result<Articles, Refusal> {
+    let (board, viewer) = Caller::current().reading(&board).await?;
+    Ok(Articles { articles: board.reads.rows.read(viewer, ids.required()?).await?, ..Articles::default() })
 }
 
 /// An article, with its content. This counts no view: opening its page does.
 #[apply(call!)]
 #[server(endpoint = "article", input = GetUrl)]
 pub async fn read_article(board: Field<Slug>, id: Field<ArticleId>) -> Result<Article, Refusal> {
-    let caller = Caller::current();
-    let (board, viewer) = caller.reading(&board).await?;
-    let mut article = caller.site.store.article(board.id, viewer, id.required()?).await?;
-    article.content_html = article.content.as_deref().map(markdown::to_html);
-    Ok(article)
+    let (board, viewer) = Caller::current().reading(&board).await?;
+    Ok(board.reads.article.read(viewer, id.required()?).await?)
 }

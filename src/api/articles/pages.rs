@@ -1,19 +1,31 @@
 //! What the pages of articles read.
 
-use super::{list_articles, read_article, search::search_articles};
+use super::{
+    list_articles, read_article,
+    search::{list_saved, search_articles},
+};
 use crate::{
     api::{
-        Reply, comments::list_comments, fields::Field, moderation::acts::list_voters, packets::list_open_packets,
-        pages::asking::OnBoard,
+        Reply,
+        comments::{list_comments, read_comment},
+        fields::Field,
+        moderation::acts::list_voters,
+        packets::list_open_packets,
+        pages::asking::{Occasion, OnBoard},
     },
     domain::{
-        articles::ranking::{Articles, Ranking},
-        comments::Comment,
-        ids::ArticleId,
+        articles::ranking::Ranking,
+        comments::{Comment, Comments},
+        ids::{ArticleId, CommentId},
         markdown,
+        problem::Code,
         text::is_blank,
     },
-    pages::{Discussion, List, View, plain::PlainView},
+    pages::{
+        Discussion, List, Rows, View,
+        address::{Place, with_query},
+        plain::PlainView,
+    },
 };
 
 /// Without a `ranking`, it is the board's default.
@@ -21,6 +33,7 @@ pub async fn list(on: &OnBoard<'_>, ranking: Option<Ranking>) -> Reply<View> {
     let rows = list_articles(on.board(), Field::maybe(ranking), on.field("tag"), on.field("period"), on.field("after"));
     let (rows, open) = tokio::try_join!(rows, list_open_packets(on.board()))?;
     Ok(View::List(List {
+        asked_for: ranking,
         after: Some(on.address.text("after")).filter(|after| !after.is_empty()),
         rows,
         packets: open.packets,
@@ -33,7 +46,8 @@ pub async fn discussion(on: &OnBoard<'_>, id: ArticleId, focus: Option<Comment>)
     let parent = focus.as_ref().map(|focus| focus.id);
     let thread = list_comments(on.board(), Field::of(id), Field::maybe(parent), on.field("after"));
     let (mut article, mut thread) = tokio::try_join!(read_article(on.board(), Field::of(id)), thread)?;
-    if focus.is_none() {
+    thread.comments.extend(just_posted(on, id, parent, &thread).await);
+    if focus.is_none() && *on.occasion == Occasion::Visit {
         article.views += on.visit.handle.count_view(id);
     }
     // The page needs only the HTML.
@@ -43,6 +57,21 @@ pub async fn discussion(on: &OnBoard<'_>, id: ArticleId, focus: Option<Comment>)
     }
     let summary = markdown::summary(focus.as_ref().map_or(&text, |focus| &focus.content));
     Ok(View::Article(Box::new(Discussion { article, focus, thread, summary, origin: on.caller.link_to("") })))
+}
+
+/// The comment that a form without JavaScript has just posted, if a long thread has no room for it on this page.
+async fn just_posted(
+    on: &OnBoard<'_>,
+    article: ArticleId,
+    parent: Option<CommentId>,
+    thread: &Comments,
+) -> Option<Comment> {
+    let id: CommentId = on.field("posted").required().ok()?;
+    if thread.comments.iter().any(|comment| comment.id == id) {
+        return None;
+    }
+    let posted = read_comment(on.board(), Field::of(id)).await.ok()?;
+    (posted.article == article && posted.parent == parent).then_some(posted)
 }
 
 pub fn publish(on: &OnBoard<'_>) -> Reply<View> {
@@ -59,10 +88,22 @@ pub async fn options(on: &OnBoard<'_>, id: ArticleId) -> Reply<View> {
 
 pub async fn search(on: &OnBoard<'_>) -> Reply<View> {
     let query = on.address.text("q");
-    let found = if is_blank(&query) {
-        Articles::default()
+    let t = on.caller.language;
+    let address = with_query(&Place::Search.on(&on.visit.board.slug), &[("q", Some(&query))]);
+    let (rows, refusal) = if is_blank(&query) {
+        (None, None)
     } else {
-        search_articles(on.board(), on.field("q"), on.field("after")).await?
+        match search_articles(on.board(), on.field("q"), on.field("after")).await {
+            Ok(found) => (Some(Rows::new(found, &address, t.nothing_found())), None),
+            Err(refusal) if refusal.code == Code::Invalid => (None, Some(refusal)),
+            Err(refusal) => return Err(refusal),
+        }
     };
-    Ok(PlainView::Search { query, found }.into())
+    Ok(View::Plain(PlainView::Search { query, refusal }, rows))
+}
+
+pub async fn saved(on: &OnBoard<'_>) -> Reply<View> {
+    let saved = list_saved(on.board(), on.field("after")).await?;
+    let rows = Rows::new(saved, &Place::Saved.on(&on.visit.board.slug), on.caller.language.nothing_saved());
+    Ok(View::Plain(PlainView::Saved, Some(rows)))
 }

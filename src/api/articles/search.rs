@@ -10,6 +10,7 @@ use crate::{
     },
     domain::{
         articles::{
+            ArticleIds,
             ranking::{Articles, Cursor, PAGE_SIZE},
             tags::TagCount,
         },
@@ -38,7 +39,7 @@ pub async fn search_articles(
     let mut ids = board.search.find(&query, skip, PAGE_SIZE + 1).await?;
     let has_more = ids.len() > PAGE_SIZE && skip + PAGE_SIZE <= MOST_SKIPPED as usize;
     ids.truncate(PAGE_SIZE);
-    let articles = caller.site.store.rows(board.id, viewer, &ids).await?;
+    let articles = board.reads.rows.read(viewer, ArticleIds(ids)).await?;
     Ok(Articles { articles, next: has_more.then(|| (skip + PAGE_SIZE).to_string()), ..Articles::default() })
 }
 
@@ -51,8 +52,8 @@ pub struct TagCounts {
 #[apply(call!)]
 #[server(endpoint = "tags", input = GetUrl)]
 pub async fn list_tags(board: Field<Slug>) -> Result<TagCounts, Refusal> {
-    let caller = Caller::current();
-    Ok(TagCounts { tags: caller.site.store.tags(caller.visiting(&board).await?.board.id).await? })
+    let visit = Caller::current().visiting(&board).await?;
+    Ok(TagCounts { tags: visit.handle.reads.tags.read(None, ()).await? })
 }
 
 /// The caller's saved articles.
@@ -61,5 +62,5 @@ pub async fn list_tags(board: Field<Slug>) -> Result<TagCounts, Refusal> {
 pub async fn list_saved(board: Field<Slug>, after: Field<After<Cursor>>) -> Result<Articles, Refusal> {
     let visit = Caller::current().visiting(&board).await?;
     let selection = Selection::SavedBy(visit.signed_in()?.id);
-    Ok(visit.handle.articles(visit.viewer(), selection, after.cursor()?).await?)
+    Ok(visit.handle.reads.list.read(visit.viewer(), (selection, after.cursor()?)).await?)
 }

@@ -9,7 +9,7 @@ use crate::{
     api::{
         Accepted,
         caller::Caller,
-        fields::{Field, apply, call},
+        fields::{Field, apply, call, precautions},
         to_the_end,
     },
     domain::{
@@ -18,6 +18,7 @@ use crate::{
             activity::Day,
             settings::{Preset, Settings},
         },
+        commands::AsOf,
         fault::Fault,
         names::Name,
         problem::{Code, Problem, Refusal},
@@ -88,6 +89,8 @@ pub async fn create_board(
 pub async fn configure_board(
     board: Field<Slug>,
     board_name: Field<Option<BoardName>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
     #[server(flatten)] form: SettingsForm,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
@@ -95,7 +98,7 @@ pub async fn configure_board(
     let old = &visit.board.settings;
     let settings = form.applied_to(old, board_name.optional()?.as_deref().unwrap_or(&old.name))?;
     let is_qa = settings.is_qa_after(old, visit.board.is_qa);
-    caller.site.store.configure(visit.board.id, host, settings, is_qa).await?;
+    caller.site.store.configure(visit.board.id, host, settings, is_qa, precautions(&request, &seen)?).await?;
     Ok(Accepted {})
 }
 

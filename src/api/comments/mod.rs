@@ -6,23 +6,25 @@ pub mod pages;
 use leptos::server_fn::codec::GetUrl;
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "ssr")]
-use super::caller::Caller;
 use super::{
     Accepted, Created,
     fields::{Field, apply, call, shapes::After},
 };
+#[cfg(feature = "ssr")]
+use super::{caller::Caller, fields::precautions};
 use crate::domain::{
-    articles::ranking::Cursor,
+    articles::{link::Link, ranking::Cursor},
     boards::Slug,
-    comments::{Comment, Comments, LONGEST_COMMENT},
+    commands::AsOf,
+    comments::{Comment, CommentTally, Comments, LONGEST_COMMENT},
     ids::{ArticleId, CommentId},
     problem::Refusal,
-    text::{ArticleText, Markdown, RequestId},
+    text::{ArticleText, Markdown, RequestId, Title},
 };
 #[cfg(feature = "ssr")]
 use crate::{
     domain::{
+        commands::Precautions,
         comments::Parent,
         markdown,
         problem::{Code, Problem},
@@ -56,11 +58,14 @@ pub async fn edit_comment(
     board: Field<Slug>,
     comment: Field<CommentId>,
     content: Field<Markdown<LONGEST_COMMENT>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
     let (board, person) = caller.acting_on(&board).await?;
     let Markdown(content) = content.required()?;
-    caller.site.store.edit_comment(board.id, person, comment.required()?, Some(&content)).await?;
+    let precautions = precautions(&request, &seen)?;
+    caller.site.store.edit_comment(board.id, person, comment.required()?, Some(&content), precautions).await?;
     Ok(Accepted {})
 }
 
@@ -70,15 +75,8 @@ pub async fn edit_comment(
 pub async fn delete_comment(board: Field<Slug>, comment: Field<CommentId>) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
     let (board, person) = caller.acting_on(&board).await?;
-    caller.site.store.edit_comment(board.id, person, comment.required()?, None).await?;
+    caller.site.store.edit_comment(board.id, person, comment.required()?, None, Precautions::default()).await?;
     Ok(Accepted {})
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
-pub struct CommentTally {
-    pub id: CommentId,
-    pub votes: u32,
 }
 
 /// Votes for a comment.
@@ -98,12 +96,12 @@ pub async fn unvote_comment(board: Field<Slug>, comment: Field<CommentId>) -> Re
 #[cfg(feature = "ssr")]
 async fn cast(board: &Field<Slug>, comment: &Field<CommentId>, withdraw: bool) -> Result<CommentTally, Refusal> {
     let caller = Caller::current();
+    // Said first, since a second press leads there too, and so does signing in.
+    caller.lead_form(Onwards::ThenWithId(comment.required().map_or_default(|id| id.0)));
     let (board, person) = caller.acting_on(board).await?;
     let id = comment.required()?;
-    // Said first, since a second press leads there too.
-    caller.lead_form(Onwards::ThenWithId(id.0));
     caller.site.limits.votes.spend(&person)?;
-    Ok(CommentTally { id, votes: caller.site.store.vote_on_comment(board.id, person, id, withdraw).await? })
+    Ok(caller.site.store.vote_on_comment(board.id, person, id, withdraw).await?)
 }
 
 /// A page of a thread: 200 comments in reading order, 10 deep. Ask with `parent` for `replies` that are missing.
@@ -118,7 +116,7 @@ pub async fn list_comments(
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
     let parent = Parent { article: article.required()?, comment: parent.optional()? };
-    Ok(caller.site.store.thread(board.id, viewer, parent, after.cursor()?).await?.rendered())
+    Ok(board.reads.thread.read(viewer, (parent, after.cursor()?)).await?)
 }
 
 /// One comment.
@@ -127,7 +125,7 @@ pub async fn list_comments(
 pub async fn read_comment(board: Field<Slug>, id: Field<CommentId>) -> Result<Comment, Refusal> {
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
-    Ok(caller.site.store.comment(board.id, viewer, id.required()?).await?.rendered())
+    Ok(board.reads.comment.read(viewer, id.required()?).await?)
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -136,14 +134,21 @@ pub struct Rendered {
     pub html: String,
 }
 
-/// Renders Markdown, and stores nothing.
+/// Renders Markdown, and stores nothing. With a `title` or a `link`, as a post has, it may be empty.
 #[apply(call!)]
 #[server(endpoint = "preview")]
-pub async fn preview(content: Field<ArticleText>) -> Result<Rendered, Refusal> {
+pub async fn preview(
+    content: Field<Option<ArticleText>>,
+    title: Field<Option<Title>>,
+    link: Field<Option<Link>>,
+) -> Result<Rendered, Refusal> {
     let caller = Caller::current();
     caller.find_identity(None).await?.ok_or(Problem::from(Code::SignInRequired))?;
-    let Markdown(content) = content.required()?;
-    let html = markdown::to_html(&content);
-    caller.lead_form(Onwards::Preview(html.clone()));
+    let lead = |element, text: &str| format!("<{element}>{}</{element}>", html_escape::encode_text(text));
+    let mut whole_post = title.optional()?.map_or_default(|title| lead("h2", &title));
+    whole_post.extend(link.optional()?.map(|link| lead("p", &link.address)));
+    let content = if whole_post.is_empty() { Some(content.needed()?) } else { content.optional()? };
+    let html = content.map_or_default(|Markdown(content)| markdown::to_html(&content));
+    caller.lead_form(Onwards::Preview(whole_post + &html));
     Ok(Rendered { html })
 }

@@ -14,16 +14,17 @@ pub mod uploads;
 
 use leptos::server_fn::codec::GetUrl;
 
-#[cfg(feature = "ssr")]
-use super::caller::Caller;
 use super::{
     Accepted,
     fields::{Field, apply, call},
 };
 #[cfg(feature = "ssr")]
+use super::{caller::Caller, fields::precautions};
+#[cfg(feature = "ssr")]
 use crate::domain::boards::stage::Scene;
 use crate::domain::{
     boards::Slug,
+    commands::AsOf,
     events::{Console, Cue, Screen},
     packets::Delay,
     problem::Refusal,
@@ -38,14 +39,12 @@ pub async fn give_cue(
     cue: Field<Cue>,
     after: Field<Option<Delay>>,
     request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
     let (visit, host) = caller.hosting(&board).await?;
-    caller
-        .site
-        .store
-        .cue(visit.board.id, host, cue.required()?, after.optional()?, request.optional()?.as_ref())
-        .await?;
+    let precautions = precautions(&request, &seen)?;
+    caller.site.store.cue(visit.board.id, host, cue.required()?, after.optional()?, precautions).await?;
     Ok(Accepted {})
 }
 
@@ -63,9 +62,11 @@ pub async fn read_console(board: Field<Slug>) -> Result<Console, Refusal> {
 #[server(endpoint = "screen", input = GetUrl)]
 pub async fn read_screen(board: Field<Slug>) -> Result<Screen, Refusal> {
     let caller = Caller::current();
-    let store = &caller.site.store;
-    let board = caller.visiting(&board).await?.board.clone();
-    let prize = if board.stage.scene == Scene::Prize { store.prizes(board.id).await?.draws.pop() } else { None };
-    let screen = store.screen(board.id).await?;
+    let visit = caller.visiting(&board).await?;
+    let reads = &visit.handle.reads;
+    let board = visit.board.clone();
+    let is_prize_shown = board.stage.scene == Scene::Prize;
+    let prize = if is_prize_shown { reads.prizes.read(None, ()).await?.draws.last().cloned() } else { None };
+    let screen = reads.screen.read(None, ()).await?;
     Ok(Screen { link: caller.invitation_to(&board), board, prize, ..screen })
 }

@@ -1,10 +1,13 @@
 //! What the pages of events read.
 
-use super::{entries, prizes::list_prizes, read_console, roster};
+use std::str::FromStr;
+
+use super::{entries, read_console, roster};
 use crate::{
     api::{Reply, pages::asking::OnBoard},
     domain::{
         boards::settings::Joining,
+        fault::Fault,
         ids::BoardId,
         members::Member,
         names::folded,
@@ -14,7 +17,7 @@ use crate::{
     pages::{
         View,
         address::{Place, local_or_home},
-        plain::{Entries, Invitation, Listing, People, PlainView},
+        plain::{Entries, Invitation, Listing, People, PlainView, Preview},
     },
     store::{Store, StoredRoster},
 };
@@ -22,11 +25,12 @@ use crate::{
 const LISTED: usize = 30;
 
 pub async fn console(on: &OnBoard<'_>) -> Reply<View> {
-    Ok(View::Console {
+    Ok(PlainView::Console {
         console: read_console(on.board()).await?,
-        prizes: list_prizes(on.board()).await?,
+        prizes: on.visit.handle.reads.prizes.read(None, ()).await?,
         link: on.caller.invitation_to(&on.visit.board),
-    })
+    }
+    .into())
 }
 
 pub async fn join(on: &OnBoard<'_>) -> Reply<View> {
@@ -44,18 +48,14 @@ pub async fn results(on: &OnBoard<'_>) -> Reply<View> {
     if !on.visit.board.settings.is_event() {
         return Err(Problem::from(Code::NotFound).into());
     }
-    Ok(PlainView::Results(on.caller.site.store.results(on.visit.board.id).await?).into())
+    Ok(PlainView::Results(on.visit.handle.reads.results.read(None, ()).await?).into())
 }
 
 pub async fn entries(on: &OnBoard<'_>) -> Reply<View> {
     on.caller.hosting(&on.board()).await?;
     let board = &on.visit.board;
     let upload = on.address.text("upload");
-    let preview = if is_blank(&upload) {
-        None
-    } else {
-        Some(entries::preview(board.id, &upload, on.field("heading_line").optional()?).await?)
-    };
+    let preview = preview(on, |line| entries::preview(board.id, &upload, line)).await?;
     let entries =
         if board.settings.is_event() { on.caller.site.store.all_articles(board.id).await? } else { Vec::new() };
     Ok(PlainView::Entries(Entries { preview, entries }).into())
@@ -67,11 +67,7 @@ pub async fn people(on: &OnBoard<'_>) -> Reply<View> {
     let board = on.visit.board.id;
     let stored = store.roster(board).await?;
     let upload = on.address.text("upload");
-    let preview = if is_blank(&upload) {
-        None
-    } else {
-        Some(roster::preview(board, &upload, on.field("heading_line").optional()?, &stored.roster).await?)
-    };
+    let preview = preview(on, |line| roster::preview(board, &upload, line, &stored.roster)).await?;
     let query = on.address.text("q").trim().to_owned();
     let found = if stored.roster.rows.is_empty() {
         find_members(store, board, &query).await?
@@ -79,6 +75,25 @@ pub async fn people(on: &OnBoard<'_>) -> Reply<View> {
         find_rows(store, board, &stored, &query).await?
     };
     Ok(PlainView::People(People { preview, query, on_roster: stored.roster.rows.len(), found }).into())
+}
+
+/// If the address names an upload. A line of headings that will not do is said beside its field.
+async fn preview<Line, Guess, Read>(
+    on: &OnBoard<'_>,
+    read: impl Fn(Option<Line>) -> Read,
+) -> Reply<Option<Preview<Guess>>>
+where
+    Line: FromStr<Err = Fault>,
+    Read: Future<Output = Reply<Preview<Guess>>>,
+{
+    if is_blank(&on.address.text("upload")) {
+        return Ok(None);
+    }
+    let as_asked = async { read(on.field("heading_line").optional()?).await };
+    Ok(Some(match as_asked.await {
+        Err(refusal) if refusal.code == Code::Invalid => Preview { refusal: Some(refusal), ..read(None).await? },
+        preview => preview?,
+    }))
 }
 
 /// The latest to join, or the one of that name.

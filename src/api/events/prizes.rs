@@ -3,17 +3,21 @@
 use leptos::server_fn::codec::GetUrl;
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "ssr")]
-use crate::{api::caller::Caller, domain::events::prizes::Drawing};
 use crate::{
     api::fields::{Field, apply, call},
     domain::{
         boards::Slug,
+        commands::AsOf,
         events::prizes::{DrawNumber, PrizeName, Prizes, WinnerCount},
         ids::PersonId,
         problem::Refusal,
         text::RequestId,
     },
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    api::{caller::Caller, fields::precautions},
+    domain::events::prizes::Drawing,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +35,7 @@ pub async fn draw_prize(
     count: Field<Option<WinnerCount>>,
     absent: Field<Option<PersonId>>,
     request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Drawn, Refusal> {
     let caller = Caller::current();
     let (visit, host) = caller.hosting(&board).await?;
@@ -38,8 +43,8 @@ pub async fn draw_prize(
         Some(absent) => Drawing::Again(absent),
         None => Drawing::New(prize.needed()?, count.needed()?),
     };
-    let request = request.optional()?;
-    Ok(Drawn { number: caller.site.store.draw_prize(visit.board.id, host, &drawing, request.as_ref()).await? })
+    let precautions = precautions(&request, &seen)?;
+    Ok(Drawn { number: caller.site.store.draw_prize(visit.board.id, host, &drawing, precautions).await? })
 }
 
 /// The draws, and the commitment for the next.
@@ -47,7 +52,7 @@ pub async fn draw_prize(
 #[server(endpoint = "prizes", input = GetUrl)]
 pub async fn list_prizes(board: Field<Slug>) -> Result<Prizes, Refusal> {
     let visit = Caller::current().visiting(&board).await?;
-    Ok(Prizes::clone(&*visit.handle.prizes().await?))
+    Ok(Prizes::clone(&*visit.handle.reads.prizes.read(None, ()).await?))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ use crate::{
     },
     domain::{
         boards::Slug,
+        commands::AsOf,
         events::roster::{Columns, HEADINGS, Roster},
         ids::{BoardId, PersonId},
         problem::{Code, Problem, Refusal},
@@ -93,17 +94,27 @@ pub async fn clear_roster(board: Field<Slug>) -> Result<Accepted, Refusal> {
 /// its votes unless voting has closed, and forgets its wrong tries.
 #[apply(call!)]
 #[server(endpoint = "release")]
-pub async fn release(board: Field<Slug>, row: Field<RowNumber>) -> Result<Accepted, Refusal> {
+pub async fn release(
+    board: Field<Slug>,
+    row: Field<RowNumber>,
+    seen: Field<Option<AsOf>>,
+) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
     let (visit, host) = caller.hosting(&board).await?;
     let board = visit.board.id;
     let row = find_row(&caller, board, row.required()?).await?;
+    // After an earlier release, whoever has the row now is not the guest that was meant.
+    if let Some((seen, guest)) = seen.optional()?.zip(row.claimed_by)
+        && caller.site.store.members(board, &[guest]).await?.iter().any(|guest| seen.is_before(guest.revised))
+    {
+        return Err(Problem::from(Code::ChangedMeanwhile).into());
+    }
     let steps = async move {
         let store = &caller.site.store;
         // Its points stay with it, so that no row can take two shares of a packet.
         if let Some(guest) = row.claimed_by {
             store.end_sessions_of(guest).await?;
-            store.release(&Moderator { board, person: host, reason: None }, guest).await?;
+            store.release(&Moderator::new(board, host), guest).await?;
         }
         store.unlock_row(board, &row.key).await
     };

@@ -87,7 +87,15 @@ impl Upload {
     pub fn preview<Columns>(mut self, guess: Columns) -> Preview<Columns> {
         let count = self.grid.rows.len();
         self.grid.rows.truncate(PREVIEWED_ROWS);
-        Preview { upload: self.id, sheet: self.sheet, grid: self.grid, count, guess, changed: Vec::new() }
+        Preview {
+            upload: self.id,
+            sheet: self.sheet,
+            grid: self.grid,
+            count,
+            guess,
+            changed: Vec::new(),
+            refusal: None,
+        }
     }
 }
 

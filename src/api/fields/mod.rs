@@ -17,6 +17,8 @@ pub(super) use macro_rules_attribute::apply;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(super) use self::declaring::{call, constants, form};
+#[cfg(feature = "ssr")]
+pub(super) use self::reading::precautions;
 use self::shapes::Shape;
 
 /// The text that was sent for a `T`, which is a type of [`shapes`].

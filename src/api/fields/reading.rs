@@ -3,7 +3,12 @@
 use std::str::FromStr;
 
 use super::{Field, shapes::After};
-use crate::domain::{fault::Fault, problem::Problem, text::is_blank};
+use crate::domain::{
+    commands::{AsOf, Precautions},
+    fault::Fault,
+    problem::Problem,
+    text::{RequestId, is_blank},
+};
 
 impl<T> Field<T> {
     pub fn is_given(&self) -> bool {
@@ -59,4 +64,8 @@ impl Field<bool> {
             _ => Err(self.problem(Fault::Unrecognised)),
         }
     }
+}
+
+pub fn precautions(request: &Field<Option<RequestId>>, seen: &Field<Option<AsOf>>) -> Result<Precautions, Problem> {
+    Ok(Precautions { request: request.optional()?, seen: seen.optional()? })
 }

@@ -7,11 +7,13 @@ use crate::{
         accounts::{NewPassword, Password},
         amount::Points,
         articles::{
+            ArticleIds,
             link::Link,
             tags::{Tag, Tags},
         },
         boards::{Slug, settings::ZoneName},
         choices::Choice,
+        commands::AsOf,
         ids::{ArticleId, CommentId, PacketId, PersonId},
         names::Name,
         packets::Passphrase,
@@ -59,7 +61,7 @@ macro_rules! shapes {
 }
 
 shapes! {
-    Shape::Text => String, Name, Slug, Tag, Tags, Passphrase, ZoneName;
+    Shape::Text => String, Name, Slug, Tag, Tags, Passphrase, ZoneName, ArticleIds, AsOf;
     Shape::Link => Link;
     Shape::Password => Password;
     Shape::NewPassword => NewPassword;

@@ -7,19 +7,20 @@ use leptos::server_fn::codec::GetUrl;
 use super::{
     Accepted,
     caller::Caller,
-    fields::{Field, apply, call, shapes::After},
+    fields::{Field, apply, call, precautions, shapes::After},
 };
 use crate::{
     domain::{
         articles::ranking::{Articles, Cursor},
         boards::{Role, Slug},
         choices::choices,
+        commands::AsOf,
         comments::Comments,
         ids::{CommentId, PersonId},
         members::{Inbox, Profile},
         points::EntryNumber,
         problem::Refusal,
-        text::Reason,
+        text::{Reason, RequestId},
     },
     store::Selection,
 };
@@ -43,7 +44,7 @@ pub async fn list_articles_by(
     let (board, viewer) = Caller::current().reading(&board).await?;
     let person = person.required()?;
     let selection = if viewer == Some(person) { Selection::AllBy(person) } else { Selection::By(person) };
-    Ok(board.articles(viewer, selection, after.cursor()?).await?)
+    Ok(board.reads.list.read(viewer, (selection, after.cursor()?)).await?)
 }
 
 /// A person's comments, newest first.
@@ -77,9 +78,11 @@ pub async fn set_role(
     person: Field<PersonId>,
     role: Field<NewRole>,
     reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let by = caller.moderating(&board).await?.because(reason.optional()?);
+    let by = caller.moderating(&board).await?.because(reason.optional()?).with(precautions(&request, &seen)?);
     let role = match role.required()? {
         NewRole::Banned => Role::Banned,
         NewRole::Member => Role::Member,

@@ -7,19 +7,20 @@ use crate::{
     api::{
         Accepted,
         caller::Caller,
-        fields::{Field, apply, call, shapes::After},
+        fields::{Field, apply, call, precautions, shapes::After},
         packets::Closed,
         to_the_end,
     },
     domain::{
         boards::{Role, Slug},
+        commands::{AsOf, Precautions},
         comments::CommentVerdict,
         fault::Fault,
         ids::{ArticleId, CommentId, PacketId, PersonId},
         moderation::{Act, Log, Mark, Voters},
         points::EntryNumber,
         problem::{Code, Problem, Refusal},
-        text::Reason,
+        text::{Reason, RequestId},
     },
 };
 
@@ -31,9 +32,11 @@ pub async fn moderate_comment(
     comment: Field<CommentId>,
     status: Field<CommentVerdict>,
     reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let by = caller.moderating(&board).await?.because(reason.optional()?);
+    let by = caller.moderating(&board).await?.because(reason.optional()?).with(precautions(&request, &seen)?);
     let status = status.required()?;
     caller.site.store.moderate_comment(&by, comment.required()?, status).await?;
     Ok(Accepted {})
@@ -60,9 +63,11 @@ pub async fn mark_article(
     article: Field<ArticleId>,
     mark: Field<Mark>,
     reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let by = caller.moderating(&board).await?.because(reason.optional()?);
+    let by = caller.moderating(&board).await?.because(reason.optional()?).with(precautions(&request, &seen)?);
     caller.site.store.mark(&by, article.required()?, mark.required()?).await?;
     Ok(Accepted {})
 }
@@ -95,10 +100,12 @@ pub async fn void_votes(
     board: Field<Slug>,
     person: Field<PersonId>,
     reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
 ) -> Result<Voided, Refusal> {
     let caller = Caller::current();
     let store = caller.site.store.clone();
     let by = caller.moderating(&board).await?.because(reason.optional()?);
+    let by = by.with(Precautions { request: request.optional()?, seen: None });
     let person = person.required()?;
     if store.profile_with_karma_of_comments(by.board, person).await?.role != Role::Banned {
         return Err(Problem::from(Code::NotBanned).into());
@@ -115,6 +122,6 @@ pub async fn void_votes(
 #[apply(call!)]
 #[server(endpoint = "moderation_log", input = GetUrl)]
 pub async fn read_log(board: Field<Slug>, after: Field<After<EntryNumber>>) -> Result<Log, Refusal> {
-    let caller = Caller::current();
-    Ok(caller.site.store.log(caller.visiting(&board).await?.board.id, after.cursor()?).await?)
+    let visit = Caller::current().visiting(&board).await?;
+    Ok(visit.handle.reads.log.read(None, after.cursor()?).await?)
 }

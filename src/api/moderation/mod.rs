@@ -5,13 +5,20 @@ pub mod acts;
 #[cfg(feature = "ssr")]
 pub mod reports;
 
-#[cfg(feature = "ssr")]
-use super::caller::Caller;
 use super::{
     Accepted,
     fields::{Field, apply, call},
 };
-use crate::domain::{articles::Verdict, boards::Slug, ids::ArticleId, problem::Refusal, text::Reason};
+#[cfg(feature = "ssr")]
+use super::{caller::Caller, fields::precautions};
+use crate::domain::{
+    articles::Verdict,
+    boards::Slug,
+    commands::AsOf,
+    ids::ArticleId,
+    problem::Refusal,
+    text::{Reason, RequestId},
+};
 
 /// A moderator lists an article, hides it or marks it answered.
 #[apply(call!)]
@@ -21,9 +28,11 @@ pub async fn moderate(
     article: Field<ArticleId>,
     status: Field<Verdict>,
     reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let by = caller.moderating(&board).await?.because(reason.optional()?);
+    let by = caller.moderating(&board).await?.because(reason.optional()?).with(precautions(&request, &seen)?);
     let status = status.required()?;
     caller.site.store.moderate(&by, article.required()?, status).await?;
     Ok(Accepted {})

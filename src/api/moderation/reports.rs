@@ -6,14 +6,15 @@ use crate::{
     api::{
         Accepted,
         caller::Caller,
-        fields::{Field, apply, call, form},
+        fields::{Field, apply, call, form, precautions},
     },
     domain::{
         boards::Slug,
+        commands::AsOf,
         ids::{ArticleId, CommentId, PacketId},
         moderation::{Queue, Subject},
         problem::{Problem, Refusal},
-        text::Reason,
+        text::{Reason, RequestId},
     },
 };
 
@@ -58,9 +59,14 @@ pub async fn list_reports(board: Field<Slug>) -> Result<Queue, Refusal> {
 /// A moderator closes the reports of an `article`, a `comment` on that article, or a `packet`.
 #[apply(call!)]
 #[server(endpoint = "dismiss_reports")]
-pub async fn dismiss_reports(board: Field<Slug>, #[server(flatten)] form: SubjectForm) -> Result<Accepted, Refusal> {
+pub async fn dismiss_reports(
+    board: Field<Slug>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
+    #[server(flatten)] form: SubjectForm,
+) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let by = caller.moderating(&board).await?;
+    let by = caller.moderating(&board).await?.with(precautions(&request, &seen)?);
     caller.site.store.dismiss_reports(&by, form.subject()?).await?;
     Ok(Accepted {})
 }

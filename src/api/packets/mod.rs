@@ -112,7 +112,7 @@ pub async fn read_packet(
     let id = id.required()?;
     Ok(match (visit.viewer(), visit.board.role) {
         (Some(account), Role::Stranger) => store.packet_before_joining(visit.board.id, account, id, takers).await?,
-        (viewer, _) => store.packet(visit.board.id, viewer, id, takers).await?,
+        (viewer, _) => visit.handle.reads.packet.read(viewer, (id, takers)).await?,
     })
 }
 
@@ -122,7 +122,7 @@ pub async fn read_packet(
 pub async fn list_packets(board: Field<Slug>, after: Field<After<PacketId>>) -> Result<Packets, Refusal> {
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
-    Ok(caller.site.store.packets(board.id, viewer, after.cursor()?).await?)
+    Ok(board.reads.packets.read(viewer, after.cursor()?).await?)
 }
 
 /// The eight newest open packets.
@@ -130,5 +130,5 @@ pub async fn list_packets(board: Field<Slug>, after: Field<After<PacketId>>) -> 
 #[server(endpoint = "open_packets", input = GetUrl)]
 pub async fn list_open_packets(board: Field<Slug>) -> Result<Packets, Refusal> {
     let (board, viewer) = Caller::current().reading(&board).await?;
-    Ok(Packets { packets: board.open_packets(viewer).await?, next: None })
+    Ok(board.reads.open_packets.read(viewer, ()).await?)
 }

@@ -34,6 +34,7 @@ impl PacketForm {
         };
         Ok(Terms {
             pot,
+            is_for_everyone: self.is_for_everyone()?,
             admission,
             members_only,
             opening,
@@ -44,11 +45,15 @@ impl PacketForm {
         })
     }
 
+    fn is_for_everyone(&self) -> Result<bool, Problem> {
+        Ok(self.for_everyone.is_ticked()? && !self.shares.is_given())
+    }
+
     async fn pot(&self, caller: &Caller, board: BoardId) -> Result<Pot, Problem> {
         let split = self.split.optional()?.unwrap_or_default();
         let amount_field = if split == Split::Lucky { &self.total } else { &self.each };
         let amount = amount_field.needed()?;
-        let shares = if self.for_everyone.is_ticked()? && !self.shares.is_given() {
+        let shares = if self.is_for_everyone()? {
             let members = caller.site.store.console(board).await?.joined.max(1);
             members.to_string().parse().map_err(|fault| self.shares.problem(fault))?
         } else {

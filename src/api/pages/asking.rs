@@ -3,8 +3,18 @@
 use crate::{
     api::{access::Visit, caller::Caller, fields::Field},
     domain::{boards::Slug, problem::Problem},
-    pages::address::Route,
+    pages::{RefusedForm, address::Route},
 };
+
+/// Why a page is being read.
+#[derive(PartialEq)]
+pub enum Occasion {
+    Visit,
+    /// It is open already, so no view is counted and nothing is marked as read.
+    Refresh,
+    /// The same, because its form was sent without JavaScript and refused.
+    Refused(RefusedForm),
+}
 
 pub struct Address {
     pub route: Option<Route>,
@@ -28,8 +38,7 @@ pub struct OnBoard<'a> {
     pub caller: &'a Caller,
     pub visit: &'a Visit,
     pub address: &'a Address,
-    /// They sent the page's form without JavaScript, and it was refused.
-    pub(super) has_draft: bool,
+    pub occasion: &'a Occasion,
 }
 
 impl OnBoard<'_> {
@@ -45,7 +54,7 @@ impl OnBoard<'_> {
 
     /// For a page that is only a form. It stays on show for someone whose session ended while they were typing.
     pub fn require_a_writer(&self) -> Result<(), Problem> {
-        if !self.has_draft {
+        if !matches!(self.occasion, Occasion::Refused(_)) {
             self.visit.signed_in()?;
         }
         Ok(())

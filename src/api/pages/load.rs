@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{asking::Address, views::read_view};
+use super::{
+    asking::{Address, Occasion},
+    views::read_view,
+};
 use crate::{
     api::{
         Reply,
@@ -15,13 +18,14 @@ use crate::{
         problem::{Code, Problem},
     },
     pages::{
-        Page, RefusedForm, View,
-        address::{Place, Route, local_or_home},
+        Page, View,
+        address::{Place, Route, invitation, local_or_home},
+        plain::PlainView,
     },
     store::Token,
 };
 
-pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
+pub async fn page(url: &str, occasion: Occasion) -> Page {
     let caller = Caller::current();
     let url = local_or_home(url.split('#').next().unwrap_or_default());
     let address = Address::parse(url);
@@ -29,12 +33,13 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
     let visit = visit_board(&caller, &address).await;
     let read = async {
         let visit = visit.as_ref().map_err(|problem| *problem)?.as_deref();
-        let (view, won) = tokio::join!(read_view(&caller, visit, &address, refused.is_some()), prize_won(visit));
+        let (view, won) = tokio::join!(read_view(&caller, visit, &address, &occasion), prize_won(visit));
         Ok((view.unwrap_or_else(View::Problem), won?))
     };
     let (view, won) = read.await.unwrap_or_else(|refusal| (View::Problem(refusal), None));
 
-    let (board, mut viewer) = match visit.ok().flatten() {
+    let visit = visit.ok().flatten();
+    let (mut board, mut viewer) = match &visit {
         Some(visit) => (visit.board.clone(), visit.person.clone()),
         None => (Board::placeholder(), caller.account().await.ok()),
     };
@@ -42,7 +47,15 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
     if address.route == Some(Route::Account) {
         viewer = caller.account().await.ok();
     }
-    let is_personal = viewer.is_some() || matches!(view, View::Plain(_));
+    let is_personal = viewer.is_some() || matches!(view, View::Plain(..));
+    // To open its newest page is to read it.
+    if let View::Plain(PlainView::Inbox(inbox), _) = &view
+        && occasion == Occasion::Visit
+        && inbox.notes.first().is_some_and(|note| note.is_new)
+        && address.text("after").is_empty()
+    {
+        board.unread = 0;
+    }
     Page {
         url: url.to_owned(),
         language: caller.language,
@@ -51,10 +64,13 @@ pub async fn page(url: &str, refused: Option<RefusedForm>) -> Page {
         viewer: viewer.as_deref().cloned(),
         is_guest: viewer.is_some_and(|viewer| viewer.guest_of.is_some()),
         warnings: warnings(&caller, &board),
+        on_the_board: visit.and_then(|visit| visit.viewer()),
+        invitation: invitation(&board),
         board,
         won,
-        refused,
+        refused: if let Occasion::Refused(form) = occasion { Some(form) } else { None },
         answered: None,
+        done: None,
         view,
     }
 }
@@ -82,15 +98,14 @@ fn warnings(caller: &Caller, board: &Board) -> Vec<String> {
 }
 
 async fn prize_won(visit: Option<&Visit>) -> Reply<Option<String>> {
-    let Some(visit) = visit.filter(|visit| visit.board.settings.is_event()) else { return Ok(None) };
-    let Some(viewer) = visit.viewer() else { return Ok(None) };
-    Ok(visit.handle.prizes().await?.won_by(viewer).map(String::from))
+    let Some(visit) = visit else { return Ok(None) };
+    Ok(visit.handle.prize_of(visit.viewer(), &visit.board).await?)
 }
 
 /// Where a visitor must go before they can see `page`, if they must.
 pub fn detour(page: &Page) -> Option<String> {
     let is_for_guests = matches!(
-        Address::parse(&page.url).route,
+        page.route(),
         Some(Route::Board(_, Place::Publish | Place::Send | Place::Wallet | Place::Inbox | Place::Saved))
     );
     match &page.view {

@@ -1,6 +1,6 @@
 //! Which reads make up the view at each address. One that takes more than a line is in its feature's `pages.rs`.
 
-use super::asking::{Address, OnBoard};
+use super::asking::{Address, Occasion, OnBoard};
 use crate::{
     api::{
         Reply, access::Visit, accounts, articles, boards, caller::Caller, comments, events, members, moderation,
@@ -18,11 +18,11 @@ pub(super) async fn read_view(
     caller: &Caller,
     visit: Option<&Visit>,
     address: &Address,
-    has_draft: bool,
+    occasion: &Occasion,
 ) -> Reply<View> {
     let not_found = Problem::from(Code::NotFound);
     let route = address.route.as_ref().ok_or(not_found)?;
-    let view = match route {
+    Ok(match route {
         Route::SignIn => accounts::pages::sign_in(address),
         Route::SignUp => accounts::pages::sign_up(caller, address).await?,
         Route::SetUp => accounts::pages::set_up(caller, address).await?,
@@ -30,11 +30,9 @@ pub(super) async fn read_view(
         Route::Reset => accounts::pages::reset(caller, address).await?,
         Route::Directory => boards::pages::directory(caller).await?,
         Route::Board(_, place) => {
-            view_on_board(&OnBoard { caller, visit: visit.ok_or(not_found)?, address, has_draft }, *place).await?
+            view_on_board(&OnBoard { caller, visit: visit.ok_or(not_found)?, address, occasion }, *place).await?
         }
-    };
-    debug_assert_eq!(route.is_plain(), matches!(view, View::Plain(_)), "pages/address.rs says otherwise of {route}");
-    Ok(view)
+    })
 }
 
 async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
@@ -52,7 +50,7 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
         Place::Publish => articles::pages::publish(on)?,
         Place::Search => articles::pages::search(on).await?,
         Place::Tags => PlainView::Tags(articles::search::list_tags(on.board()).await?.tags).into(),
-        Place::Saved => PlainView::Saved(articles::search::list_saved(on.board(), on.field("after")).await?).into(),
+        Place::Saved => articles::pages::saved(on).await?,
 
         Place::Comment(id) => comments::pages::thread(on, id).await?,
         Place::CommentOptions(id) => comments::pages::options(on, id).await?,
@@ -60,8 +58,8 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
         Place::Reports => PlainView::Reports(moderation::reports::list_reports(on.board()).await?).into(),
         Place::Log => PlainView::Log(moderation::acts::read_log(on.board(), on.field("after")).await?).into(),
 
-        Place::Wallet => View::Wallet(points::read_wallet(on.board(), on.field("after")).await?),
-        Place::Manage => View::Manage(points::read_books(on.board()).await?),
+        Place::Wallet => PlainView::Wallet(points::read_wallet(on.board(), on.field("after")).await?).into(),
+        Place::Manage => PlainView::Manage(points::read_books(on.board()).await?).into(),
 
         Place::Packets => View::Packets(packets::list_packets(on.board(), on.field("after")).await?),
         Place::Packet(id) => packets::pages::packet(on, id).await?,

@@ -8,11 +8,14 @@ pub mod ranking;
 pub mod search;
 pub mod tags;
 
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     amount::Points,
     choices::choices,
+    fault::Fault,
     ids::{ArticleId, PacketId, PersonId},
 };
 
@@ -27,6 +30,13 @@ choices! {
         Hidden = "hidden",
         /// Erased by its author.
         Deleted = "deleted",
+    }
+}
+
+impl ArticleStatus {
+    /// Whether it is in the lists, for anybody to see.
+    pub fn is_public(self) -> bool {
+        matches!(self, Self::Listed | Self::Answered)
     }
 }
 
@@ -80,7 +90,10 @@ pub struct Article {
     pub packet: Option<PacketId>,
     /// The number of the board's latest change when this was read. A higher number is fresher.
     pub as_of: u64,
-    /// Markdown, and the same rendered. Lists leave both out.
+    /// The number of the change that last altered its text or its status, if any has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revised: Option<u64>,
+    /// Markdown, and the same rendered. Lists leave both out, but for the Markdown of one that awaits approval.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub content: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,11 +101,41 @@ pub struct Article {
 }
 
 impl Article {
+    #[cfg(feature = "ssr")]
+    pub fn rendered(self) -> Self {
+        Self { content_html: self.content.as_deref().map(super::markdown::to_html), ..self }
+    }
+
     /// The site that the link leads to, as a reader would name it.
     pub fn domain(&self) -> Option<&str> {
         let (_, rest) = self.link.as_ref()?.split_once("://")?;
         let host = rest.split(['/', '?', '#', '\\']).next()?;
         Some(host.strip_prefix("www.").filter(|rest| rest.contains('.')).unwrap_or(host))
+    }
+}
+
+/// Ids with commas between.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ArticleIds(pub Vec<ArticleId>);
+
+impl ArticleIds {
+    pub const MOST: usize = 500;
+}
+
+impl FromStr for ArticleIds {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        if typed.split(',').count() > Self::MOST {
+            return Err(Fault::TooMany { most: Self::MOST });
+        }
+        typed.split(',').map(str::parse).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl fmt::Display for ArticleIds {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0.iter().map(ArticleId::to_string).collect::<Vec<_>>().join(","))
     }
 }
 

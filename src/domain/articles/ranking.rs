@@ -45,7 +45,7 @@ impl Period {
 }
 
 /// Which of a board's articles a list is of.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Filter {
     pub tag: Option<String>,
@@ -86,7 +86,7 @@ impl Ranking {
 }
 
 /// Where a row stood when it was read. The next page starts there even if the row has since moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Cursor {
     value: i64,
     posted_at: i64,

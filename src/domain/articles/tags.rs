@@ -48,7 +48,7 @@ impl FromStr for Tags {
                 tags.push(tag);
             }
             if tags.len() > MOST_TAGS {
-                return Err(Fault::TooManyTags { most: MOST_TAGS });
+                return Err(Fault::TooMany { most: MOST_TAGS });
             }
         }
         Ok(Self(tags.join(" ")))
@@ -75,7 +75,7 @@ mod tests {
         ] {
             assert_eq!(typed.parse(), Ok(Tags(stored.into())));
         }
-        assert_eq!("a b c d e f".parse::<Tags>(), Err(Fault::TooManyTags { most: 5 }));
+        assert_eq!("a b c d e f".parse::<Tags>(), Err(Fault::TooMany { most: 5 }));
         assert_eq!("长".repeat(33).parse::<Tags>(), Err(Fault::TooLong { most: 32 }));
     }
 }

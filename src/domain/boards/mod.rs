@@ -27,7 +27,7 @@ pub const DEFAULT_NAME: &str = "Redboard";
 pub const OWNERS_FIRST_POINTS: Points = Points::whole(10_000);
 
 choices! {
-    #[derive(Default, Hash)]
+    #[derive(Default)]
     pub enum Role {
         #[default]
         Stranger = "stranger",
@@ -41,6 +41,10 @@ choices! {
 }
 
 impl Role {
+    pub fn is_member(self) -> bool {
+        !matches!(self, Self::Stranger | Self::Banned)
+    }
+
     pub fn moderates(self) -> bool {
         matches!(self, Self::Moderator | Self::Owner)
     }
@@ -58,7 +62,7 @@ pub struct Board {
     /// It is an event whose articles are guests' questions.
     pub is_qa: bool,
     pub stage: Stage,
-    /// Goes up when open pages must be read again.
+    /// Goes up when the settings or the stage change, or an article is removed or pinned.
     pub revision: u64,
     /// Goes up when somebody may have lost the right to watch.
     #[serde(default, skip_serializing)]
@@ -72,6 +76,9 @@ pub struct Board {
     /// Its rehearsal is being cleared, and it takes no change.
     #[serde(default, skip_serializing)]
     pub is_being_cleared: bool,
+    /// A prize has been drawn on it.
+    #[serde(default, skip_serializing)]
+    pub has_prizes: bool,
     /// The next packets to fall as rain.
     pub rains: Vec<Packet>,
     /// The visitor's role, points and standing votes.
@@ -99,7 +106,7 @@ impl Board {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.settings.visibility == Visibility::Public || !matches!(self.role, Role::Stranger | Role::Banned)
+        self.settings.visibility == Visibility::Public || self.role.is_member()
     }
 
     /// Whether an account becomes a member simply by taking part.

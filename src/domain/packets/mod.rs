@@ -80,6 +80,12 @@ impl Pot {
         Ok(Self { total: Points(each.0 * u64::from(count.get())), count, split: Split::Equal })
     }
 
+    /// The same amount as its sender gave, in one share.
+    pub fn for_one(self) -> Self {
+        let parts = if self.split == Split::Equal { self.count.get().into() } else { 1 };
+        Self { total: Points(self.total.0 / parts), count: ShareCount::of(1), ..self }
+    }
+
     pub fn split(self) -> Split {
         self.split
     }
@@ -149,6 +155,16 @@ pub struct Packet {
 impl Packet {
     pub fn has_ended(&self) -> bool {
         matches!(self.state, PacketState::Empty | PacketState::Closed)
+    }
+
+    /// Leaves out the takers' amounts, unless `viewer` may see them. `mine` must be theirs.
+    #[cfg(feature = "ssr")]
+    pub fn veil_amounts(&mut self, viewer: Option<PersonId>) {
+        if !(self.has_ended() || self.mine.is_some() || viewer == Some(self.sender_id)) {
+            for grab in &mut self.grabs {
+                grab.amount = None;
+            }
+        }
     }
 }
 

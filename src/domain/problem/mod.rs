@@ -98,8 +98,21 @@ pub enum Problem {
     Refused(Code),
     /// The link is that of this article, which is still open for votes.
     DuplicateLink(ArticleId),
+    /// `not_found`, where more can be said.
+    Missing(Missing),
     /// Redis has used all the memory that it may.
     Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Missing {
+    /// By its author.
+    Deleted,
+    /// By a moderator.
+    Removed,
+    /// Or private, which a stranger must not be able to tell.
+    Board,
 }
 
 impl Problem {
@@ -108,6 +121,7 @@ impl Problem {
             Self::Invalid { .. } => Code::Invalid,
             Self::Refused(code) => code,
             Self::DuplicateLink(_) => Code::DuplicateLink,
+            Self::Missing(_) => Code::NotFound,
             Self::Full => Code::Unavailable,
         }
     }
@@ -127,7 +141,7 @@ impl Problem {
             Self::Refused(Code::BoardInUse) => Some("closing"),
             Self::Refused(Code::TooFewGuests) => Some("count"),
             Self::Refused(Code::Invalid) => Some("body"),
-            Self::Refused(_) | Self::Full => None,
+            Self::Refused(_) | Self::Missing(_) | Self::Full => None,
         }
     }
 }

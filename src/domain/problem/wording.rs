@@ -1,6 +1,6 @@
 //! Puts a [`Problem`] into words.
 
-use super::{Code, Problem, Refusal};
+use super::{Code, Missing, Problem, Refusal};
 use crate::{
     domain::{amount::Points, fault::Fault},
     i18n::Language,
@@ -11,6 +11,9 @@ impl Problem {
         let message = match self {
             Self::Invalid { field, fault } => language.in_field(label(field, language), &fault.worded(language)),
             Self::Full => language.storage_is_full().into(),
+            Self::Missing(Missing::Deleted) => language.it_was_deleted().into(),
+            Self::Missing(Missing::Removed) => language.it_was_removed().into(),
+            Self::Missing(Missing::Board) => language.no_such_board().into(),
             other => reason(other.code(), language),
         };
         let article = if let Self::DuplicateLink(id) = self { Some(id) } else { None };
@@ -97,7 +100,7 @@ impl Fault {
             Fault::NotTable => t.not_table().into(),
             Fault::NoHeadings => t.no_headings().into(),
             Fault::NoRows => t.no_rows().into(),
-            Fault::TooManyTags { most } => t.too_many_tags(most),
+            Fault::TooMany { most } => t.too_many(most),
             Fault::NotJson { line } => t.not_json(line),
             Fault::TooDeep => t.too_deep().into(),
             Fault::TooLargeToShow => t.too_large_to_show().into(),

@@ -1,22 +1,17 @@
 //! Encodes each frame of a watched board once, and hands the same bytes to every viewer.
 
+mod sent;
 pub mod stream_limits;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
-use bytes::Bytes;
 use futures::{Stream, StreamExt, stream};
 use parking_lot::Mutex;
 use tokio::sync::broadcast;
 
+pub use self::sent::{Sent, event};
 use crate::{
-    domain::{
-        ids::BoardId,
-        live::{Frame, HEARTBEAT},
-    },
+    domain::{ids::BoardId, live::HEARTBEAT},
     store::Store,
 };
 
@@ -44,13 +39,6 @@ struct Group {
     last_sent: Option<Arc<Sent>>,
 }
 
-struct Sent {
-    event: Bytes,
-    /// The frame without its news.
-    standing: Frame,
-    at: Instant,
-}
-
 impl Channel {
     fn group_with_room(&mut self) -> &Group {
         let place =
@@ -69,34 +57,21 @@ impl Drop for Channel {
     }
 }
 
-impl Sent {
-    fn new(frame: &Frame) -> Arc<Self> {
-        let &Frame { board, revision, access, to, now_ms, .. } = frame;
-        let standing = Frame { board, revision, access, from: to, to, now_ms, ..Frame::default() };
-        Arc::new(Self { event: encode(frame), standing, at: Instant::now() })
-    }
-
-    fn first_event(&self) -> Bytes {
-        encode(&Frame { now_ms: self.standing.now_ms + self.at.elapsed().as_millis() as i64, ..self.standing.clone() })
-    }
-}
-
 impl Live {
     pub(super) fn new(store: Store, board: BoardId) -> Arc<Self> {
         Arc::new(Self { store, board, channel: Mutex::default() })
     }
 
-    /// Server-sent events. The first says where the board stands. They end if Redis goes away, or
-    /// if who may watch has changed since the viewer was let in at `access`.
-    pub fn watch(self: &Arc<Self>, access: u64) -> impl Stream<Item = Bytes> + use<> {
+    /// The first says where the board stands. They end if Redis goes away.
+    pub fn watch(self: &Arc<Self>) -> impl Stream<Item = Arc<Sent>> + use<> {
         let mut channel = self.channel.lock();
         let start = || Channel { groups: Vec::new(), follower: tokio::spawn(self.clone().follow()).abort_handle() };
         let group = channel.get_or_insert_with(start).group_with_room();
-        let first_event = group.last_sent.as_deref().map(Sent::first_event);
-        stream::iter(first_event).chain(stream::unfold(group.viewers.subscribe(), move |mut frames| async move {
+        let first = group.last_sent.as_deref().map(Sent::for_a_newcomer);
+        stream::iter(first).chain(stream::unfold(group.viewers.subscribe(), async |mut frames| {
             loop {
                 match frames.recv().await {
-                    Ok(sent) => return (sent.standing.access <= access).then(|| (sent.event.clone(), frames)),
+                    Ok(sent) => return Some((sent, frames)),
                     Err(broadcast::error::RecvError::Lagged(_)) => {}
                     Err(broadcast::error::RecvError::Closed) => return None,
                 }
@@ -111,9 +86,9 @@ impl Live {
     async fn follow(self: Arc<Self>) {
         let mut follower = self.store.follow(self.board);
         loop {
-            let Ok(frame) = follower.next_frame(HEARTBEAT).await else { return self.close() };
+            let Ok((frame, concerns)) = follower.next_frame(HEARTBEAT).await else { return self.close() };
             let next_at = tokio::time::Instant::now() + PAUSE;
-            if !self.send(Sent::new(&frame)).await {
+            if !self.send(Sent::new(&frame, concerns)).await {
                 return;
             }
             if frame.to > frame.from {
@@ -147,9 +122,4 @@ impl Live {
         }
         true
     }
-}
-
-/// JSON has no raw line breaks, so nothing in it can end the event early.
-fn encode(frame: &Frame) -> Bytes {
-    format!("data: {}\n\n", serde_json::to_string(frame).expect("a frame is plain data")).into()
 }

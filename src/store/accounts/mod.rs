@@ -7,7 +7,7 @@ pub mod token;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Result, Store, Token, TokenHash,
+    Result, Secret, Store, Token, TokenHash,
     engine::{
         connection::{Done, Root::Site},
         input::input,
@@ -85,10 +85,12 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn invite(&self, by: PersonId) -> Result<Token> {
-        let token = Token::random();
-        let invitation = input! { by, invitation: token.hash(), seconds: INVITATION_SECONDS };
-        self.call_once::<Done>(writing!("accounts/invite.lua"), Site, invitation).await.map(|_| token)
+    pub async fn invite(&self, by: PersonId, secret: Secret) -> Result<Token> {
+        let store = |invitation, request, salt| {
+            let offer = input! { by, invitation, seconds: INVITATION_SECONDS, request, salt };
+            self.call_once(writing!("accounts/invite.lua"), Site, offer)
+        };
+        secret.make("invite", store).await
     }
 
     pub async fn change_password(
@@ -101,10 +103,12 @@ impl Store {
     }
 
     /// Without `by`, it is the operator's.
-    pub async fn offer_reset(&self, person: PersonId, by: Option<PersonId>) -> Result<Token> {
-        let token = Token::random();
-        let reset = input! { person, by, reset: token.hash(), seconds: RESET_SECONDS };
-        self.call_once::<Done>(essential!("accounts/offer_reset.lua"), Site, reset).await.map(|_| token)
+    pub async fn offer_reset(&self, person: PersonId, by: Option<PersonId>, secret: Secret) -> Result<Token> {
+        let store = |reset, request, salt| {
+            let offer = input! { person, by, reset, seconds: RESET_SECONDS, request, salt };
+            self.call_once(essential!("accounts/offer_reset.lua"), Site, offer)
+        };
+        secret.make(("make_reset_link", person), store).await
     }
 
     pub async fn find_reset(&self, reset: TokenHash) -> Result<Reset> {

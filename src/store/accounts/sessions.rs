@@ -10,7 +10,7 @@ use crate::{
         text::Line,
     },
     store::{
-        Result, Store, Token, TokenHash,
+        Result, Secret, Store, Token, TokenHash,
         engine::{
             connection::{Done, Item, Root::Site},
             input::input,
@@ -41,21 +41,21 @@ impl Store {
     }
 
     pub async fn start_session_on(&self, person: PersonId, device: &str) -> Result<Token> {
-        self.start(person, device, false).await
+        self.start(person, device, false, Secret::unrepeatable()).await
     }
 
-    pub async fn create_token(&self, person: PersonId, label: &str) -> Result<Token> {
-        self.start(person, label, true).await
+    pub async fn create_token(&self, person: PersonId, label: &str, secret: Secret) -> Result<Token> {
+        self.start(person, label, true, secret).await
     }
 
-    async fn start(&self, person: PersonId, label: &str, is_token: bool) -> Result<Token> {
-        let token = Token::random();
+    async fn start(&self, person: PersonId, label: &str, is_token: bool, secret: Secret) -> Result<Token> {
         let seconds = if is_token { TOKEN_SECONDS } else { SESSION_SECONDS };
-        let session = input! { token_hash: token.hash(), person, seconds, label, is_token };
         let script =
             if is_token { writing!("accounts/start_session.lua") } else { essential!("accounts/start_session.lua") };
-        let _: Done = self.call_once(script, Site, session).await?;
-        Ok(token)
+        let store = |token_hash, request, salt| {
+            self.call_once(script, Site, input! { token_hash, person, seconds, label, is_token, request, salt })
+        };
+        secret.make(("create_token", label), store).await
     }
 
     pub async fn devices(&self, person: PersonId, current: Option<TokenHash>) -> Result<Vec<Device>> {

@@ -23,6 +23,7 @@ use crate::{
 
 const TAGS_LISTED: u32 = 300;
 
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Selection {
     Ranked(Ranking, Filter),
     By(PersonId),
@@ -59,6 +60,13 @@ pub struct Texts {
     pub edited: Vec<ArticleId>,
     /// With their content.
     pub articles: Vec<Article>,
+}
+
+/// `voted` has a column of viewers for each row.
+fn mark_votes(rows: &mut [Article], voted: &[Vec<u8>], viewer: usize) {
+    for (article, voted) in rows.iter_mut().zip(voted) {
+        article.voted = voted[viewer] == 1;
+    }
 }
 
 impl Store {
@@ -102,11 +110,7 @@ impl Store {
             Ranking::Hot | Ranking::Top => rows.last().map(|last| sort.cursor(last)),
         });
         let shared = Articles { sort, filter, articles: rows, next: next.map(|next| next.to_string()) };
-        Ok(copies(readers, &shared, |page, viewer| {
-            for (article, voted) in page.articles.iter_mut().zip(&voted) {
-                article.voted = voted[viewer] == 1;
-            }
-        }))
+        Ok(copies(readers, &shared, |page, viewer| mark_votes(&mut page.articles, &voted, viewer)))
     }
 
     /// Every page of a selection.
@@ -129,8 +133,10 @@ impl Store {
     }
 
     /// Those of `ids` that are listed, in that order.
-    pub async fn rows(&self, board: BoardId, viewer: Option<PersonId>, ids: &[ArticleId]) -> Result<Vec<Article>> {
-        self.call(reading!("articles/rows.lua"), board, input! { ids, viewer }).await
+    pub async fn rows(&self, board: BoardId, readers: Readers<'_>, ids: &[ArticleId]) -> Result<Vec<Vec<Article>>> {
+        let (rows, voted): (Vec<Article>, Vec<Vec<u8>>) =
+            self.call(reading!("articles/rows.lua"), board, input! { ids, viewers: signed_in(readers) }).await?;
+        Ok(copies(readers, &rows, |rows, viewer| mark_votes(rows, &voted, viewer)))
     }
 
     /// Some of what has been posted or edited since `seen`, unless nothing has.

@@ -5,7 +5,7 @@ pub mod lists;
 pub mod votes;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
@@ -13,12 +13,14 @@ use super::{
     engine::{
         connection::{Done, unavailable},
         input::input,
+        readers::{Readers, Readership, copies, signed_in},
         requests::Request,
         script::{essential, reading, writing},
     },
 };
 use crate::domain::{
     articles::{Article, link::Link, tags::Tags},
+    commands::Precautions,
     ids::{ArticleId, BoardId, PersonId},
     markdown,
     text::{Content, Line, RequestId, Title},
@@ -65,6 +67,14 @@ pub struct Edit {
     pub tags: Option<Option<Tags>>,
 }
 
+#[derive(Deserialize)]
+struct Shared {
+    readership: Readership,
+    article: Article,
+    voted: Vec<u8>,
+    saved: Vec<bool>,
+}
+
 impl Store {
     pub async fn publish(
         &self,
@@ -77,7 +87,14 @@ impl Store {
         self.call_once(writing!("articles/publish.lua"), board, input! { author, request, draft }).await
     }
 
-    pub async fn edit_article(&self, board: BoardId, person: PersonId, article: ArticleId, edit: Edit) -> Result<()> {
+    pub async fn edit_article(
+        &self,
+        board: BoardId,
+        person: PersonId,
+        article: ArticleId,
+        edit: Edit,
+        Precautions { request, seen }: Precautions,
+    ) -> Result<()> {
         let fields = [
             ("title", edit.title.is_none()),
             ("link", edit.link.is_none()),
@@ -88,7 +105,8 @@ impl Store {
         let kept: Vec<_> = fields.into_iter().filter_map(|(field, is_kept)| is_kept.then_some(field)).collect();
         let (link, link_identity) = edit.link.flatten().map(|link| (link.address, link.identity)).unzip();
         let draft = input! { title: edit.title, link, link_identity, content: edit.content.flatten(), tags: edit.tags.flatten() };
-        let change = input! { person, article, draft, kept };
+        let request = Request::new(request.as_ref(), ("edit_article", article, &draft, &kept));
+        let change = input! { person, article, draft, kept, request, seen };
         self.call_once::<Done>(writing!("articles/edit.lua"), board, change).await.map(drop)
     }
 
@@ -109,7 +127,25 @@ impl Store {
     }
 
     pub async fn article(&self, board: BoardId, viewer: Option<PersonId>, id: ArticleId) -> Result<Article> {
-        self.call(reading!("articles/read.lua"), board, input! { id, viewer }).await
+        self.article_for(board, &[viewer], id, |article| article).await?.remove(0)
+    }
+
+    /// `prepare` is done once for all of the readers.
+    pub async fn article_for(
+        &self,
+        board: BoardId,
+        readers: Readers<'_>,
+        id: ArticleId,
+        prepare: fn(Article) -> Article,
+    ) -> Result<Vec<Result<Article>>> {
+        let read = input! { id, viewers: signed_in(readers) };
+        let Shared { readership, article, voted, saved } =
+            self.call(reading!("articles/read.lua"), board, read).await?;
+        let copies = copies(readers, &prepare(article), |article, viewer| {
+            article.voted = voted[viewer] == 1;
+            article.saved = saved[viewer];
+        });
+        Ok(readership.hand_out(readers, copies))
     }
 
     pub async fn set_picture(&self, board: BoardId, person: PersonId, article: ArticleId, jpeg: &[u8]) -> Result<()> {

@@ -12,6 +12,7 @@ use super::{
         connection::{Done, Root::Site},
         input::input,
         readers::{Readers, copies, signed_in},
+        requests::Request,
         script::{essential, reading},
     },
 };
@@ -23,6 +24,7 @@ use crate::domain::{
         activity::{DAYS_OF_ACTIVITY, Day, by_day},
         settings::Settings,
     },
+    commands::Precautions,
     ids::{BoardId, PersonId},
 };
 
@@ -72,10 +74,17 @@ impl Store {
         self.call(reading!("boards/find.lua"), Site, slug).await
     }
 
-    pub async fn configure(&self, board: BoardId, person: PersonId, settings: Settings, is_qa: bool) -> Result<()> {
-        self.call_once::<Done>(essential!("boards/configure.lua"), board, input! { person, settings, is_qa })
-            .await
-            .map(drop)
+    pub async fn configure(
+        &self,
+        board: BoardId,
+        person: PersonId,
+        settings: Settings,
+        is_qa: bool,
+        Precautions { request, seen }: Precautions,
+    ) -> Result<()> {
+        let request = Request::new(request.as_ref(), ("configure_board", &settings));
+        let change = input! { person, settings, is_qa, request, seen };
+        self.call_once::<Done>(essential!("boards/configure.lua"), board, change).await.map(drop)
     }
 
     pub async fn activity(&self, board: &Board) -> Result<Vec<Day>> {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     domain::{
         ids::{ArticleId, BoardId},
-        problem::{Code, Problem},
+        problem::{Code, Missing, Problem},
     },
     store::Result,
 };
@@ -84,8 +84,25 @@ impl From<BoardId> for Root {
 /// A script's reply starts with `None`, and its result follows, or it is one of these.
 #[derive(Deserialize)]
 struct Refused {
-    code: Code,
+    code: Word,
     article: Option<ArticleId>,
+}
+
+/// What a script refuses with.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(untagged)]
+pub(in crate::store) enum Word {
+    Code(Code),
+    Missing(Missing),
+}
+
+impl From<Word> for Problem {
+    fn from(word: Word) -> Self {
+        match word {
+            Word::Code(code) => Self::Refused(code),
+            Word::Missing(missing) => Self::Missing(missing),
+        }
+    }
 }
 
 /// The part of a script's reply that holds its result.
@@ -102,14 +119,14 @@ fn result_in(mut reply: &[u8]) -> Result<&[u8]> {
 #[serde(untagged)]
 pub(in crate::store) enum Item<T> {
     Accepted(T),
-    Refused(Code),
+    Refused(Word),
 }
 
 impl<T> Item<T> {
     pub(in crate::store) fn into_result(self) -> Result<T> {
         match self {
             Self::Accepted(value) => Ok(value),
-            Self::Refused(code) => Err(code.into()),
+            Self::Refused(word) => Err(word.into()),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Reads that many people make at once. A script reads what they share once, and gives what differs
 //! between them as a column for those who are signed in.
 
-use crate::domain::ids::PersonId;
+use serde::Deserialize;
+
+use super::connection::Word;
+use crate::{domain::ids::PersonId, store::Result};
 
 /// `None` is a signed-out reader.
 pub type Readers<'a> = &'a [Option<PersonId>];
@@ -21,4 +24,22 @@ pub(in crate::store) fn copies<T: Clone>(readers: Readers, shared: &T, personali
         copy
     };
     readers.iter().map(copy).collect()
+}
+
+/// Who may open an article: see `articles.readership` in `lua/lib/articles.lua`.
+#[derive(Deserialize)]
+pub(in crate::store) struct Readership {
+    refusal: Option<Word>,
+    privy: Vec<PersonId>,
+}
+
+impl Readership {
+    /// Each reader's copy, or why they may not have it.
+    pub(in crate::store) fn hand_out<T>(&self, readers: Readers, copies: Vec<T>) -> Vec<Result<T>> {
+        let hand_out = |(reader, copy): (&Option<PersonId>, T)| match self.refusal {
+            Some(word) if !reader.is_some_and(|reader| self.privy.contains(&reader)) => Err(word.into()),
+            _ => Ok(copy),
+        };
+        readers.iter().zip(copies).map(hand_out).collect()
+    }
 }

@@ -79,6 +79,7 @@ fn helper(name: &str) -> &'static str {
         "rankings" => include_str!("../lua/lib/rankings.lua"),
         "requests" => include_str!("../lua/lib/requests.lua"),
         "sessions" => include_str!("../lua/lib/sessions.lua"),
+        "shared_comments" => include_str!("../lua/lib/shared_comments.lua"),
         #[cfg(debug_assertions)]
         "skew" => include_str!("../lua/lib/skew.lua"),
         #[cfg(not(debug_assertions))]

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::domain::{
     articles::Article,
+    commands::Precautions,
     events::{
         Console, Cue, PLACES, Screen,
         entries::MOST_ENTRIES,
@@ -21,7 +22,6 @@ use crate::domain::{
     },
     ids::{BoardId, PersonId},
     packets::Delay,
-    text::RequestId,
 };
 
 const ON_THE_CONSOLE: u32 = 50;
@@ -34,12 +34,11 @@ impl Store {
         person: PersonId,
         cue: Cue,
         after: Option<Delay>,
-        request: Option<&RequestId>,
+        Precautions { request, seen }: Precautions,
     ) -> Result<()> {
-        let request = Request::new(request, ("cue", cue, after));
-        let _: Done = self
-            .call_once(essential!("events/cue.lua"), board, input! { person, request, cue, after, places: PLACES })
-            .await?;
+        let request = Request::new(request.as_ref(), ("cue", cue, after));
+        let press = input! { person, request, seen, cue, after, places: PLACES };
+        let _: Done = self.call_once(essential!("events/cue.lua"), board, press).await?;
         if matches!(cue, Cue::Settle | Cue::Archive) {
             // It is not done until every packet has been closed.
             self.do_chore(board, Chore::Refunds).await?;

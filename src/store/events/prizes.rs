@@ -3,10 +3,10 @@
 use super::roster::to_json;
 use crate::{
     domain::{
+        commands::Precautions,
         events::prizes::{Drawing, Prizes},
         ids::{BoardId, PersonId},
         packets::draw::{self, Seed},
-        text::RequestId,
     },
     store::{
         Result, Store,
@@ -42,14 +42,15 @@ impl Store {
         board: BoardId,
         person: PersonId,
         drawing: &Drawing,
-        request: Option<&RequestId>,
+        Precautions { request, seen }: Precautions,
     ) -> Result<u32> {
         let (earlier, seed) = self.prizes_and_seed(board).await?;
         let candidates = earlier.candidates_among(self.all_members(board).await?);
         let prize = earlier.draw_next(seed, drawing, &candidates);
         let draw = input! {
             person,
-            request: Request::new(request, ("draw_prize", drawing)),
+            request: Request::new(request.as_ref(), ("draw_prize", drawing)),
+            seen,
             number: earlier.draws.len() + 1,
             prize: prize.as_ref().ok().map(to_json),
             otherwise: prize.as_ref().err(),

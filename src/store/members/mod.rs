@@ -112,7 +112,8 @@ impl Store {
     }
 
     pub async fn set_role(&self, by: &Moderator, person: PersonId, role: Role) -> Result<()> {
-        let change = input! { by: by.person, person, role, reason: &by.reason };
+        let request = by.request(("set_role", person, role));
+        let change = input! { by: by.person, person, role, reason: &by.reason, request, seen: by.precautions.seen };
         let _: Done = self.call_once(essential!("members/set_role.lua"), by.board, change).await?;
         if role == Role::Banned {
             self.do_chore(by.board, Chore::Bans).await?;

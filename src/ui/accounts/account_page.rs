@@ -11,8 +11,8 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Action, Choice, Form, Hidden, Input, TickBox, options},
-        layout::{Card, Done, ago},
+        forms::{Action, Choice, Form, Guarded, Hidden, Input, TickBox, options},
+        layout::{Card, ago},
     },
 };
 
@@ -24,16 +24,15 @@ pub fn AccountPage(account: Account) -> impl IntoView {
     view! {
         <div class="toolbar narrow"><h1>{t.account()}</h1></div>
         <Card heading=t.change_password() hint=t.change_password_hint()>
-            <Done id="changed" words=t.password_changed() />
-            <Form name="password" action=ChangePassword::PATH submit=t.change_password() then="/account#changed">
+            <Form name="password" action=ChangePassword::PATH submit=t.change_password() done=t.password_changed()>
                 {whose_password(own_name())}
                 <Input field=ChangePassword::PASSWORD label=t.present_password() />
                 <Input field=ChangePassword::NEW_PASSWORD label=t.new_password() />
             </Form>
         </Card>
-        <Card heading=t.sessions()>{devices("sessions", sessions, t.end_session())}</Card>
+        <Card heading=t.sessions()>{devices(sessions)}</Card>
         <Card heading=t.api_tokens() hint=t.api_tokens_hint()>
-            {devices("tokens", tokens, t.revoke())}
+            {devices(tokens)}
             <Form name="token" action=CreateToken::PATH submit=t.create_token()>
                 <Input field=CreateToken::LABEL label=t.token_label() />
             </Form>
@@ -43,7 +42,7 @@ pub fn AccountPage(account: Account) -> impl IntoView {
             <p class="actions"><a class="button" href=ReadAccountData::PATH download="my-data.json">{t.download_your_data()}</a></p>
         </Card>
         <Card heading=t.delete_account() hint=t.delete_account_hint()>
-            <Form name="delete" action=DeleteAccount::PATH submit=t.delete_account() then="/" class="form festive">
+            <Form name="delete" action=DeleteAccount::PATH submit=t.delete_account() then="/" done=t.account_deleted() class="form festive">
                 <TickBox field=DeleteAccount::ERASE label=t.erase_what_i_wrote() hint=t.erase_hint() />
                 {whose_password(own_name())}
                 <Input field=DeleteAccount::PASSWORD label=t.password() />
@@ -57,18 +56,24 @@ fn whose_password(name: String) -> impl IntoView {
     view! { <input autocomplete="username" value=name hidden /> }
 }
 
-fn devices(form: &'static str, devices: Vec<Device>, label: &'static str) -> AnyView {
+fn devices(devices: Vec<Device>) -> AnyView {
     let t = use_ui().t;
-    let line = move |device: Device| {
-        let name = if device.label.is_empty() { t.unknown_browser().into() } else { device.label };
-        view! {
-            <li>
-                <span class="who"><bdi>{name}</bdi><small>{ago(device.started_at)}</small></span>
-                {if device.is_current { t.this_one().erased() } else { view! { <Action field=EndSession::ID value=device.id label /> }.erased() }}
-            </li>
-        }
+    let line = move |Device { id, label, started_at, is_token, is_current }| {
+        let name = if label.is_empty() { t.unknown_browser().into() } else { label };
+        let row = format!("device-{id}");
+        let form = row.clone();
+        let ending = move |label| {
+            view! { <Form name=form action=EndSession::PATH done=t.done() class="actions small"><Action field=EndSession::ID value=id label /></Form> }.erased()
+        };
+        // A browser can sign in again, but a token is gone.
+        let ending = match (is_current, is_token) {
+            (true, _) => t.this_one().erased(),
+            (_, true) => view! { <Guarded label=t.revoke()>{ending(t.revoke_for_good())}</Guarded> }.erased(),
+            _ => ending(t.end_session()),
+        };
+        view! { <li id=row><span class="who"><bdi>{name}</bdi><small>{ago(started_at)}</small></span>{ending}</li> }
     };
-    view! { <Form name=form action=EndSession::PATH class="small"><ul class="statement">{devices.into_iter().map(line).collect_view()}</ul></Form> }.erased()
+    view! { <ul class="statement queue">{devices.into_iter().map(line).collect_view()}</ul> }.erased()
 }
 
 #[component]
@@ -81,8 +86,7 @@ fn SigningUp(account: Account) -> impl IntoView {
             (SignUpPolicy::Closed.as_str(), t.nobody()),
         ]);
         view! {
-            <Done id="saved" words=t.saved() />
-            <Form name="policy" action=SetSignUp::PATH submit=t.save() then="/account#saved">
+            <Form name="policy" action=SetSignUp::PATH submit=t.save() done=t.saved()>
                 <Choice field=SetSignUp::POLICY label=t.who_may_sign_up() options value=account.sign_up.as_str() />
             </Form>
         }
@@ -104,7 +108,7 @@ pub fn ResetPage(token: String, name: String) -> impl IntoView {
         <section class="card narrow">
             <h1>{t.choose_a_password()}</h1>
             <p class="lead">{t.reset_lead(&name)}</p>
-            <Form name="reset" action=ResetPassword::PATH submit=t.save() then="/">
+            <Form name="reset" action=ResetPassword::PATH submit=t.save() then="/" done=t.password_changed()>
                 <Hidden field=ResetPassword::TOKEN value=token />
                 {whose_password(name)}
                 <Input field=ResetPassword::NEW_PASSWORD label=t.new_password() hint=t.password_hint() />

@@ -1,27 +1,33 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use super::{
-    live_article::LiveArticle,
+    live_article::{LiveArticle, is_gone},
     rewards::Rewards,
-    row::{facts, tag_links},
+    row::{facts, tag_links, title_of},
     vote_button::vote_button,
 };
 use crate::{
-    api::articles::{SaveArticle, votes::Vote},
+    api::{
+        articles::{SaveArticle, read_article, votes::Vote},
+        fields::Field,
+    },
     domain::{
         articles::{Article, ArticleStatus},
         boards::Role,
+        live::Frame,
+        problem::Code,
     },
     pages::{
         Discussion,
         address::{Place, picture_of},
     },
     ui::{
+        browser::live::News,
         comments::{CommentSection, options_label},
-        context::use_ui,
+        context::{Ui, use_ui},
         erase::Erase,
-        forms::{Action, ButtonForm, Form, Hidden},
-        moderation::HostButtons,
+        forms::{ButtonForm, Form, Hidden},
+        moderation::{HostButtons, returns_votes},
     },
 };
 
@@ -29,88 +35,146 @@ use crate::{
 pub fn ArticlePage(discussion: Discussion) -> impl IntoView {
     let ui = use_ui();
     let Discussion { article, focus, thread, .. } = discussion;
+    let article = LiveArticle::new(article);
+    // The `revised` of the text that is on show.
+    let revised = RwSignal::new(article.read(|it| it.revised));
+    follow(ui, article.clone(), revised);
+    let head = if focus.is_some() {
+        let title = article.reader(move |it| title_of(it, ui.t).to_owned());
+        view! { <div class="toolbar narrow"><h1><a href=ui.href(Place::Article(article.id))>{title}</a></h1></div> }
+            .erased()
+    } else {
+        view! { <ArticleCard article=article.clone() revised /> <Rewards article=article.clone() /> }.erased()
+    };
+    view! { {head} <CommentSection article focus thread /> }
+}
+
+/// A frame has all of an article but its text. So it is read only when that may have changed, or by those few
+/// who still see it once it is withheld.
+fn follow(ui: Ui, article: LiveArticle, revised: RwSignal<Option<u64>>) {
     let id = article.id;
-    let is_deleted = article.status == ArticleStatus::Deleted;
-    let section = view! { <CommentSection article=article.clone() focus=focus.clone() thread /> };
-    if focus.is_none() && !is_deleted {
-        return view! { <ArticleCard article /> {section} }.erased();
-    }
-    let title = if is_deleted { ui.t.deleted().into() } else { article.title };
-    let may_remove = is_deleted && ui.page().board.role.moderates();
-    view! {
-        <div class="toolbar narrow">
-            <h1><a href=ui.href(Place::Article(id))>{title}</a></h1>
-            <a class="button" href=ui.href(Place::ArticleOptions(id)) hidden=!may_remove>{ui.t.moderate()}</a>
-        </div>
-        {section}
-    }
-    .erased()
+    let author = article.read(|it| it.author_id);
+    let article = StoredValue::new(article);
+    let read_again = ui.rereading(
+        move || read_article(ui.board(), Field::of(id)),
+        move |reply| match reply {
+            Ok(fresh) => {
+                article.read_value().refresh_in_full(&fresh);
+                revised.set(fresh.revised);
+            }
+            Err(refusal) if refusal.code == Code::NotFound => {
+                let article = article.read_value();
+                article.remove(ArticleStatus::Hidden, article.read(|it| it.as_of));
+            }
+            Err(_) => {}
+        },
+    );
+    let is_privy = move || ui.viewer == Some(author) || ui.is(|board| board.role.moderates());
+    let apply = move |frame: &Frame| {
+        let article = article.get_value();
+        let stays_in_sight = frame.removed.contains(&(id, ArticleStatus::Hidden)) && is_privy();
+        if stays_in_sight {
+            article.apply_changes(frame)
+        } else {
+            article.apply(frame)
+        }
+        let is_shown = frame.stage.as_ref().is_some_and(|stage| !stage.hidden);
+        let is_behind = |it: &Article| it.revised > revised.get_untracked() || (is_shown && it.votes.is_none());
+        if stays_in_sight || article.read(|it| it.status.is_public() && is_behind(it)) {
+            read_again();
+        }
+    };
+    ui.follow(move |news| match news {
+        News::Frame(frame) => apply(frame),
+        News::Personal(personal, as_of) => {
+            article.read_value().apply_personal(personal, as_of);
+            if is_privy()
+                && article.read_value().read(|it| matches!(it.status, ArticleStatus::Pending | ArticleStatus::Hidden))
+            {
+                read_again();
+            }
+        }
+        News::Gap => read_again(),
+    });
 }
 
 #[component]
-fn ArticleCard(mut article: Article) -> impl IntoView {
+fn ArticleCard(article: LiveArticle, revised: RwSignal<Option<u64>>) -> impl IntoView {
     let ui = use_ui();
+    let t = ui.t;
     let id = article.id;
-    let url = ui.page().url.clone();
-    let content = article.content_html.take();
-    let Article { title, link, closes_at, edited_at, status, .. } = article.clone();
-    let picture = picture_of(&article, &ui.page().board.slug);
-    let tags = tag_links(&ui.page().board, &article.tags);
-    let is_host = ui.page().board.role == Role::Owner && ui.page().board.settings.is_event();
-    let own_links = ui.viewer.map(|_| own_links(&article));
-    let article = follow(LiveArticle::new(article));
-    let button = vote_button(ui, &ui.page().board, article.clone());
-    let for_rewards = article.clone();
-    let closing = move || {
-        closes_at
-            .map(|closes_at| closes_at - ui.now())
-            .filter(|left| *left > 0)
-            .map(|left| ui.t.voting_closes_in(&ui.t.span(left)))
+    let page = ui.page();
+    let button = vote_button(ui, &page.board, article.clone());
+    let source = |it: &Article| {
+        it.link.clone().map(|link| view! { <a class="source" rel="ugc" href=link.clone()>{link.clone()}</a> })
     };
+    let picture = move |it: &Article| {
+        picture_of(it, &ui.page().board.slug).map(|picture| view! { <img class="picture" src=picture alt="" /> })
+    };
+    let content = article.reader(|it| it.content_html.clone());
+    let content = Memo::new(move |_| content());
+    let is_host = page.board.role == Role::Owner && page.board.settings.is_event();
     view! {
-        <article class="card article">
+        <article id=format!("article-{id}") class="card article" class:gone=article.reader(is_gone)>
             <header>
-                <ButtonForm action=Vote::PATH then=url.clone()>
-                    {button}
-                </ButtonForm>
+                <ButtonForm action=Vote::PATH then=page.url.clone()>{button}</ButtonForm>
                 <div>
-                    <h1 id=format!("title-{id}")>{title}</h1>
-                    {link.map(|link| view! { <a class="source" rel="ugc" href=link.clone()>{link.clone()}</a> })}
-                    {tags}
-                    {facts(ui, &ui.page().board, &article, url)}
+                    <h1 id=format!("title-{id}")>{article.reader(move |it| title_of(it, t).to_owned())}</h1>
+                    {article.reader(source)}
+                    {article.reader(move |it| tag_links(ui, &it.tags))}
+                    {facts(ui, &page.board, &article)}
                 </div>
             </header>
-            {picture.map(|picture| view! { <img class="picture" src=picture alt="" /> })}
-            {content.map(|html| view! { <div class="prose" inner_html=html></div> })}
-            <p class="hint">{edited_at.map(|at| ui.t.edited(&ui.t.ago(ui.tab.clock.now() - at)))} " " {closing}</p>
-            {own_links}
-            {is_host.then(|| view! { <HostButtons id status /> })}
+            {article.reader(picture)}
+            <div class="prose" hidden=move || content.read().is_none() inner_html=move || content.get().unwrap_or_default()></div>
+            <p class="hint">{article.reader(move |it| footnote(it, ui))}</p>
+            {ui.viewer.map(|_| own_links(&article))}
+            {is_host.then(|| host_buttons(&article, revised))}
         </article>
-        <Rewards article=for_rewards />
     }
     .erased()
 }
 
-fn own_links(article: &Article) -> AnyView {
+fn footnote(article: &Article, ui: Ui) -> String {
+    let t = ui.t;
+    if is_gone(article) {
+        return if article.status == ArticleStatus::Deleted { t.it_was_deleted() } else { t.it_was_taken_down() }
+            .into();
+    }
+    let edited = article.edited_at.map(|at| t.edited(&t.ago(ui.now() - at)));
+    let left = article.closes_at.map(|closes_at| closes_at - ui.now()).filter(|left| *left > 0);
+    let closing = left.map(|left| t.voting_closes_in(&t.span(left)));
+    edited.into_iter().chain(closing).collect::<Vec<_>>().join(" ")
+}
+
+fn own_links(article: &LiveArticle) -> AnyView {
     let ui = use_ui();
     let id = article.id;
-    let options = options_label(article.author_id, ui);
-    let (forget, label) = if article.saved { ("on", ui.t.unsave()) } else { ("off", ui.t.save_for_later()) };
-    let may_save = !ui.page().board.settings.is_event();
+    let is_event = ui.page().board.settings.is_event();
+    let options = article.reader(move |it| options_label(it.author_id, ui));
+    let has_no_options = article.reader(move |it| is_gone(it) && !ui.is(|board| board.role.moderates()));
+    let forget = article.reader(|it| if it.saved { "on" } else { "off" });
+    let label = article.reader(move |it| if it.saved { ui.t.unsave() } else { ui.t.save_for_later() });
+    let may_not_save = article.reader(move |it| is_event || is_gone(it));
     view! {
         <Form name="save" action=SaveArticle::PATH class="actions small">
             <Hidden field=SaveArticle::ARTICLE value=id.to_string() />
-            {may_save.then(|| view! { <Action field=SaveArticle::FORGET value=forget label /> })}
-            <a class="button" href=ui.href(Place::ArticleOptions(id))>{options}</a>
+            <button class="button" name=SaveArticle::FORGET.name value=forget hidden=may_not_save>{label}</button>
+            <a class="button" href=ui.href(Place::ArticleOptions(id)) hidden=has_no_options>{options}</a>
         </Form>
     }
     .erased()
 }
 
-fn follow(article: LiveArticle) -> LiveArticle {
+/// They are made anew only when they would do something else.
+fn host_buttons(article: &LiveArticle, revised: RwSignal<Option<u64>>) -> AnyView {
     let ui = use_ui();
-    let for_frames = article.clone();
-    let for_reads = article.clone();
-    ui.follow(move |frame| for_frames.apply(frame), move || for_reads.read_again(ui));
-    article
+    let id = article.id;
+    let status = article.reader(|it| it.status);
+    let case = Memo::new(move |_| (status(), revised.get(), ui.is(returns_votes)));
+    let buttons = move || {
+        let (status, revised, _) = case.get();
+        untrack(|| view! { <HostButtons id status revised /> }.erased())
+    };
+    buttons.erased()
 }

@@ -1,10 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{
-    listing::{Arrangement, Listing},
-    live_article::LiveArticle,
-    publish_page::invitation_to_post,
-};
+use super::{listing::Listing, sections::Sections};
 use crate::{
     api::articles::votes::Vote,
     domain::articles::ranking::{Filter, Period, Ranking},
@@ -16,31 +12,27 @@ use crate::{
     ui::{context::use_ui, erase::Erase, events::StatusBar, forms::ButtonForm, packets::Shelf},
 };
 
-/// "Earlier" is unfolded while the front page has fewer articles than this.
-const FULL_FRONT_PAGE: usize = 5;
-
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { after, rows, packets, is_unclaimed } = list;
-    let ranking = rows.sort;
-    let filter = rows.filter.clone();
-    let listing = Listing::new(ui, after, rows);
+    let List { asked_for, after, rows, packets, is_unclaimed } = list;
+    let tag = rows.filter.tag.clone();
+    let listing = Listing::new(ui, asked_for, after, rows);
     let then = format!("{}#article-{NEW_ID}", ui.page().url);
     let offer = move || view! { <button on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
     view! {
         <div class="board">
-            <h1 class="unseen">{ranking_label(ranking, ui.t)}</h1>
+            <h1 class="unseen">{move || ranking_label(listing.ranking.get(), ui.t)}</h1>
             <Shelf packets />
             <div class="ranking">
                 {is_unclaimed.then(|| view! { <p class="status-bar open">{ui.t.unclaimed()}</p> })}
                 <StatusBar />
-                {filter.tag.clone().map(|tag| view! { <TagHeading tag /> })}
-                <Tabs ranking filter />
+                {tag.map(|tag| view! { <TagHeading tag /> })}
+                <Tabs listing />
                 <div class="offering" node_ref=listing.element>
                     <div class="offer">{move || listing.is_held.get().then(offer)}</div>
                     <ButtonForm action=Vote::PATH then>
-                        <Sections listing ranking />
+                        <Sections listing />
                     </ButtonForm>
                 </div>
             </div>
@@ -49,33 +41,40 @@ pub fn ListPage(list: List) -> impl IntoView {
 }
 
 #[component]
-fn Tabs(ranking: Ranking, filter: Filter) -> impl IntoView {
+fn Tabs(listing: Listing) -> impl IntoView {
     let ui = use_ui();
-    let page = ui.page();
-    let settings = &page.board.settings;
-    let may_post = page.board.offers(page.board.settings.posting);
-    let offered: &[Ranking] = match settings.ranking {
-        _ if page.board.stage.hidden => &[],
-        Ranking::Listed => &[Ranking::Listed, Ranking::Top],
-        Ranking::Top | Ranking::New if settings.is_event() => &[Ranking::Top, Ranking::New],
-        _ => &[Ranking::Hot, Ranking::New, Ranking::Top],
-    };
-    let tab = |tab: Ranking, period: Period, label: &'static str, is_current: bool| {
-        let path = ui.href(if tab == settings.ranking { Place::Home } else { Place::List(tab) });
-        view! { <a href=of_list(&path, &Filter { period, ..filter.clone() }, None) aria-current=is_current.then_some("page")>{label}</a> }
-    };
     let t = ui.t;
-    let periods = Period::ALL.into_iter().zip([t.past_day(), t.past_week(), t.past_month(), t.all_time()]);
-    let periods = periods.map(|(period, label)| tab(Ranking::Top, period, label, period == filter.period));
-    let has_periods = ranking == Ranking::Top && !settings.is_event();
+    let tab = move |tab: Ranking, period: Period, label: &'static str, is_current: bool| {
+        let path = ui.href(if tab == ui.state.read().settings.ranking { Place::Home } else { Place::List(tab) });
+        let href = of_list(&path, &Filter { period, ..listing.filter.get_value() }, None);
+        view! { <a href=href aria-current=is_current.then_some("page")>{label}</a> }
+    };
+    let rankings = move || {
+        let board = ui.state.read();
+        let offered: &[Ranking] = match board.settings.ranking {
+            _ if board.stage.hidden => &[],
+            Ranking::Listed => &[Ranking::Listed, Ranking::Top],
+            Ranking::Top | Ranking::New if board.settings.is_event() => &[Ranking::Top, Ranking::New],
+            _ => &[Ranking::Hot, Ranking::New, Ranking::Top],
+        };
+        drop(board);
+        offered.iter().map(|&it| tab(it, Period::All, ranking_label(it, t), it == listing.ranking.get())).collect_view()
+    };
+    let periods = move || {
+        let has_periods = listing.ranking.get() == Ranking::Top && ui.is(|board| !board.settings.is_event());
+        let periods = Period::ALL.into_iter().zip([t.past_day(), t.past_week(), t.past_month(), t.all_time()]);
+        let chosen = listing.filter.read_value().period;
+        let periods = periods.map(|(period, label)| tab(Ranking::Top, period, label, period == chosen));
+        has_periods.then(|| view! { <nav class="tabs small" aria-label=t.period()>{periods.collect_view()}</nav> })
+    };
     view! {
         <div class="toolbar">
-            <nav class="tabs" aria-label=t.rankings()>
-                {offered.iter().map(|&it| tab(it, Period::All, ranking_label(it, t), it == ranking)).collect_view()}
-            </nav>
-            <a class="button primary" href=ui.href(Place::Publish) hidden=!may_post>{if page.board.is_qa { t.ask() } else { t.post() }}</a>
+            <nav class="tabs" aria-label=t.rankings()>{rankings}</nav>
+            <a class="button primary" href=ui.href(Place::Publish) hidden=move || !ui.may_post()>
+                {move || if ui.is(|board| board.is_qa) { t.ask() } else { t.post() }}
+            </a>
         </div>
-        {has_periods.then(|| view! { <nav class="tabs small" aria-label=t.period()>{periods.collect_view()}</nav> })}
+        {periods}
     }
     .erased()
 }
@@ -88,81 +87,6 @@ fn TagHeading(tag: String) -> impl IntoView {
             <b class="tag">{tag.clone()}</b>
             <a class="aside" href=feed_of(&ui.page().board.slug, Some(&tag))>{ui.t.feed()}</a>
         </p>
-    }
-}
-
-#[component]
-fn Sections(listing: Listing, ranking: Ranking) -> impl IntoView {
-    let t = use_ui().t;
-    let when = |test: fn(&Arrangement) -> bool| Memo::new(move |_| listing.shown.with(test));
-    let is_empty = when(|shown| *shown == Arrangement::default());
-    let has_earlier = when(|shown| !shown.earlier.is_empty());
-    let is_sparse = when(|shown| shown.front.len() < FULL_FRONT_PAGE);
-    view! {
-        {move || is_empty.get().then(|| view! { <NoArticles /> })}
-        <Rows listing section=|shown| &shown.front />
-        <details class="earlier" hidden=move || !has_earlier.get() open=is_sparse>
-            <summary>{t.earlier()}</summary>
-            <Rows listing section=|shown| &shown.earlier />
-            {move || has_earlier.get().then(|| view! { <More listing ranking /> })}
-        </details>
-        {move || (!has_earlier.get()).then(|| view! { <More listing ranking /> })}
-    }
-    .erased()
-}
-
-#[component]
-fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> impl IntoView {
-    let ui = use_ui();
-    let page = ui.page();
-    #[cfg(feature = "ssr")]
-    let row = super::shared_rows::shared_rows(ui, &page.board);
-    #[cfg(not(feature = "ssr"))]
-    let row = move |article| super::row::row(ui, &page.board, article);
-    view! {
-        <ol class="rows">
-            <For
-                each=move || listing.shown.with(|shown| section(shown).clone())
-                key=|article| article.id
-                children=row
-            />
-        </ol>
-    }
-    .erased()
-}
-
-#[component]
-fn More(listing: Listing, ranking: Ranking) -> impl IntoView {
-    let ui = use_ui();
-    let href = move || {
-        listing
-            .next
-            .get()
-            .map(|next| of_list(&ui.href(Place::List(ranking)), &listing.filter.read_value(), Some(&next)))
-    };
-    let in_place = move |click: leptos::ev::MouseEvent| {
-        click.prevent_default();
-        listing.read_more();
-    };
-    view! {
-        <a class="button more" rel="next" href=href hidden=move || listing.next.with(Option::is_none) on:click=in_place>
-            {ui.t.more()}
-        </a>
-    }
-}
-
-#[component]
-fn NoArticles() -> impl IntoView {
-    let ui = use_ui();
-    let page = ui.page();
-    let may_post = page.board.offers(page.board.settings.posting);
-    let hint = if page.board.is_qa { ui.t.no_questions_hint() } else { ui.t.no_articles_hint() };
-    view! {
-        <div class="empty">
-            <h2>{ui.t.no_articles()}</h2>
-            <p hidden=!may_post>{hint}</p>
-            <a class="button" href=ui.href(Place::Publish) hidden=!may_post>{invitation_to_post(&page)}</a>
-        </div>
     }
 }
 

@@ -3,6 +3,7 @@
 mod article_page;
 #[cfg(feature = "ssr")]
 mod finding_pages;
+mod found_rows;
 mod list_page;
 mod listing;
 mod live_article;
@@ -11,19 +12,23 @@ mod options_page;
 mod publish_page;
 mod rewards;
 mod row;
+mod sections;
 #[cfg(feature = "ssr")]
 mod shared_rows;
 mod vote_button;
 
 pub use self::{
     article_page::ArticlePage,
+    found_rows::FoundRows,
     list_page::{ListPage, list_heading},
+    live_article::LiveArticle,
     publish_page::{PublishPage, invitation_to_post},
-    row::{status_label, title_of},
+    row::title_of,
 };
 #[cfg(feature = "ssr")]
 pub use self::{
-    finding_pages::{SavedPage, SearchPage, TagsPage, rows},
+    finding_pages::{SavedPage, SearchPage, TagsPage},
     list_page::ranking_label,
     options_page::ArticleOptions,
+    row::status_label,
 };

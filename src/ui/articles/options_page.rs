@@ -35,11 +35,12 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     let page = ui.href(Place::Article(id));
     let is_own = ui.viewer == Some(article.author_id);
     let moderation = ui.page().board.role.moderates().then(|| article_moderation(&article));
+    let content = article.content_html.clone().filter(|_| !is_own && moderation.is_some());
     let editing = is_own.then(|| {
         let then = page.clone();
         view! {
             <Card heading=t.edit()>
-                <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true class="form writing" then>
+                <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done=t.saved()>
                     <Hidden field=EditArticle::ARTICLE value=id.to_string() />
                     <ArticleFields article />
                 </Form>
@@ -49,6 +50,7 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     });
     view! {
         <div class="toolbar narrow"><h1><a href=page>{title}</a></h1><b>{status_label(status, t)}</b></div>
+        {content.map(|html| view! { <div id="content" class="card"><div class="prose" inner_html=html></div></div> })}
         {editing}
         {(!is_own && moderation.is_none()).then(|| reporting(Subject::Writing { article: id, comment: None }))}
         {moderation}
@@ -68,10 +70,10 @@ fn article_moderation(article: &Article) -> AnyView {
     };
     view! {
         <Card heading=t.moderate()>
-            <Form name="moderate" action=Moderate::PATH>
+            <Form name="moderate" action=Moderate::PATH done=t.done()>
                 <Hidden field=Moderate::ARTICLE value=id.to_string() />
                 <ReasonField />
-                <p class="actions">{removal(status)} {[pin, lock].map(mark)}</p>
+                <div class="actions">{removal(status, status == ArticleStatus::Deleted)} {[pin, lock].map(mark)}</div>
             </Form>
         </Card>
     }

@@ -35,7 +35,7 @@ pub fn PublishPage() -> impl IntoView {
     view! {
         <section class="card">
             <h1>{invitation_to_post(&page)}</h1>
-            <Form name="publish" action=Publish::PATH submit has_preview=!is_question class="form writing" then>
+            <Form name="publish" action=Publish::PATH submit has_preview=!is_question keeps_draft=true class="form writing" then>
                 <ArticleFields article=Article::default() />
             </Form>
         </section>

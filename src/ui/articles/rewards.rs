@@ -8,7 +8,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Form, Hidden, Input},
+        forms::{Folded, Form, Hidden, Input},
     },
 };
 
@@ -19,24 +19,28 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
     let t = ui.t;
     let id = article.id;
     let tips = article.reader(move |it| (it.tips > Points(0)).then(|| t.tipped(&it.tips.grouped())));
+    let is_offered = article.reader(move |it| it.status.is_public() && ui.is_invited_to_give());
+    // Once there it stays, since somebody may be typing in it.
+    let is_shown = Memo::new(move |before: Option<&bool>| before == Some(&true) || is_offered());
     let may_tip = ui.viewer.is_some_and(|viewer| article.read(|it| it.author_id != viewer));
-    let was_refused = ui.page().refused.as_ref().is_some_and(|refused| refused.typed("form") == Some("tip"));
     let tip = move || {
-        let hint = t.you_have(&ui.page().board.balance.grouped());
+        let hint = Signal::derive(move || t.you_have(&ui.state.read().balance.grouped()));
         view! {
-            <details open=was_refused>
-                <summary>{t.tip_the_author()}</summary>
+            <Folded id="tipping" label=t.tip_the_author()>
                 <Form name="tip" action=Tip::PATH submit=t.give_the_tip() done=t.tip_given()>
                     <Hidden field=Tip::ARTICLE value=id.to_string() />
                     <Input field=Tip::AMOUNT label=t.amount() placeholder="0.00" hint />
                 </Form>
-            </details>
+            </Folded>
         }
     };
+    let answers_before = ui.answers_shown.get_value();
+    let tip = may_tip.then(tip);
+    let has_answer = ui.answers_shown.get_value() > answers_before;
     view! {
-        <div class="card extras" hidden=!ui.is_invited_to_give()>
+        <div class="card extras" hidden=move || !is_shown.get() && !has_answer>
             <p class="tips">{tips}</p>
-            {may_tip.then(tip)}
+            {tip}
             <a href=format!("{}?article={id}", ui.href(Place::Send))>{t.pin_a_packet()}</a>
         </div>
     }

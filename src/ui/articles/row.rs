@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 
-use super::{live_article::LiveArticle, vote_button::vote_button};
+use super::{
+    live_article::{LiveArticle, is_gone},
+    vote_button::vote_button,
+};
 use crate::{
     domain::{
         articles::{Article, ArticleStatus},
@@ -12,49 +15,55 @@ use crate::{
 };
 
 /// A row's parts are plain functions that are handed `ui` and `board`: a page would look them up hundreds of times.
-/// Whatever it takes from `ui` must also tell rows apart in `shared_rows`.
+/// Whatever it takes from `ui`, or from the board's state, must also tell rows apart in `shared_rows`.
 pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
     let id = article.id;
-    let page = Place::Article(article.id).on(&board.slug);
-    let link = article.read(|it| it.link.clone());
-    let domain = article.read(|it| it.domain().map(String::from));
-    let picture = article.read(|it| picture_of(it, &board.slug));
-    let tags = article.read(|it| tag_links(board, &it.tags));
-    let has_comments = article.read(|it| it.comments > 0);
     let title_id = format!("title-{id}");
-    let talk = (has_comments || board.settings.commenting != Who::Host).then(|| {
-        let label = article.reader(move |it| ui.t.comments(it.comments.into()));
-        view! { <a class="talk" href=page.clone() aria-label=label aria-describedby=title_id.clone()>{article.reader(|it| it.comments)}</a> }
-    });
+    let leads_to = article.reader(move |it| it.link.clone().unwrap_or_else(|| ui.href(Place::Article(id))));
+    let domain = |it: &Article| it.domain().map(|domain| view! { <span class="domain">{domain.to_owned()}</span> });
+    let picture = move |it: &Article| {
+        picture_of(it, &ui.page().board.slug)
+            .map(|picture| view! { <img src=picture alt="" width="64" height="64" loading="lazy" /> })
+    };
+    let has_no_talk = move |it: &Article| it.comments == 0 && ui.is(|board| board.settings.commenting == Who::Host);
     view! {
-        <li class="row" id=format!("article-{id}")>
+        <li class="row" class:gone=article.reader(is_gone) id=format!("article-{id}")>
             {vote_button(ui, board, article.clone())}
             <div>
-                <a class="title" id=title_id rel=link.is_some().then_some("ugc") href=link.unwrap_or_else(|| page.clone())>
-                    {article.reader(|it| it.title.clone())}
+                <a class="title" id=title_id.clone() rel=article.reader(|it| it.link.is_some().then_some("ugc")) href=leads_to>
+                    {article.reader(move |it| title_of(it, ui.t).to_owned())}
                 </a>
-                {tags}
-                {domain.map(|domain| view! { <span class="domain">{domain}</span> })}
-                {facts(ui, board, &article, page)}
+                {article.reader(move |it| tag_links(ui, &it.tags))}
+                {article.reader(domain)}
+                {facts(ui, board, &article)}
             </div>
-            {picture.map(|picture| view! { <img src=picture alt="" width="64" height="64" loading="lazy" /> })}
-            {talk}
+            {article.reader(picture)}
+            <a
+                class="talk"
+                id=format!("talk-{id}")
+                href=Place::Article(id).on(&board.slug)
+                hidden=article.reader(has_no_talk)
+                aria-label=article.reader(move |it| ui.t.comments(it.comments.into()))
+                aria-describedby=title_id
+            >
+                {article.reader(|it| it.comments)}
+            </a>
         </li>
     }
     .erased()
 }
 
-pub fn tag_links(board: &Board, tags: &[String]) -> impl IntoView + use<> {
-    let href = |tag| with_query(&Place::Home.on(&board.slug), &[("tag", Some(tag))]);
+pub fn tag_links(ui: Ui, tags: &[String]) -> impl IntoView + use<> {
+    let href = |tag| with_query(&ui.href(Place::Home), &[("tag", Some(tag))]);
     tags.iter().map(|tag| view! { <a class="tag" href=href(tag)>{tag.clone()}</a> }).collect::<Vec<_>>()
 }
 
-/// The line under a title. Its age is the link to the article's own `page`.
-pub fn facts(ui: Ui, board: &Board, article: &LiveArticle, page: String) -> impl IntoView + use<> {
+/// The line under a title. Its age is the link to the article's own page.
+pub fn facts(ui: Ui, board: &Board, article: &LiveArticle) -> impl IntoView + use<> {
     let t = ui.t;
-    let author = article.read(|it| it.byline.clone().unwrap_or_else(|| it.author.clone()));
+    let author = article.reader(|it| it.byline.clone().unwrap_or_else(|| it.author.clone()));
     let has_byline = article.read(|it| it.byline.is_some());
-    let has_profile = !has_byline && !author.is_empty();
+    let has_profile = !has_byline && article.read(|it| !it.author.is_empty());
     let profile = has_profile.then(|| Place::Profile(article.read(|it| it.author_id)).on(&board.slug));
     let posted_at = article.read(|it| it.posted_at);
     let is_entry = board.settings.posting == Who::Host && board.settings.is_event();
@@ -63,7 +72,7 @@ pub fn facts(ui: Ui, board: &Board, article: &LiveArticle, page: String) -> impl
         <p class="facts">
             {article.reader(move |it| it.packet.map(chip))}
             <a class="author" href=profile hidden=is_entry && !has_byline><bdi>{author}</bdi></a>
-            <a href=page hidden=is_entry>{move || t.ago(ui.now() - posted_at)}</a>
+            <a id=format!("age-{}", article.id) href=Place::Article(article.id).on(&board.slug) hidden=is_entry>{move || t.ago(ui.now() - posted_at)}</a>
             <span class="views" hidden=is_entry>{article.reader(move |it| t.views(it.views))}</span>
             <span class="standing">{article.reader(move |it| standing(it, ui.now(), t))}</span>
         </p>
@@ -73,7 +82,7 @@ pub fn facts(ui: Ui, board: &Board, article: &LiveArticle, page: String) -> impl
 fn standing(article: &Article, now: i64, t: Language) -> String {
     let (Some(score), Some(closes_at), ArticleStatus::Listed) = (article.score, article.closes_at, article.status)
     else {
-        return status_label(article.status, t).into();
+        return if is_gone(article) { "" } else { status_label(article.status, t) }.into();
     };
     let left = score - now;
     match (left >= 0, now >= closes_at) {
@@ -95,7 +104,11 @@ pub fn status_label(status: ArticleStatus, t: Language) -> &'static str {
     }
 }
 
-/// What is left of a deleted article has none.
+/// What is left of one that is gone has none.
 pub fn title_of(article: &Article, t: Language) -> &str {
-    if article.title.is_empty() { t.deleted() } else { &article.title }
+    match article.status {
+        _ if !is_gone(article) => &article.title,
+        ArticleStatus::Deleted => t.deleted(),
+        _ => t.removed(),
+    }
 }

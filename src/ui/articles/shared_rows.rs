@@ -46,7 +46,7 @@ struct Rendered {
 
 /// Gives a function that does what [`row`] does.
 pub fn shared_rows(ui: Ui, board: &Board) -> impl Fn(LiveArticle) -> InertElement + Clone + use<> {
-    // What is left out here or below never reaches `row`, so it cannot pass from one reader to another.
+    // A row reads no more of the board than this, from here or from `ui`.
     let Board { id, slug, settings, is_qa, stage, role, .. } = board.clone();
     let board = Arc::new(Board { id, slug, settings, is_qa, stage, role, ..Board::default() });
     let now = ui.now();

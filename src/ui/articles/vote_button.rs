@@ -1,31 +1,36 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::live_article::LiveArticle;
+use super::live_article::{LiveArticle, is_gone};
 use crate::{
     api::{
         articles::votes::{Unvote, Vote, unvote, vote},
         fields::Field,
     },
-    domain::{
-        articles::Article,
-        boards::{Board, stage::Phase},
-    },
+    domain::boards::{Board, stage::Phase},
     ui::context::Ui,
 };
 
+/// During a pause it stays usable, so that a page without a script works once voting opens.
+fn is_shut(board: &Board) -> bool {
+    !board.offers(board.settings.voting) || (board.settings.is_event() && board.stage.voting == Phase::Closed)
+}
+
+fn button_id(article: &LiveArticle) -> String {
+    format!("vote-{}", article.id)
+}
+
 /// Goes inside a `ButtonForm` for `Vote`.
 pub fn vote_button(ui: Ui, board: &Board, article: LiveArticle) -> impl IntoView + use<> {
-    let is_event = board.settings.is_event();
     let id = article.id;
-    let is_own = !is_event && Some(article.read(|it| it.author_id)) == ui.viewer;
-    let closes_at = article.read(|it| it.closes_at);
-    // During a pause it stays usable, so that a page without a script works once voting opens.
-    let is_shut = !board.offers(board.settings.voting) || (is_event && board.stage.voting == Phase::Closed);
+    let is_own = !board.settings.is_event() && Some(article.read(|it| it.author_id)) == ui.viewer;
     let has_voted = article.reader(move |it| it.voted || is_own);
-    let votes = article.reader(|it| it.votes);
-    let is_fixed = move || is_own || is_shut || closes_at.is_some_and(|closes_at| closes_at <= ui.now());
+    let votes = article.reader(|it| it.votes.filter(|_| !is_gone(it)));
+    let is_fixed = article.reader(move |it| {
+        is_own || is_gone(it) || ui.is(is_shut) || it.closes_at.is_some_and(|closes_at| closes_at <= ui.now())
+    });
     view! {
         <button
+            id=button_id(&article)
             class="vote"
             name=Vote::ARTICLE.name
             value=id.0
@@ -44,21 +49,33 @@ pub fn vote_button(ui: Ui, board: &Board, article: LiveArticle) -> impl IntoView
 /// Shows the vote at once, and takes it back if the server refuses.
 fn toggle(ui: Ui, article: LiveArticle) {
     if ui.viewer.is_none() {
-        return ui.sign_in_and_return();
+        return ui.vote_after_joining(&button_id(&article));
     }
-    let Some(Article { id, voted, .. }) = article.presume_toggled() else { return };
+    let Some(voted) = article.presume_toggled() else { return };
     let board = ui.board();
-    let id = Field::of(id);
+    let id = Field::of(article.id);
     let call = async move { if voted { vote(board, id).await } else { unvote(board, id).await } };
     ui.call(ui.tab.navigator.after(call), move |reply| match reply {
         Ok(tally) => {
-            article.settle(voted, Some(tally));
-            ui.spent.update(|spent| *spent = spent.saturating_add_signed(if voted { 1 } else { -1 }));
+            article.settle(Some(voted), Some(tally));
+            ui.state.update(|board| note_spending(board, voted, tally.as_of));
         }
-        Err(refusal) if refusal.code.is_already_done() => article.settle(voted, None),
+        Err(refusal) if refusal.code.is_already_done() => article.settle(Some(voted), None),
+        Err(refusal) if refusal.code.is_about_joining() => {
+            article.settle(None, None);
+            ui.vote_after_joining(&button_id(&article));
+        }
         Err(refusal) => {
-            article.settle(!voted, None);
+            article.settle(None, None);
             ui.explain(&refusal);
         }
     });
+}
+
+/// Unless the viewer's own stream has been the quicker.
+fn note_spending(board: &mut Board, voted: bool, as_of: u64) {
+    if board.settings.is_event() && as_of > board.as_of {
+        board.spent = board.spent.saturating_add_signed(if voted { 1 } else { -1 });
+        board.as_of = as_of;
+    }
 }

@@ -74,11 +74,11 @@ fn Hosts(hosts: Vec<Person>) -> impl IntoView {
     view! {
         <section class="card">
             <h2>{t.who_may_create()}</h2>
-            <Form name="revoke" action=AllowHost::PATH class="small">
+            <Form name="revoke" action=AllowHost::PATH done=t.done() class="small">
                 <Hidden field=AllowHost::REVOKE value="on" />
                 <ul class="statement">{hosts.into_iter().map(line).collect_view()}</ul>
             </Form>
-            <Form name="allow" action=AllowHost::PATH submit=t.allow()>
+            <Form name="allow" action=AllowHost::PATH submit=t.allow() done=t.done()>
                 <Input field=AllowHost::NAME label=t.name() />
             </Form>
         </section>

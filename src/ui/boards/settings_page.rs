@@ -41,7 +41,7 @@ pub fn SettingsPage(link: String) -> impl IntoView {
     view! {
         <HostHeading heading=t.settings() />
         <section class="card">
-            <Form name="settings" action=ConfigureBoard::PATH submit=t.save() then>
+            <Form name="settings" action=ConfigureBoard::PATH submit=t.save() then done=t.saved()>
                 <Input field=ConfigureBoard::BOARD_NAME required=true label=t.board_name() value=settings.name.clone() />
                 <AccessFields settings=settings.clone() />
                 <VotingFields settings=settings.clone() />
@@ -53,7 +53,7 @@ pub fn SettingsPage(link: String) -> impl IntoView {
         <section class="card">
             <h2>{t.archive()}</h2>
             <p class="hint">{t.archive_hint()}</p>
-            <Form name="archive" action=GiveCue::PATH class="actions"><Action field=GiveCue::CUE value=cue.as_str() label /></Form>
+            <Form name="archive" action=GiveCue::PATH done=t.done() class="actions"><Action field=GiveCue::CUE value=cue.as_str() label /></Form>
         </section>
         {(!is_main).then(|| for_good("delete", DeleteBoard::PATH, t.delete_the_board(), t.delete_hint()))}
     }
@@ -66,7 +66,7 @@ fn for_good(name: &'static str, action: &'static str, label: &'static str, hint:
         <section class="card festive">
             <h2>{label}</h2>
             <p class="hint">{hint}</p>
-            <Form name action submit=label><Input field=DeleteBoard::CONFIRMATION label=ui.t.confirmation() hint=asked /></Form>
+            <Form name action submit=label done=ui.t.done()><Input field=DeleteBoard::CONFIRMATION label=ui.t.confirmation() hint=asked /></Form>
         </section>
     }
     .erased()

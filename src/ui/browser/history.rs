@@ -1,32 +1,18 @@
-//! Keeps the reader's place in each entry of the browser's history.
+//! The browser's history, each of whose entries is given an id.
 
-use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use web_sys::ScrollRestoration;
 
-#[derive(Clone, Copy, Default)]
-pub struct Bookmark {
-    /// How many times the reader has asked for more of the list.
-    pub extra_pages: u32,
-    pub scroll: f64,
-}
+use super::random_id;
 
-impl Bookmark {
-    pub fn read() -> Self {
-        let state = window().history().and_then(|history| history.state()).ok().filter(Array::is_array);
-        let number = |index| state.as_ref().and_then(|state| Array::from(state).get(index).as_f64()).unwrap_or(0.0);
-        Self { extra_pages: number(0) as u32, scroll: number(1) }
-    }
-
-    /// Saves this with the present scroll position.
-    pub fn save(self) {
-        let state = Array::of2(&self.extra_pages.into(), &window().scroll_y().unwrap_or(0.0).into());
-        let _ = window().history().and_then(|history| history.replace_state(&state, ""));
-    }
-
-    pub fn scroll_back(self) {
-        window().scroll_to_with_x_and_y(0.0, self.scroll);
-    }
+pub fn entry_id() -> String {
+    let Ok(history) = window().history() else { return random_id() };
+    history.state().ok().and_then(|state| state.as_string()).unwrap_or_else(|| {
+        let id = random_id();
+        let _ = history.replace_state(&id.as_str().into(), "");
+        id
+    })
 }
 
 pub fn current_url() -> String {
@@ -44,4 +30,10 @@ pub fn show_url(url: &str, in_new_entry: bool) {
             history.replace_state_with_url(&JsValue::NULL, "", Some(url))
         };
     }
+}
+
+/// While the app runs, the browser would scroll the page that is being left. After a page load it is the quicker.
+pub fn let_browser_restore_scroll(lets: bool) {
+    let restoration = if lets { ScrollRestoration::Auto } else { ScrollRestoration::Manual };
+    let _ = window().history().and_then(|history| history.set_scroll_restoration(restoration));
 }

@@ -1,11 +1,19 @@
 //! The parts that deal with the browser itself. Effects start them, so the server runs none of it.
 
+pub mod bookmark;
 pub mod clock;
-pub mod drafts;
-pub mod history;
+pub mod dom;
+pub mod fetch;
+mod history;
+mod links;
 pub mod live;
+pub mod morph;
 pub mod navigator;
+mod postponed;
 pub mod slide;
+pub mod steady;
+pub mod storage;
+pub mod taps;
 
 use leptos::prelude::window;
 

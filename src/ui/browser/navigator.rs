@@ -1,79 +1,109 @@
 //! Moves between pages without a page load. The old page stays until the new one's data is here.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering},
+};
 
 use futures::channel::oneshot;
 use leptos::{ev, prelude::*, task::spawn_local};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlAnchorElement, HtmlElement, MouseEvent};
 
 use super::{
+    bookmark::{Bookmark, ShownRows},
     clock::Clock,
-    history::{Bookmark, current_url, show_url},
+    dom, fetch,
+    history::{current_url, entry_id, let_browser_restore_scroll, show_url},
+    links::followed_link,
+    postponed, steady, taps,
 };
-use crate::{
-    api::{fields::Field, pages::read_page},
-    pages::{Page, address::Route},
-};
-
-/// Safari allows only a hundred changes to the history in thirty seconds.
-const SCROLL_SETTLES: Duration = Duration::from_millis(350);
+use crate::pages::Page;
 
 #[derive(Clone, Copy)]
 pub struct Navigator {
     /// The page, and the number of the visit that brought it.
     pub shown: RwSignal<(u32, Arc<Page>)>,
+    /// A ranking keeps this up to date, for its bookmark.
+    pub rows: StoredValue<Option<ShownRows>>,
+    /// Until the reader has been put there, where on the shown page they are going.
+    arrival: StoredValue<Option<Arrival>>,
+    /// The id of the shown page's entry in the history.
+    entry: StoredValue<String>,
     latest_visit: StoredValue<u32>,
     /// Writes in flight. The next page is read after them, or it might not show them.
     writes: StoredValue<Vec<oneshot::Receiver<()>>>,
     clock: Clock,
 }
 
+#[derive(Clone)]
+enum Arrival {
+    /// At the element with this id, or at the top.
+    Fresh(Option<String>),
+    /// With the id of a button that was pressed there before signing in.
+    Returning(Bookmark, Option<String>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Onwards,
+    ThroughHistory,
+    InPlace,
+}
+
 impl Navigator {
     pub fn new(first: Arc<Page>, clock: Clock) -> Self {
         let navigator = Self {
-            shown: RwSignal::new((0, first)),
+            shown: RwSignal::new((0, first.clone())),
+            rows: StoredValue::default(),
+            arrival: StoredValue::default(),
+            entry: StoredValue::default(),
             latest_visit: StoredValue::new(0),
             writes: StoredValue::default(),
             clock,
         };
-        Effect::new(move || {
-            let (_, first) = navigator.shown.get_untracked();
+        if cfg!(feature = "hydrate") {
             // A refused form is shown at the address that it was sent to.
             if first.refused.is_some() || first.answered.is_some() {
                 show_url(&first.url, false);
             }
+            navigator.arrival.set_value(navigator.enter(&first));
             navigator.listen();
-        });
+        }
         navigator
     }
 
     fn listen(self) {
+        taps::listen();
         window_event_listener(ev::click, move |click| {
-            let Some(link) = clicked_link(&click) else { return };
-            Bookmark::read().save();
-            if let Some(url) = page_of_this_site(&link, &click) {
+            if let Some(url) = followed_link(&click) {
                 click.prevent_default();
                 self.go(url);
             }
         });
         window_event_listener(ev::popstate, move |_| {
-            if current_url() != self.shown.get_untracked().1.url {
-                self.visit(current_url(), false);
+            if current_url() == self.url() {
+                self.leave();
+                self.entry.set_value(entry_id());
+                self.cancel();
+                Bookmark::load(&entry_id()).inspect(Bookmark::restore);
+            } else {
+                self.visit(current_url(), Way::ThroughHistory);
             }
         });
-        // Going back or forward gives no warning, so the place is also saved as the reader scrolls.
-        let saving = StoredValue::new(None::<TimeoutHandle>);
-        window_event_listener(ev::scroll, move |_| {
-            let save = move || {
-                if current_url() == self.shown.get_untracked().1.url {
-                    Bookmark::read().save();
-                }
-            };
-            saving.get_value().inspect(TimeoutHandle::clear);
-            saving.set_value(set_timeout_with_handle(save, SCROLL_SETTLES).ok());
+        // A phone may discard a hidden tab without a word.
+        window_event_listener(ev::visibilitychange, move |_| self.leave());
+        window_event_listener(ev::pagehide, move |_| {
+            self.leave();
+            let_browser_restore_scroll(true);
         });
-        mark_document("data-hydrated", true);
+        window_event_listener(ev::pageshow, |shown| {
+            if shown.persisted() {
+                let_browser_restore_scroll(false);
+            }
+        });
+    }
+
+    fn url(self) -> String {
+        self.shown.read_untracked().1.url.clone()
     }
 
     /// Holds back the next page until `write` has been answered.
@@ -86,84 +116,118 @@ impl Navigator {
         }
     }
 
-    /// Going to the present address reads its page again, and keeps the reader's place.
+    /// Going to the present address shows its page anew, and keeps the reader's place.
     pub fn go(self, url: String) {
-        self.visit(url, true);
+        self.visit(url, Way::Onwards);
     }
 
-    /// Reads the page again, unless the visitor is already on the way to another.
-    pub fn refresh(self) {
-        let (visit, page) = self.shown.get_untracked();
-        if visit == self.latest_visit.get_value() {
-            Bookmark::read().save();
-            self.visit(page.url.clone(), false);
+    /// For a page that has become another, unless the visitor is already on the way elsewhere.
+    pub fn show_anew(self) {
+        if self.shown.read_untracked().0 == self.latest_visit.get_value() {
+            self.visit(self.url(), Way::InPlace);
         }
     }
 
-    fn visit(self, url: String, in_new_entry: bool) {
-        self.latest_visit.update_value(|visit| *visit += 1);
-        let visit = self.latest_visit.get_value();
-        mark_document("data-loading", true);
-        let address = url.clone();
-        let anchor = url.split_once('#').map(|(_, anchor)| anchor.to_owned());
-        let url = url.split('#').next().unwrap_or_default().to_owned();
+    /// Goes to sign in or join, and on coming back presses the button with this id.
+    pub fn go_in_first(self, way_in: String, button: &str) {
+        dom::by_id(button).inspect(dom::focus);
+        postponed::keep(&self.url(), button, &Bookmark::here(self.rows.get_value()));
+        self.go(way_in);
+    }
+
+    fn cancel(self) {
+        self.latest_visit.set_value(self.shown.read_untracked().0);
+        dom::mark_document("data-loading", false);
+    }
+
+    fn visit(self, address: String, way: Way) {
+        let visit = next_visit();
+        self.latest_visit.set_value(visit);
+        dom::mark_document("data-loading", true);
         spawn_local(async move {
             for write in self.writes.try_update_value(std::mem::take).unwrap_or_default() {
                 let _ = write.await;
             }
-            if Route::parse(url.split('?').next().unwrap_or_default()).is_some_and(|route| route.is_plain()) {
-                mark_document("data-loading", false);
-                return drop(window().location().assign(&address));
-            }
-            let page = read_page(Field::of(url.clone())).await;
+            let (url, anchor) = address.split_once('#').map_or((&*address, None), |(url, id)| (url, Some(id.into())));
+            let page = fetch::page(url, way == Way::InPlace).await;
             if visit != self.latest_visit.get_value() {
                 return;
             }
-            mark_document("data-loading", false);
+            self.cancel();
             match page {
-                Ok(page) if page.url != url => self.visit(page.url, in_new_entry),
-                Ok(page) => self.show(visit, page, in_new_entry, anchor).await,
-                // A page that was only being refreshed is better kept, and tried again.
-                Err(_) if url == self.shown.get_untracked().1.url && !in_new_entry => {
-                    self.latest_visit.set_value(self.shown.get_untracked().0);
-                }
+                Ok(page) if page.url != url => self.visit(page.url, way),
+                Ok(page) => self.show(visit, page, way, anchor),
+                Err(_) if way == Way::InPlace => {}
                 // Offline, or the server has been upgraded: either way the browser copes best.
-                Err(_) => drop(window().location().assign(&url)),
+                Err(_) => drop(window().location().assign(url)),
             }
         });
     }
 
-    async fn show(self, visit: u32, page: Page, in_new_entry: bool, anchor: Option<String>) {
-        show_url(&page.url, in_new_entry);
+    fn show(self, visit: u32, page: Page, way: Way, anchor: Option<String>) {
+        self.leave();
+        show_url(&page.url, way == Way::Onwards);
+        let returning = self.enter(&page);
+        self.arrival.set_value(returning.filter(|_| anchor.is_none()).or(Some(Arrival::Fresh(anchor))));
+        self.rows.set_value(None);
         self.clock.set(page.board.now_ms);
+        self.latest_visit.set_value(visit);
         self.shown.set((visit, Arc::new(page)));
-        leptos::task::tick().await;
+    }
+
+    fn leave(self) {
+        if self.arrival.with_value(Option::is_none) {
+            // Whoever is at the top of a ranking wants it as it is now.
+            let rows = self.rows.get_value().filter(|_| !steady::is_at_the_top());
+            Bookmark::here(rows).save(&self.entry.read_value());
+        }
+    }
+
+    /// Takes up the present entry of the history, and gives the place to return to, if there is one.
+    fn enter(self, page: &Page) -> Option<Arrival> {
+        self.entry.set_value(entry_id());
+        let postponed = postponed::take(page);
+        match Bookmark::load(&entry_id()) {
+            Some(bookmark) => Some(Arrival::Returning(bookmark, None)),
+            None => postponed.map(|(bookmark, button)| Arrival::Returning(bookmark, Some(button))),
+        }
+    }
+
+    /// The rows that the reader is coming back to.
+    pub fn rows_to_return_to(self) -> Option<ShownRows> {
+        if let Some(Arrival::Returning(bookmark, _)) = self.arrival.get_value() { bookmark.list } else { None }
+    }
+
+    /// Puts the reader in their place, once the page is complete.
+    pub fn arrive(self) {
+        let_browser_restore_scroll(false);
+        let Some(arrival) = self.arrival.write_value().take() else {
+            return drop(dom::first("[data-first-focus]").inspect(dom::focus));
+        };
+        // They may have begun before the script came.
+        if dom::first("main :is(input, textarea):focus").is_some() {
+            return;
+        }
         // A screen reader starts reading from here, as it would after a page load.
-        if let Some(main) = document().get_element_by_id("main") {
-            let _ = main.unchecked_into::<HtmlElement>().focus();
+        if self.shown.read_untracked().0 > 0 {
+            dom::first("[data-first-focus]").or_else(|| dom::by_id("main")).inspect(dom::focus);
         }
-        match anchor.and_then(|id| document().get_element_by_id(&id)) {
-            Some(target) => target.scroll_into_view(),
-            None => Bookmark::read().scroll_back(),
+        match arrival {
+            Arrival::Fresh(anchor) => match anchor.as_deref().and_then(dom::by_id) {
+                Some(target) => target.scroll_into_view(),
+                None => window().scroll_to_with_x_and_y(0.0, 0.0),
+            },
+            Arrival::Returning(bookmark, button) => {
+                bookmark.restore();
+                button.as_deref().inspect(|button| postponed::press(button));
+            }
         }
+        taps::pause_what_is_under_the_finger();
     }
 }
 
-fn clicked_link(click: &MouseEvent) -> Option<HtmlAnchorElement> {
-    click.target()?.dyn_into::<Element>().ok()?.closest("a[href]").ok()??.dyn_into().ok()
-}
-
-/// The link's address, if this is an ordinary click on a link that the app can follow itself.
-fn page_of_this_site(link: &HtmlAnchorElement, click: &MouseEvent) -> Option<String> {
-    let is_modified =
-        click.button() != 0 || click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key();
-    let is_ordinary = !is_modified && !click.default_prevented() && link.target().is_empty() && link.hash().is_empty();
-    let is_ours = window().location().origin().is_ok_and(|origin| origin == link.origin());
-    (is_ordinary && is_ours && Route::parse(&link.pathname()).is_some()).then(|| link.pathname() + &link.search())
-}
-
-fn mark_document(attribute: &str, is_set: bool) {
-    if let Some(root) = document().document_element() {
-        let _ = root.toggle_attribute_with_force(attribute, is_set);
-    }
+/// Never one that a visit had before, even a cancelled one.
+fn next_visit() -> u32 {
+    static VISITS: AtomicU32 = AtomicU32::new(1);
+    VISITS.fetch_add(1, Ordering::Relaxed)
 }

@@ -28,6 +28,5 @@ pub fn slide_rows(list: &Element, reorder: impl FnOnce()) {
 }
 
 fn rows(list: &Element) -> Vec<HtmlElement> {
-    let Ok(found) = list.query_selector_all(".row") else { return Vec::new() };
-    (0..found.length()).filter_map(|index| found.item(index)?.dyn_into().ok()).collect()
+    super::dom::all_in(list, ".row").into_iter().map(JsCast::unchecked_into).collect()
 }

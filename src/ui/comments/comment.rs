@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::thread::Thread;
+use super::{live_comment::LiveComment, thread::Thread};
 use crate::{
     api::comments::{UnvoteComment, VoteComment},
     domain::{
@@ -19,8 +19,7 @@ use crate::{
 /// `VoteComment`.
 pub fn branch(thread: Thread, picks: Pick, with_replies: bool) -> AnyView {
     let each = move || thread.shown.read().iter().filter(|it| picks.includes(it)).cloned().collect::<Vec<_>>();
-    let key = |comment: &Comment| (comment.id, comment.status as u8, comment.content_html.clone());
-    view! { <ol class="comments"><For each key children=move |comment| one(thread, comment, with_replies) /></ol> }
+    view! { <ol class="comments"><For each key=|comment| comment.id children=move |comment| one(thread, comment, with_replies) /></ol> }
         .erased()
 }
 
@@ -31,7 +30,7 @@ pub enum Pick {
 }
 
 impl Pick {
-    fn includes(self, comment: &Comment) -> bool {
+    fn includes(self, comment: &LiveComment) -> bool {
         match self {
             Self::Only(id) => comment.id == id,
             Self::RepliesTo(parent) => comment.parent == parent,
@@ -39,36 +38,42 @@ impl Pick {
     }
 }
 
-fn one(thread: Thread, comment: Comment, with_replies: bool) -> AnyView {
+fn one(thread: Thread, comment: LiveComment, with_replies: bool) -> AnyView {
     let ui = use_ui();
     let t = ui.t;
-    let Comment { id, status, author, author_id, posted_at, edited_at, replies, content_html, .. } = comment;
+    let id = comment.id;
+    let Comment { posted_at, replies, .. } = *comment.known.read_untracked();
     let own_page = ui.href(Place::Comment(id));
     let picks = Pick::RepliesTo(Some(id));
     let on_this_page = thread.shown.read_untracked().iter().filter(|it| picks.includes(it)).count() as u32;
     let elsewhere = if with_replies { replies.saturating_sub(on_this_page) } else { 0 };
-    let is_listed = status == ArticleStatus::Listed;
-    let is_blank = author.is_empty();
-    let note = match status {
+    let is_blank = |it: &Comment| it.author.is_empty();
+    let note = move |it: &Comment| match it.status {
         ArticleStatus::Hidden => t.removed(),
         ArticleStatus::Deleted => t.deleted(),
-        _ => edited_at.map_or("", |_| t.was_edited()),
+        _ => it.edited_at.map_or("", |_| t.was_edited()),
     };
     view! {
         <li class="comment" id=format!("comment-{id}")>
             <p class="facts">
-                <a class="author" id=format!("by-{id}") href=ui.href(Place::Profile(author_id)) hidden=is_blank><bdi>{author}</bdi></a>
+                <a class="author" id=format!("by-{id}") href=comment.reader(move |it| ui.href(Place::Profile(it.author_id))) hidden=comment.reader(is_blank)>
+                    <bdi>{comment.reader(|it| it.author.clone())}</bdi>
+                </a>
                 <a href=own_page.clone()>{move || t.ago(ui.now() - posted_at)}</a>
-                <span>{note}</span>
+                <span>{comment.reader(note)}</span>
             </p>
-            <details open>
+            <details id=format!("fold-{id}") open>
                 <summary><span class="unseen">{t.fold()}</span></summary>
-                <div class="prose" inner_html=content_html></div>
-                <p class="facts" hidden=is_blank>
-                    {is_listed.then(|| vote_button(thread, id, Some(author_id) == ui.viewer))}
-                    <a href=own_page.clone() hidden=!(is_listed && with_replies)>{t.reply()}</a>
-                    <a href=ui.href(Place::CommentOptions(id)) hidden=ui.viewer.is_none()>{options_label(author_id, ui)}</a>
-                </p>
+                <div id=format!("said-{id}")>
+                    <div class="prose" inner_html=comment.reader(|it| it.content_html.clone())></div>
+                    <p class="facts" hidden=comment.reader(is_blank)>
+                        {vote_button(ui, comment.clone())}
+                        <a id=format!("reply-{id}") href=own_page.clone() hidden=comment.reader(move |it| !(is_listed(it) && with_replies))>{t.reply()}</a>
+                        <a href=ui.href(Place::CommentOptions(id)) hidden=ui.viewer.is_none()>
+                            {comment.reader(move |it| options_label(it.author_id, ui))}
+                        </a>
+                    </p>
+                </div>
                 {with_replies.then(|| branch(thread, picks, true))}
                 {(elsewhere > 0).then(|| view! { <a class="aside" href=own_page.clone()>{t.more_replies(elsewhere.into())}</a> })}
             </details>
@@ -77,23 +82,28 @@ fn one(thread: Thread, comment: Comment, with_replies: bool) -> AnyView {
     .erased()
 }
 
-fn vote_button(thread: Thread, id: CommentId, is_own: bool) -> impl IntoView {
-    let tally = Memo::new(move |_| {
-        thread.shown.read().iter().find(|it| it.id == id).map(|it| (it.votes, it.voted)).unwrap_or_default()
-    });
+pub fn is_listed(comment: &Comment) -> bool {
+    comment.status == ArticleStatus::Listed
+}
+
+fn vote_button(ui: Ui, comment: LiveComment) -> impl IntoView {
+    let id = comment.id;
+    let [for_action, for_state, for_count] = [(); 3].map(|()| comment.votes());
     view! {
         <button
+            id=comment.vote_button_id()
             class="vote"
             name=VoteComment::COMMENT.name
             value=id.0
-            formaction=move || tally.get().1.then_some(UnvoteComment::PATH)
-            aria-pressed=move || if tally.get().1 { "true" } else { "false" }
+            formaction=move || for_action().1.then_some(UnvoteComment::PATH)
+            aria-pressed=move || if for_state().1 { "true" } else { "false" }
             aria-describedby=format!("by-{id}")
-            disabled=is_own
-            on:click=move |_| thread.toggle_vote(id)
+            hidden=comment.reader(|it| !is_listed(it))
+            disabled=comment.reader(move |it| Some(it.author_id) == ui.viewer)
+            on:click=move |_| comment.toggle_vote(ui)
         >
-            <span class="unseen">{use_ui().t.vote()}</span>
-            <span class="count">{move || tally.get().0}</span>
+            <span class="unseen">{ui.t.vote()}</span>
+            <span class="count">{move || for_count().0}</span>
         </button>
     }
 }
@@ -102,7 +112,7 @@ fn vote_button(thread: Thread, id: CommentId, is_own: bool) -> impl IntoView {
 pub fn options_label(author: PersonId, ui: Ui) -> &'static str {
     match ui.viewer {
         Some(viewer) if viewer == author => ui.t.edit(),
-        _ if ui.page().board.role.moderates() => ui.t.moderate(),
+        _ if ui.is(|board| board.role.moderates()) => ui.t.moderate(),
         _ => ui.t.report(),
     }
 }

@@ -1,6 +1,7 @@
 //! An article's comments.
 
 mod comment;
+mod live_comment;
 #[cfg(feature = "ssr")]
 mod options_page;
 mod section;

@@ -28,10 +28,10 @@ pub fn CommentOptions(comment: Comment) -> impl IntoView {
     let moderation = (ui.page().board.role.moderates() && status != ArticleStatus::Deleted).then(|| {
         view! {
             <Card heading=t.moderate()>
-                <Form name="moderate" action=ModerateComment::PATH>
+                <Form name="moderate" action=ModerateComment::PATH done=t.done()>
                     <Hidden field=ModerateComment::COMMENT value=id.to_string() />
                     <ReasonField />
-                    <p class="actions">{removal(status)}</p>
+                    <p class="actions">{removal(status, false)}</p>
                 </Form>
             </Card>
         }
@@ -40,7 +40,7 @@ pub fn CommentOptions(comment: Comment) -> impl IntoView {
         let then = page.clone();
         view! {
             <Card heading=t.edit()>
-                <Form name="edit" action=EditComment::PATH submit=t.save() has_preview=true class="form writing" then>
+                <Form name="edit" action=EditComment::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done=t.saved()>
                     <Hidden field=EditComment::COMMENT value=id.to_string() />
                     <TextArea field=EditComment::CONTENT label=t.your_comment() hint=t.comment_hint() value=content />
                 </Form>

@@ -1,28 +1,35 @@
 //! The state of a live thread. Nothing arrives where it would move what is being read.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::tick};
 
+use super::live_comment::LiveComment;
 use crate::{
     api::{
-        comments::{list_comments, read_comment, unvote_comment, vote_comment},
+        Reply,
+        comments::{list_comments, read_comment},
         fields::Field,
     },
     domain::{
+        articles::ArticleStatus,
         comments::{Comment, Comments},
         ids::{ArticleId, CommentId},
         live::Frame,
     },
-    ui::context::Ui,
+    ui::{
+        browser::{dom, live::News, taps},
+        context::Ui,
+    },
 };
 
 #[derive(Clone, Copy)]
 pub struct Thread {
     ui: Ui,
+    article: ArticleId,
     /// The comment whose replies the page lists, unless it lists the article's own.
     root: Option<CommentId>,
     /// A new comment goes last, which with more pages is not on this one.
     is_last_page: bool,
-    pub shown: RwSignal<Vec<Comment>>,
+    pub shown: RwSignal<Vec<LiveComment>>,
     /// What is new or edited, and waits for the reader to ask for it.
     pub held: RwSignal<Vec<Comment>>,
 }
@@ -31,57 +38,107 @@ impl Thread {
     pub fn follow(ui: Ui, article: ArticleId, focus: Option<Comment>, page: Comments) -> Self {
         let root = focus.as_ref().map(|focus| focus.id);
         let is_last_page = page.next.is_none();
-        let shown = RwSignal::new(focus.into_iter().chain(page.comments).collect());
-        let thread = Self { ui, root, is_last_page, shown, held: RwSignal::default() };
-        let apply = move |frame: &Frame| {
-            let ids: Vec<_> = frame.comments.iter().filter(|(on, _)| *on == article).map(|(_, id)| *id).collect();
-            let board = ui.board();
-            // One after another, so that a reply comes after its parent.
-            thread.take_in(async move {
-                let mut found = Vec::new();
-                for id in ids {
-                    found.extend(read_comment(board.clone(), Field::of(id)).await);
-                }
-                found
-            });
-        };
-        let read_again = move || {
-            let after = Field::in_query(ui.page().url.split_once('?').unwrap_or_default().1, "after");
-            let read = list_comments(ui.board(), Field::of(article), Field::maybe(root), after);
-            thread.take_in(async { read.await.unwrap_or_default().comments });
-        };
-        ui.follow(apply, read_again);
+        let shown = RwSignal::new(focus.into_iter().chain(page.comments).map(LiveComment::new).collect());
+        let thread = Self { ui, article, root, is_last_page, shown, held: RwSignal::default() };
+        ui.follow(move |news| match news {
+            News::Frame(frame) => thread.apply(frame),
+            News::Personal(..) => {}
+            News::Gap => thread.read_again(),
+        });
         thread
     }
 
-    fn take_in(self, read: impl Future<Output = Vec<Comment>> + 'static) {
-        self.ui.call(read, move |fresh| fresh.into_iter().for_each(|comment| self.place(comment)));
+    pub fn find(self, id: Option<CommentId>) -> Option<LiveComment> {
+        self.shown.read_untracked().iter().find(|it| Some(it.id) == id).cloned()
+    }
+
+    fn apply(self, frame: &Frame) {
+        for &(id, votes) in &frame.comment_counts {
+            self.find(Some(id)).inspect(|comment| comment.count(votes, frame.to));
+        }
+        let mut to_read = Vec::new();
+        for &(_, id) in frame.comments.iter().filter(|(on, _)| *on == self.article) {
+            match frame.removed_comments.iter().find(|(removed, _)| *removed == id) {
+                Some(&(_, status)) if !self.still_sees(id, status) => {
+                    self.held.write().retain(|it| it.id != id);
+                    self.find(Some(id)).inspect(|comment| comment.remove(status, frame.to));
+                }
+                _ => to_read.push(id),
+            }
+        }
+        self.read_each(to_read);
+    }
+
+    /// Its author and the moderators can still read one that is hidden.
+    fn still_sees(self, id: CommentId, status: ArticleStatus) -> bool {
+        let is_own = self.find(Some(id)).is_some_and(|it| Some(it.known.read_untracked().author_id) == self.ui.viewer);
+        status == ArticleStatus::Hidden && (is_own || self.ui.is(|board| board.role.moderates()))
+    }
+
+    /// One after another, so that a reply comes after its parent.
+    fn read_each(self, ids: Vec<CommentId>) {
+        if ids.is_empty() {
+            return;
+        }
+        let board = self.ui.board();
+        let read = async move {
+            let mut found = Vec::new();
+            for id in ids {
+                found.push(read_comment(board.clone(), Field::of(id)).await?);
+            }
+            Reply::Ok(found)
+        };
+        self.ui.read(read, move |reply| reply.into_iter().flatten().for_each(|comment| self.place(comment)));
+    }
+
+    pub fn read_again(self) {
+        let ui = self.ui;
+        let after = Field::in_query(ui.page().url.split_once('?').unwrap_or_default().1, "after");
+        ui.read(list_comments(ui.board(), Field::of(self.article), Field::maybe(self.root), after), move |reply| {
+            let Ok(Comments { comments, .. }) = reply else { return };
+            // A deleted comment without replies is in no thread. Any other has moved to another page.
+            let is_readable = |it: &&LiveComment| it.known.read_untracked().status != ArticleStatus::Deleted;
+            let mut missing: Vec<_> = self.shown.read_untracked().iter().filter(is_readable).map(|it| it.id).collect();
+            missing.extend(self.held.read_untracked().iter().map(|it| it.id));
+            missing.retain(|id| comments.iter().all(|fresh| fresh.id != *id));
+            for comment in comments {
+                self.place(comment);
+            }
+            self.read_each(missing);
+        });
     }
 
     fn place(self, fresh: Comment) {
-        let find =
-            |list: RwSignal<Vec<Comment>>, id| list.read_untracked().iter().find(|it| Some(it.id) == id).cloned();
-        let is_out_of_the_way = match find(self.shown, Some(fresh.id)) {
-            // What a moderator has removed goes at once.
-            Some(known) if known.status != fresh.status => true,
-            Some(known) if known.content_html == fresh.content_html => return,
-            Some(known) => is_below_the_screen(known.id, |place| place.top()),
+        let is_out_of_the_way = match self.find(Some(fresh.id)) {
+            Some(shown) => {
+                shown.refresh_votes(&fresh);
+                let known = shown.known.read_untracked();
+                if known.status == fresh.status && known.content_html == fresh.content_html {
+                    return;
+                }
+                // What a moderator has removed goes at once.
+                known.status != fresh.status || is_out_of_sight(fresh.id)
+            }
+            None if fresh.content_html.is_empty() && fresh.replies == 0 => {
+                return self.held.write().retain(|it| it.id != fresh.id);
+            }
             None if fresh.parent == self.root && self.is_last_page => true,
-            None if find(self.held, fresh.parent).is_some() && find(self.shown, fresh.parent).is_none() => false,
-            None => match find(self.shown, fresh.parent).filter(|_| fresh.parent != self.root) {
-                Some(parent) => is_below_the_screen(parent.id, |place| place.bottom()),
+            None if fresh.parent == self.root => return,
+            None => match self.find(fresh.parent) {
+                Some(parent) => ends_below_the_screen(parent.id),
+                None if self.held.read_untracked().iter().any(|it| Some(it.id) == fresh.parent) => false,
                 None => return,
             },
         };
-        self.held.update(|held| held.retain(|it| it.id != fresh.id));
+        self.held.write().retain(|it| it.id != fresh.id);
         if is_out_of_the_way { self.show(fresh) } else { self.held.write().push(fresh) }
     }
 
     fn show(self, fresh: Comment) {
-        self.shown.update(|shown| match shown.iter_mut().find(|known| known.id == fresh.id) {
-            Some(known) => *known = fresh,
-            None => shown.push(fresh),
-        });
+        match self.find(Some(fresh.id)) {
+            Some(shown) => shown.refresh(fresh),
+            None => self.shown.write().push(LiveComment::new(fresh)),
+        }
     }
 
     pub fn show_held(self) {
@@ -89,33 +146,26 @@ impl Thread {
         held.into_iter().for_each(|comment| self.show(comment));
     }
 
-    /// Shows the vote at once, and takes it back if the server refuses.
-    pub fn toggle_vote(self, id: CommentId) {
-        let ui = self.ui;
-        if ui.viewer.is_none() {
-            return ui.sign_in_and_return();
-        }
-        let toggle = move || {
-            let mut shown = self.shown.write();
-            let comment = shown.iter_mut().find(|it| it.id == id)?;
-            comment.voted = !comment.voted;
-            comment.votes = comment.votes.saturating_add_signed(if comment.voted { 1 } else { -1 });
-            Some(comment.voted)
-        };
-        let board = ui.board();
-        let voted = toggle() == Some(true);
-        let id = Field::of(id);
-        let call = async move { if voted { vote_comment(board, id).await } else { unvote_comment(board, id).await } };
-        ui.call(ui.tab.navigator.after(call), move |reply| {
-            if let Some(refusal) = reply.err().filter(|refusal| !refusal.code.is_already_done()) {
-                toggle();
-                ui.explain(&refusal);
-            }
+    /// What the viewer has just posted is shown, whichever page of the thread it belongs on.
+    pub fn show_own(self, id: CommentId) {
+        self.ui.call(read_comment(self.ui.board(), Field::of(id)), move |reply| {
+            let Ok(own) = reply else { return };
+            self.show(own);
+            self.ui.call(tick(), move |()| {
+                if let Some(posted) = dom::by_id(&format!("comment-{id}")) {
+                    dom::mark(&posted, "data-posted", true);
+                    dom::bring_into_view(&posted);
+                    taps::pause_what_is_under_the_finger();
+                }
+            });
         });
     }
 }
 
-fn is_below_the_screen(id: CommentId, edge: fn(web_sys::DomRect) -> f64) -> bool {
-    let place = document().get_element_by_id(&format!("comment-{id}")).map(|it| edge(it.get_bounding_client_rect()));
-    place > window().inner_height().ok().and_then(|height| height.as_f64())
+fn is_out_of_sight(id: CommentId) -> bool {
+    !dom::by_id(&format!("said-{id}")).is_some_and(|said| dom::is_on_screen(&said))
+}
+
+fn ends_below_the_screen(id: CommentId) -> bool {
+    dom::by_id(&format!("comment-{id}")).is_some_and(|it| it.get_bounding_client_rect().bottom() > dom::screen_height())
 }

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::{
@@ -6,7 +8,6 @@ use super::{
     rain_form::RainForm,
 };
 use crate::{
-    api::events::read_console,
     domain::{
         articles::{Article, ArticleStatus},
         boards::{
@@ -16,11 +17,17 @@ use crate::{
         events::{Console, prizes::Prizes},
     },
     pages::address::Place,
-    ui::{articles::status_label, context::use_ui, erase::Erase, layout::Sharing, moderation::HostButtons},
+    ui::{
+        articles::status_label,
+        context::use_ui,
+        erase::Erase,
+        layout::Sharing,
+        moderation::{HostButtons, forms::Details},
+    },
 };
 
 #[component]
-pub fn ConsolePage(console: Console, prizes: Prizes, link: String) -> impl IntoView {
+pub fn ConsolePage(console: Console, prizes: Arc<Prizes>, link: String) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let page = ui.page();
@@ -28,25 +35,25 @@ pub fn ConsolePage(console: Console, prizes: Prizes, link: String) -> impl IntoV
     let queue_leads = page.board.settings.posting != Who::Host;
     let is_event = page.board.settings.is_event();
     let is_active = page.board.stage.status == Status::Active;
-    let console = RwSignal::new(console);
-    ui.keep_reading(read_console, move |fresh| console.set(fresh));
+    let Console { joined, voted, articles } = console;
+    let queue = || view! { <Queue articles=articles.clone() /> };
     let show = move || view! { <VotingCues /> <CountCues /> <RainForm /> <PrizeForm prizes /> <SceneCues /> };
     view! {
         <div class="console">
             <section class="card">
                 <h1>{t.console()}</h1>
                 <dl class="figures even" hidden=!is_event>
-                    <div><dt>{t.have_joined()}</dt><dd class="points">{move || console.read().joined}</dd></div>
-                    <div><dt>{t.have_voted()}</dt><dd class="points">{move || console.read().voted}</dd></div>
+                    <div><dt>{t.have_joined()}</dt><dd class="points">{joined}</dd></div>
+                    <div><dt>{t.have_voted()}</dt><dd class="points">{voted}</dd></div>
                 </dl>
                 <Preparations />
                 <div class="extras"><Sharing label=t.join_code() link is_open=false /></div>
             </section>
-            {queue_leads.then(|| view! { <Queue console /> })}
+            {queue_leads.then(queue)}
             {(is_event && is_active).then(show)}
             {(!is_event).then(|| view! { <CountCues /> })}
             {is_event.then(|| view! { <SettleCues /> })}
-            {(!queue_leads).then(|| view! { <Queue console /> })}
+            {(!queue_leads).then(queue)}
         </div>
     }
 }
@@ -71,33 +78,34 @@ fn Preparations() -> impl IntoView {
 }
 
 #[component]
-fn Queue(console: RwSignal<Console>) -> impl IntoView {
+fn Queue(mut articles: Vec<Article>) -> impl IntoView {
     let ui = use_ui();
-    // By age, not by votes, so that no button moves from under the host's thumb.
-    let articles = move || {
-        let mut articles = console.read().articles.clone();
-        articles.sort_by_key(|article| (article.status != ArticleStatus::Pending, article.status as u8, article.id));
-        articles
-    };
-    let line = move |Article { id, title, status, .. }| {
-        let votes =
-            move || console.read().articles.iter().find(|it| it.id == id)?.votes.map(|votes| ui.t.votes(votes.into()));
+    let t = ui.t;
+    // By age alone, so that no vote, approval or newcomer moves a button from under the host's thumb.
+    articles.sort_by_key(|article| article.id);
+    let waiting: Vec<_> = articles.iter().filter(|it| it.status == ArticleStatus::Pending).map(|it| it.id).collect();
+    let to_waiting = waiting
+        .first()
+        .map(|first| view! { <a href=format!("#queued-{first}")>{t.await_approval(waiting.len() as u64)}</a> });
+    let is_empty = articles.is_empty();
+    let line = move |Article { id, title, status, votes, revised, link, content, .. }| {
+        let is_waiting = status == ArticleStatus::Pending;
+        let details = link.into_iter().chain(content).filter(|_| is_waiting).collect();
         view! {
-            <li>
+            <li id=format!("queued-{id}") class:waiting=is_waiting>
                 <span class="who">
                     <a href=ui.href(Place::Article(id))>{title}</a>
-                    <small>{status_label(status, ui.t)} " " {votes}</small>
+                    <small>{status_label(status, t)} " " {votes.map(|votes| t.votes(votes.into()))}</small>
+                    <Details details />
                 </span>
-                <HostButtons id status />
+                <HostButtons id status revised />
             </li>
         }
     };
     view! {
-        <section class="card wide" hidden=move || console.read().articles.is_empty()>
-            <h2>{ui.t.on_the_board()}</h2>
-            <ul class="statement queue">
-                <For each=articles key=|article| (article.id, article.status as u8) children=line />
-            </ul>
+        <section id="queue" class="card wide" hidden=is_empty>
+            <h2>{t.on_the_board()} " " <small>{to_waiting}</small></h2>
+            <ul class="statement queue">{articles.into_iter().map(line).collect_view()}</ul>
         </section>
     }
     .erased()

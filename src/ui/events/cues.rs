@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::status_bar::voting_status;
+use super::status_bar::{STATUS_ID, voting_status};
 use crate::{
     api::events::GiveCue,
     domain::{
@@ -28,8 +28,14 @@ fn buttons(form: &'static str, cues: Vec<(Cue, &'static str)>, leads: bool) -> A
     .erased()
 }
 
-pub(in crate::ui::events) fn card(heading: &'static str, hint: String, body: impl IntoView + 'static) -> AnyView {
-    view! { <section class="card"><h2>{heading}</h2><p class="hint">{hint}</p>{body.erased()}</section> }.erased()
+/// Cards come and go, so each has an `id`.
+pub(in crate::ui::events) fn card(
+    id: &'static str,
+    heading: &'static str,
+    hint: String,
+    body: impl IntoView + 'static,
+) -> AnyView {
+    view! { <section id=id class="card"><h2>{heading}</h2><p class="hint">{hint}</p>{body.erased()}</section> }.erased()
 }
 
 #[component]
@@ -51,8 +57,8 @@ pub fn VotingCues() -> impl IntoView {
     let spans = [10, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| (seconds.to_string(), t.span(seconds))).to_vec();
     let likeliest = if stage.voting == Phase::Open { Cue::Close } else { Cue::Open };
     view! {
-        <section class="card">
-            <h2>{move || voting_status(&ui.page().board, ui.now(), t)}</h2>
+        <section id="voting" class="card">
+            <h2 id=STATUS_ID>{voting_status(&ui.page().board, ui.tab.clock.now(), t)}</h2>
             {buttons("voting", cues, stage.voting != Phase::Closed)}
             <Form name="timer" action=GiveCue::PATH submit=t.start_the_timer() class="form inline">
                 <Choice field=GiveCue::CUE label=t.on_a_timer() options=timed value=likeliest.as_str() />
@@ -71,12 +77,14 @@ pub fn CountCues() -> impl IntoView {
     let (hint, cues) = match (stage.hidden, stage.voting) {
         (false, Phase::Closed) => (t.hide_to_reveal(), vec![(Cue::Hide, t.hide_counts())]),
         (false, _) => (t.counts_are_shown(), vec![(Cue::Hide, t.hide_counts())]),
-        (true, Phase::Closed) => {
-            (t.reveal_hint(), vec![(Cue::RevealNext, t.reveal_next()), (Cue::Reveal, t.reveal_all())])
-        }
-        (true, _) => (t.counts_are_hidden(), vec![(Cue::Reveal, t.reveal_all())]),
+        (true, Phase::Closed) => (t.reveal_hint(), vec![(Cue::RevealNext, t.reveal_next())]),
+        (true, _) => (t.counts_are_hidden(), Vec::new()),
     };
-    card(t.counts(), hint.into(), buttons("counts", cues, stage.hidden && stage.voting == Phase::Closed))
+    let next = (!cues.is_empty()).then(|| buttons("counts", cues, stage.hidden));
+    // They can be hidden again, but not unseen.
+    let reveal = move || buttons("reveal", vec![(Cue::Reveal, t.reveal_all_now())], false);
+    let all = stage.hidden.then(|| view! { <Guarded label=t.reveal_all()>{reveal()}</Guarded> });
+    card("counts", t.counts(), hint.into(), (next, all))
 }
 
 #[component]
@@ -92,7 +100,7 @@ pub fn SceneCues() -> impl IntoView {
     ];
     let now_showing = scenes.iter().find(|(scene, ..)| *scene == shown).map_or("", |(.., label)| label);
     let cues = scenes.into_iter().map(|(_, cue, label)| (cue, label)).collect();
-    card(t.projector(), t.now_showing(now_showing), buttons("scene", cues, false))
+    card("scene", t.projector(), t.now_showing(now_showing), buttons("scene", cues, false))
 }
 
 #[component]
@@ -101,7 +109,12 @@ pub fn SettleCues() -> impl IntoView {
     let t = ui.t;
     if ui.page().board.stage.status == Status::Active {
         let settle = move || buttons("settle", vec![(Cue::Settle, t.settle_now())], false);
-        return card(t.settle(), t.settle_hint().into(), view! { <Guarded label=t.it_is_over()>{settle()}</Guarded> });
+        return card(
+            "settle",
+            t.settle(),
+            t.settle_hint().into(),
+            view! { <Guarded label=t.it_is_over()>{settle()}</Guarded> },
+        );
     }
     let download = |query: &str, label: &'static str, is_main: bool| {
         let href = format!("/download?board={}{query}", ui.page().board.slug);
@@ -117,5 +130,5 @@ pub fn SettleCues() -> impl IntoView {
         </p>
         {buttons("settle", vec![(Cue::Resume, t.resume())], false)}
     };
-    card(t.downloads(), t.settled_hint().into(), links)
+    card("downloads", t.downloads(), t.settled_hint().into(), links)
 }

@@ -8,7 +8,7 @@ use crate::{
         address::{Place, picture_of},
         plain::{Entries, Preview},
     },
-    ui::{context::use_ui, erase::Erase, layout::HostHeading},
+    ui::{context::use_ui, erase::Erase, forms::Form, layout::HostHeading},
 };
 
 #[component]
@@ -53,14 +53,13 @@ fn Entry(entry: Article) -> impl IntoView {
     let picture = picture_of(&entry, &page.board.slug);
     let label = t.picture_for(&entry.title);
     view! {
-        <li>
+        <li id=format!("entry-{}", entry.id)>
             {picture.map(|picture| view! { <img src=picture alt="" width="48" height="48" /> })}
             <span class="who"><a href=ui.href(Place::Article(entry.id))>{entry.title}</a><small>{entry.byline}</small></span>
-            <form class="actions small" method="post" action=action enctype="multipart/form-data">
-                <input type="hidden" name="from" value=page.url.clone() />
+            <Form name=format!("picture-{}", entry.id) action has_file=true done=t.saved() class="actions small">
                 <input type="file" name=FILE accept="image/jpeg,image/png,image/webp,image/gif" required aria-label=label />
                 <button class="button">{t.set_the_picture()}</button>
-            </form>
+            </Form>
         </li>
     }
 }

@@ -1,6 +1,8 @@
 //! A live event: preparing it, joining it, the host's console, the projector, prize draws and the results.
 
+#[cfg(feature = "ssr")]
 mod console_page;
+#[cfg(feature = "ssr")]
 mod cues;
 #[cfg(feature = "ssr")]
 mod entries_page;
@@ -12,6 +14,7 @@ mod people_page;
 mod plot;
 mod prizes;
 mod projector_page;
+#[cfg(feature = "ssr")]
 mod rain_form;
 #[cfg(feature = "ssr")]
 mod results_page;
@@ -20,6 +23,13 @@ mod status_bar;
 #[cfg(feature = "ssr")]
 mod upload;
 
-pub use self::{console_page::ConsolePage, prizes::PrizesPage, projector_page::ProjectorPage, status_bar::StatusBar};
 #[cfg(feature = "ssr")]
-pub use self::{entries_page::EntriesPage, join_page::JoinPage, people_page::PeoplePage, results_page::ResultsPage};
+pub use self::{
+    console_page::ConsolePage, entries_page::EntriesPage, join_page::JoinPage, people_page::PeoplePage,
+    results_page::ResultsPage,
+};
+pub use self::{
+    prizes::PrizesPage,
+    projector_page::ProjectorPage,
+    status_bar::{StatusBar, show_voting_status},
+};

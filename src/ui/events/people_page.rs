@@ -21,7 +21,7 @@ use crate::{
         context::use_ui,
         erase::Erase,
         forms::{Action, Choice, Form, Guarded, Hidden, options},
-        layout::{Done, HostHeading},
+        layout::HostHeading,
         members::role_label,
     },
 };
@@ -44,7 +44,7 @@ pub fn PeoplePage(people: People) -> impl IntoView {
 
 fn clearing() -> impl IntoView {
     let t = use_ui().t;
-    view! { <div class="card extras"><Guarded label=t.start_again()><Form name="clear" action=ClearRoster::PATH submit=t.remove_the_roster() /></Guarded></div> }
+    view! { <div class="card extras"><Guarded label=t.start_again()><Form name="clear" action=ClearRoster::PATH submit=t.remove_the_roster() done=t.done() /></Guarded></div> }
 }
 
 #[component]
@@ -75,8 +75,6 @@ fn Search(query: String, on_roster: usize, found: Vec<Listing>) -> impl IntoView
                 <div class="field"><label for="query">{t.find_someone()}</label><input id="query" name="q" value=query /></div>
                 <button class="button">{t.find()}</button>
             </form>
-            <Done id="unlocked" words=t.row_unlocked() />
-            <Done id="released" words=t.row_released() />
             <p class="nobody" hidden=!found.is_empty()>{t.nobody_found()}</p>
             <ul class="statement queue">{found.into_iter().map(|listing| view! { <Line listing /> }).collect_view()}</ul>
             <p class="hint" hidden=on_roster == 0>{t.unlock_hint()}</p>
@@ -99,7 +97,7 @@ fn Line(listing: Listing) -> impl IntoView {
         let (other, label) =
             if role == Role::Judge { (Role::Member, t.no_longer_a_judge()) } else { (Role::Judge, t.make_a_judge()) };
         view! {
-            <Form name="role" action=SetRole::PATH class="actions small">
+            <Form name=format!("role-{}", member.id) action=SetRole::PATH done=t.done() class="actions small">
                 <Hidden field=SetRole::PERSON value=member.id.to_string() />
                 <Action field=SetRole::ROLE value=other.as_str() label />
             </Form>
@@ -119,17 +117,16 @@ fn Line(listing: Listing) -> impl IntoView {
 #[component]
 fn RowActions(row: u32, is_claimed: bool) -> impl IntoView {
     let ui = use_ui();
-    let button = move |name: &'static str, action: &'static str, label: &'static str| {
-        let then = format!("{}#{name}", ui.page().url);
-        view! { <Form name action then class="actions small"><Action field=Release::ROW value=row.to_string() label /></Form> }
+    let button = move |name: &'static str, action: &'static str, label: &'static str, done: &'static str| {
+        view! { <Form name=format!("{name}-{row}") action done class="actions small"><Action field=Release::ROW value=row.to_string() label /></Form> }
     };
     let release = move || {
         view! {
             <Guarded label=ui.t.wrong_guest()>
                 <p class="hint">{ui.t.release_hint()}</p>
-                {button("released", Release::PATH, ui.t.release())}
+                {button("release", Release::PATH, ui.t.release(), ui.t.row_released())}
             </Guarded>
         }
     };
-    (button("unlocked", UnlockRow::PATH, ui.t.unlock()), is_claimed.then(release))
+    (button("unlock", UnlockRow::PATH, ui.t.unlock(), ui.t.row_unlocked()), is_claimed.then(release))
 }

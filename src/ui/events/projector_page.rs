@@ -6,13 +6,13 @@ use super::{
     status_bar::voting_status,
 };
 use crate::{
-    api::events::read_screen,
+    api::{Reply, events::read_screen},
     domain::{boards::stage::Scene, events::Screen},
     ui::{
-        browser::slide::slide_rows,
+        browser::{live::News, slide::slide_rows},
         context::use_ui,
         erase::Erase,
-        layout::{Notice, qr_code_of},
+        layout::qr_code_of,
     },
 };
 
@@ -24,11 +24,18 @@ pub fn ProjectorPage(screen: Screen) -> impl IntoView {
     let link = screen.link.clone();
     let element = NodeRef::<Main>::new();
     let screen = RwSignal::new(screen);
-    ui.keep_reading(read_screen, move |fresh: Screen| {
+    let take_in = move |reply: Reply<Screen>| {
+        let Ok(fresh) = reply else { return };
         let order = |screen: &Screen| screen.standings.iter().map(|it| it.article.id).collect::<Vec<_>>();
         match element.get_untracked().filter(|_| screen.with_untracked(order) != order(&fresh)) {
             Some(element) => slide_rows(&element, || screen.set(fresh)),
             None => screen.set(fresh),
+        }
+    };
+    let read_again = ui.rereading(move || read_screen(ui.board()), take_in);
+    ui.follow(move |news| {
+        if !matches!(news, News::Personal(..)) {
+            read_again();
         }
     });
     let scene = Memo::new(move |_| match &*screen.read() {
@@ -57,7 +64,6 @@ pub fn ProjectorPage(screen: Screen) -> impl IntoView {
                 <p>{move || is_event.then(|| screen.with(|it| t.joined_and_voted(it.joined, it.voted)))}</p>
             </div>
         </main>
-        <Notice />
     }
 }
 

@@ -31,5 +31,5 @@ pub fn RainForm() -> impl IntoView {
             <Hidden field=PacketForm::FOR_EVERYONE value="on" />
         </Form>
     };
-    card(t.rain(), t.rain_explained(COUNTDOWN_SECONDS, OPEN_FOR_SECONDS, &balance), form)
+    card("rain", t.rain(), t.rain_explained(COUNTDOWN_SECONDS, OPEN_FOR_SECONDS, &balance), form)
 }

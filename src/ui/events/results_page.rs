@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::plot::Plot;
@@ -10,7 +12,7 @@ use crate::{
 };
 
 #[component]
-pub fn ResultsPage(results: Results) -> impl IntoView {
+pub fn ResultsPage(results: Arc<Results>) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let agrees = results.agrees();

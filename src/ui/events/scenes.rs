@@ -24,7 +24,7 @@ pub fn Race(screen: RwSignal<Screen>) -> impl IntoView {
     view! {
         <ol class="race" class:roomy={move || places() <= 5} class:crowded=has_over(8) class:packed=has_over(15)>
             {move || (0..screen.read().unrevealed).map(mystery).collect_view()}
-            <For each=move || screen.get().standings key=|it| (it.article.id, it.article.picture.clone()) let:standing>
+            <For each=move || screen.get().standings key=|it| (it.article.id, it.article.revised, it.article.picture.clone()) let:standing>
                 <Runner screen standing />
             </For>
         </ol>

@@ -7,7 +7,10 @@ use crate::{
     },
     i18n::Language,
     pages::address::Place,
-    ui::context::use_ui,
+    ui::{
+        browser::dom,
+        context::{Ui, use_ui},
+    },
 };
 
 /// Whether voting is open, and what a timer will do next.
@@ -25,23 +28,41 @@ pub(super) fn voting_status(board: &Board, now: i64, t: Language) -> String {
     }
 }
 
+/// The id of the console's heading that says so.
+pub(super) const STATUS_ID: &str = "voting-status";
+
+/// The console is a plain page, in which a countdown would otherwise stand still.
+pub fn show_voting_status(ui: Ui) {
+    Effect::new(move || {
+        let board = ui.state.read();
+        if board.stage.next_timer().is_some() {
+            let status = voting_status(&board, ui.now(), ui.t);
+            dom::by_id(STATUS_ID).inspect(|heading| heading.set_text_content(Some(&status)));
+        }
+    });
+}
+
 /// Above the list of an event, or of a board that has finished.
 #[component]
 pub fn StatusBar() -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let page = ui.page();
-    let board = &page.board;
-    let allowed = page.board.settings.votes_per_person;
-    let has_ration =
-        allowed > 0 && !matches!(board.role, Role::Owner | Role::Stranger) && board.stage.voting != Phase::Closed;
-    (board.settings.is_event() || board.stage.status != Status::Active).then(|| {
+    let votes_left = move || {
+        let board = ui.state.read();
+        let allowed = board.settings.votes_per_person;
+        let has_ration =
+            allowed > 0 && !matches!(board.role, Role::Owner | Role::Stranger) && board.stage.voting != Phase::Closed;
+        has_ration.then(|| t.votes_left(allowed.saturating_sub(board.spent), allowed))
+    };
+    let is_shown = Memo::new(move |_| ui.is(|board| board.settings.is_event() || board.stage.status != Status::Active));
+    let bar = move || {
         view! {
-            <p class="status-bar" class:open=board.stage.voting == Phase::Open>
-                <b>{move || voting_status(&ui.page().board, ui.now(), t)}</b>
-                <span role="status">{move || has_ration.then(|| t.votes_left(allowed.saturating_sub(ui.spent.get()), allowed))}</span>
-                <a href=ui.href(Place::Console) hidden=board.role != Role::Owner>{t.console()}</a>
+            <p class="status-bar" class:open=move || ui.is(|board| board.stage.voting == Phase::Open)>
+                <b>{move || voting_status(&ui.state.read(), ui.now(), t)}</b>
+                <span role="status">{votes_left}</span>
+                <a href=ui.href(Place::Console) hidden=ui.page().board.role != Role::Owner>{t.console()}</a>
             </p>
         }
-    })
+    };
+    move || is_shown.get().then(bar)
 }

@@ -44,7 +44,7 @@ pub fn PreviewCard<Guess: 'static>(
 ) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let Preview { upload, sheet, grid, count, changed, .. } = preview;
+    let Preview { upload, sheet, grid, count, changed, refusal, .. } = preview;
     let line = grid.heading_line.to_string();
     let id = upload.clone();
     let row = |row: Row| view! { <tr><th scope="row">{row.line}</th>{row.cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
@@ -53,21 +53,22 @@ pub fn PreviewCard<Guess: 'static>(
             <h2>{t.preview()}</h2>
             <p>{t.rows_found(count as u64)} " " {sheet.map(|sheet| t.longest_sheet(&sheet))}</p>
             <p class="error" hidden=changed.is_empty()>{t.will_be_changed(changed.len(), &changed[..changed.len().min(20)].join(", "))}</p>
+            <form class="form inline" action=ui.href(place)>
+                <Hidden field=ImportRoster::UPLOAD value=id />
+                <div class="field">
+                    <label for="heading-line">{t.heading_line_or_none()}</label>
+                    <input id="heading-line" name=ImportRoster::HEADING_LINE.name inputmode="numeric" value=line.clone() data-first-focus=refusal.is_some() />
+                    {refusal.clone().map(|refusal| view! { <p class="error" role="alert">{refusal.message}</p> })}
+                </div>
+                <button class="button">{t.read_again()}</button>
+            </form>
             <div class="table" tabindex="0" role="group" aria-label=t.preview()>
                 <table>
                     <thead><tr><td></td>{grid.headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr></thead>
                     <tbody>{grid.rows.into_iter().map(row).collect_view()}</tbody>
                 </table>
             </div>
-            <form class="form inline" action=ui.href(place)>
-                <Hidden field=ImportRoster::UPLOAD value=id />
-                <div class="field">
-                    <label for="heading-line">{t.heading_line_or_none()}</label>
-                    <input id="heading-line" name=ImportRoster::HEADING_LINE.name inputmode="numeric" value=line.clone() />
-                </div>
-                <button class="button">{t.read_again()}</button>
-            </form>
-            <Form name="import" action submit=t.take_it_in() then=ui.href(place)>
+            <Form name="import" action submit=t.take_it_in() then=ui.href(place) done=t.imported()>
                 <Hidden field=ImportRoster::UPLOAD value=upload />
                 <Hidden field=ImportRoster::HEADING_LINE value=line />
                 {children.view()}

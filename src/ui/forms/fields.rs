@@ -2,19 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::form::FormState;
+use super::{answers::refusal_html, form::FormState};
 #[cfg(feature = "ssr")]
 use crate::api::events::uploads::FILE;
 use crate::{
     api::fields::{Declared, shapes::Shape},
     domain::problem::Refusal,
-    pages::address::Place,
-    ui::{
-        browser::{self, drafts::Typed},
-        context::use_ui,
-        erase::Erase,
-        escaped,
-    },
+    ui::{context::use_ui, erase::Erase, escaped},
 };
 
 /// An input's `type`, `inputmode` and `autocomplete`. Numbers and links are text inputs too: browsers would
@@ -32,56 +26,61 @@ fn attributes(shape: Shape) -> (&'static str, Option<&'static str>, &'static str
 }
 
 /// One field's part of its form's state.
-#[derive(Clone, Copy)]
 struct Slot {
-    form: FormState,
+    id: String,
     name: &'static str,
+    refusal: Option<Refusal>,
+    /// What was sent without JavaScript. That has every field but the password and the boxes that were not ticked.
+    typed: Option<String>,
 }
 
 impl Slot {
     fn claim(name: &'static str) -> Self {
-        let form: FormState = expect_context();
-        form.fields.update_value(|fields| fields.push(name));
-        Self { form, name }
+        let mut form = expect_context::<StoredValue<FormState>>().write_value();
+        let refusal = form.refusal.take_if(|refusal| refusal.field.as_deref() == Some(name));
+        Self { id: format!("{}-{name}", form.name), name, refusal, typed: typed(&form, name) }
     }
 
-    fn id(self, suffix: &str) -> String {
-        format!("{}-{}{suffix}", self.form.name, self.name)
+    fn notes_id(&self) -> String {
+        format!("{}-notes", self.id)
     }
 
-    fn value_or(self, initial: String) -> String {
-        let draft = self.form.draft.read_value();
-        let typed = |draft: &Typed| draft.iter().find(|(name, _)| name == self.name).map(|(_, value)| value.clone());
-        // A draft has every field but the password and the boxes that were not ticked.
-        draft.as_ref().map_or(initial, |draft| typed(draft).unwrap_or_default())
+    fn value_or(&self, initial: String) -> String {
+        self.typed.clone().unwrap_or(initial)
     }
 
-    fn refusal(self) -> Option<Refusal> {
-        self.form.refusal.get().filter(|refusal| refusal.field.as_deref() == Some(self.name))
+    fn is_touched(&self) -> bool {
+        self.typed.as_ref().is_some_and(|typed| !typed.is_empty())
     }
 
-    fn aria_invalid(self) -> impl Fn() -> Option<&'static str> {
-        move || self.refusal().map(|_| "true")
+    /// The browser then scrolls to it, even without JavaScript.
+    fn is_refused(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    fn aria_invalid(&self) -> Option<&'static str> {
+        self.is_refused().then_some("true")
     }
 
     /// Puts the label, the hint and any refusal around the control.
-    fn wrap(self, label: String, hint: Option<String>, control: AnyView) -> AnyView {
-        let ui = use_ui();
-        let error = move |refusal: Refusal| {
-            let earlier = refusal.article.map(|id| view! { <a href=ui.href(Place::Article(id))>{ui.t.see_it()}</a> });
-            view! { <p class="error" role="alert">{refusal.message} " " {earlier}</p> }
-        };
+    fn wrap(self, label: String, hint: Option<Signal<String>>, control: AnyView) -> AnyView {
+        let refusal = self.refusal.as_ref().map(|refusal| refusal_html(use_ui(), refusal));
         view! {
             <div class="field">
-                <label for=self.id("")>{label}</label>
+                <label for=self.id.clone()>{label}</label>
                 {control}
-                <div id=self.id("-notes")>
-                    {move || self.refusal().map(error)} {hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+                <div id=self.notes_id()>
+                    <div data-answer=self.name inner_html=refusal></div>
+                    {hint.map(|hint| view! { <p class="hint">{move || hint.get()}</p> })}
                 </div>
             </div>
         }
         .erased()
     }
+}
+
+fn typed(form: &FormState, name: &str) -> Option<String> {
+    Some(form.typed.as_ref()?.iter().find(|(key, _)| key == name).map_or_default(|(_, value)| value.clone()))
 }
 
 #[component]
@@ -105,14 +104,14 @@ pub fn Input(
     #[prop(optional)]
     is_username: bool,
     #[prop(optional, into)] value: String,
-    #[prop(optional, into)] hint: Option<String>,
+    #[prop(optional, into)] hint: Option<Signal<String>>,
     #[prop(optional)] placeholder: Option<&'static str>,
 ) -> impl IntoView {
     let slot = Slot::claim(field.name);
     let (input_type, mode, autocomplete) = attributes(field.shape);
     let control = view! {
         <input
-            id=slot.id("")
+            id=slot.id.clone()
             name=field.name
             type=input_type
             inputmode=mode
@@ -121,8 +120,8 @@ pub fn Input(
             required=required || field.is_required
             placeholder=placeholder
             value=slot.value_or(value)
-            aria-describedby=slot.id("-notes")
-            aria-invalid=slot.aria_invalid()
+            aria-describedby=slot.notes_id()
+            aria-invalid=slot.aria_invalid() autofocus=slot.is_refused()
         />
     };
     slot.wrap(label, hint, control.erased())
@@ -139,15 +138,16 @@ pub fn TextArea(
     let slot = Slot::claim(field.name);
     let control = view! {
         <textarea
-            id=slot.id("")
+            id=slot.id.clone()
             name=field.name
             rows=rows
-            aria-describedby=slot.id("-notes")
-            aria-invalid=slot.aria_invalid()
+            data-touched=slot.is_touched()
+            aria-describedby=slot.notes_id()
+            aria-invalid=slot.aria_invalid() autofocus=slot.is_refused()
             inner_html=escaped(&slot.value_or(value))
         ></textarea>
     };
-    slot.wrap(label.into(), Some(hint), control.erased())
+    slot.wrap(label.into(), Some(hint.into()), control.erased())
 }
 
 /// `options` are pairs of a value and its label.
@@ -166,18 +166,18 @@ pub fn Choice(
         view! { <option value=value selected=is_chosen>{label}</option> }
     };
     let control = view! {
-        <select id=slot.id("") name=field.name aria-describedby=slot.id("-notes") aria-invalid=slot.aria_invalid()>
+        <select id=slot.id.clone() name=field.name aria-describedby=slot.notes_id() aria-invalid=slot.aria_invalid() autofocus=slot.is_refused()>
             {options.into_iter().map(option).collect_view()}
         </select>
     };
-    slot.wrap(label.into(), hint, control.erased())
+    slot.wrap(label.into(), hint.map(Signal::from), control.erased())
 }
 
 /// A few radio buttons in a row. The stylesheet hides what belongs to the options that are not chosen.
 #[component]
 pub fn Switch(field: Declared, label: &'static str, options: Vec<(&'static str, &'static str)>) -> impl IntoView {
     let name = field.name;
-    let chosen = Slot { form: expect_context(), name }.value_or(options[0].0.into());
+    let chosen = typed(&expect_context::<StoredValue<FormState>>().read_value(), name).unwrap_or(options[0].0.into());
     let option = |(value, label): (&'static str, &'static str)| {
         view! { <label><input type="radio" name=name value=value checked=value == chosen /><span>{label}</span></label> }
     };
@@ -199,7 +199,7 @@ pub fn TickBox(
 ) -> impl IntoView {
     let slot = Slot::claim(field.name);
     let is_ticked = !slot.value_or(if ticked { "on" } else { "" }.into()).is_empty();
-    let control = view! { <input type="checkbox" id=slot.id("") name=field.name checked=is_ticked aria-describedby=slot.id("-notes") /> };
+    let control = view! { <input type="checkbox" id=slot.id.clone() name=field.name checked=is_ticked aria-describedby=slot.notes_id() autofocus=slot.is_refused() /> };
     slot.wrap(label.into(), Some(hint.into()), control.erased())
 }
 
@@ -207,15 +207,10 @@ pub fn TickBox(
 #[component]
 pub fn TimeZoneField(field: Declared, #[prop(optional)] says_which: bool) -> impl IntoView {
     let ui = use_ui();
-    let zone = RwSignal::new(ui.page().board.settings.time_zone.clone());
-    Effect::new(move || {
-        if let Some(own) = browser::time_zone() {
-            zone.set(own);
-        }
-    });
+    let zone = ui.page().board.settings.time_zone.clone();
     view! {
-        <input type="hidden" name=field.name value=zone />
-        {says_which.then(|| view! { <p class="hint">{move || ui.t.in_time_zone(&zone.read())}</p> })}
+        <input type="hidden" name=field.name value=zone.clone() data-time-zone=zone.clone() />
+        {says_which.then(|| view! { <p class="hint" data-time-zone=zone.clone()>{ui.t.in_time_zone(&zone)}</p> })}
     }
 }
 
@@ -234,8 +229,7 @@ pub fn Action(
 #[component]
 pub fn FileInput(label: &'static str, accept: &'static str, hint: &'static str) -> impl IntoView {
     let slot = Slot::claim(FILE);
-    let control =
-        view! { <input type="file" id=slot.id("") name=FILE accept=accept aria-describedby=slot.id("-notes") /> };
+    let control = view! { <input type="file" id=slot.id.clone() name=FILE accept=accept aria-describedby=slot.notes_id() autofocus=slot.is_refused() /> };
     slot.wrap(label.into(), Some(hint.into()), control.erased())
 }
 

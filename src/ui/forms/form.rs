@@ -1,186 +1,93 @@
 //! A form that is sent to a server function.
 
-use leptos::{
-    context::Provider,
-    ev::{Event, SubmitEvent},
-    prelude::*,
-    server_fn::{
-        ServerFn,
-        client::{Client, browser::BrowserClient},
-        error::{FromServerFnError, IntoAppError, ServerFnErrorErr},
-        request::{ClientReq, browser::BrowserRequest},
-        response::ClientRes,
-    },
-};
-use wasm_bindgen::JsCast;
-use web_sys::{FormData, HtmlElement, HtmlFormElement, UrlSearchParams};
+use leptos::{context::Provider, prelude::*, server_fn::ServerFn};
 
-use super::fields::hidden;
+use super::{
+    answers::{refusal_html, reply_html},
+    fields::hidden,
+};
 use crate::{
-    api::{Reply, comments::Preview},
-    domain::problem::{Code, Refusal},
-    pages::{
-        RefusedForm,
-        address::Place,
-        onwards::{MEDIA_TYPE, Onwards},
-    },
+    api::comments::Preview,
+    domain::problem::Refusal,
     ui::{
-        browser::{drafts::Typed, random_id},
         context::use_ui,
         erase::{Children, Erase},
     },
 };
 
 /// What a form shares with its fields.
-#[derive(Clone, Copy)]
 pub(super) struct FormState {
-    pub name: &'static str,
-    pub refusal: RwSignal<Option<Refusal>>,
-    /// What was typed earlier: on another visit to this page, or before a refusal without JavaScript.
-    pub draft: StoredValue<Option<Typed>>,
-    /// The fields that show a refusal beside themselves.
-    pub fields: StoredValue<Vec<&'static str>>,
+    pub name: String,
+    /// These two are there when it was sent without JavaScript. A field takes a refusal that is its own.
+    pub refusal: Option<Refusal>,
+    pub typed: Option<Vec<(String, String)>>,
 }
 
 /// `action` is a server function's path. Once it accepts, the visitor goes to `then` (see
-/// [`Onwards`]), or sees this page afresh; `done` is said in passing. Without `submit`, its
-/// children have the buttons.
+/// [`Onwards`](crate::pages::onwards::Onwards)), or stays and sees the page brought up to date; `done` is said in
+/// passing. Without `submit`, its children have the buttons.
 #[component]
 pub fn Form(
-    name: &'static str,
+    /// No other form of the page has the same.
+    #[prop(into)]
+    name: String,
     #[prop(into)] action: String,
     #[prop(optional)] submit: Option<&'static str>,
     #[prop(optional)] has_file: bool,
     #[prop(optional)] has_preview: bool,
+    #[prop(optional)] keeps_draft: bool,
     #[prop(optional, into)] then: Option<String>,
+    /// With a script it stays even though it has a `then`.
+    #[prop(optional)]
+    stays: bool,
     #[prop(optional)] done: Option<&'static str>,
+    /// The `revised` of the text that it passes judgement on.
+    #[prop(optional_no_strip)]
+    about: Option<u64>,
     #[prop(default = "form")] class: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let ui = use_ui();
     let page = ui.page();
-    let refused = page.refused.clone().filter(|refused| refused.typed("form") == Some(name));
-    let refusal = RwSignal::new(refused.as_ref().map(|refused| refused.refusal.clone()));
-    let key = StoredValue::new(format!("{:?} {} {name}", ui.viewer, page.url));
+    let refused = page.refused.clone().filter(|refused| refused.typed("form") == Some(&name));
     let answered = page.answered.clone().filter(|answered| answered.form == name);
-    let onwards = RwSignal::new(answered.as_ref().map(|answered| answered.onwards.clone()).unwrap_or_default());
-    let sent = refused.map(|refused| refused.typed).or(answered.map(|answered| answered.typed));
-    let draft = sent.or_else(|| ui.tab.drafts.get(&key.read_value()));
-    let keep_draft = move |event: Event| {
-        let form = event.current_target().map(JsCast::unchecked_into);
-        ui.tab.drafts.set(&key.read_value(), form.map(|form| RefusedForm::typed_in(encoded(&form).as_bytes())));
-    };
-    let state = FormState { name, refusal, draft: StoredValue::new(draft), fields: StoredValue::new(Vec::new()) };
-
-    // The same id until the form is accepted, so that sending it again after a lost reply is safe.
-    let request = RwSignal::new(page.request.as_ref().map(|request| format!("{request}-{name}")));
-    let is_sending = RwSignal::new(false);
-    let then = then.unwrap_or_else(|| page.url.clone());
-    let leads_to = StoredValue::new(then.clone());
-    let path = action.clone();
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if is_sending.get_untracked() {
-            return;
-        }
-        is_sending.set(true);
-        let form: HtmlFormElement = event_target(&event);
-        let of_button = |attribute| event.submitter()?.get_attribute(attribute);
-        let pressed = of_button("name").zip(of_button("value")).map(|(name, value)| format!("&{name}={value}"));
-        let body = encoded(&form) + &pressed.unwrap_or_default();
-        let sending = send(of_button("formaction").unwrap_or(path.clone()), body);
-        ui.call(ui.tab.navigator.after(sending), move |reply| match reply {
-            Ok(next) if let Some(destination) = next.destination(&leads_to.read_value()) => {
-                ui.tab.drafts.set(&key.read_value(), None);
-                ui.tab.notice.set(done.map(Into::into));
-                ui.tab.navigator.go(destination);
-            }
-            Ok(staying) => {
-                onwards.set(staying);
-                refusal.set(None);
-                is_sending.set(false);
-            }
-            Err(refused) => {
-                if refused.code == Code::RequestConflict {
-                    request.set(Some(random_id()));
-                }
-                focus_field(&form, refused.field.as_deref());
-                refusal.set(Some(refused));
-                is_sending.set(false);
-            }
-        });
-    };
+    ui.answers_shown.update_value(|shown| *shown += u32::from(refused.is_some() || answered.is_some()));
+    let reply = answered.as_ref().map(|answered| reply_html(ui, &answered.onwards));
+    let state = StoredValue::new(FormState {
+        name: name.clone(),
+        refusal: refused.as_ref().map(|refused| refused.refusal.clone()),
+        typed: refused.map(|refused| refused.typed).or(answered.map(|answered| answered.typed)),
+    });
+    let fields = view! { <Provider value=state>{children.map(Children::view)}</Provider> };
+    let answer = state.read_value().refusal.as_ref().map(|refusal| refusal_html(ui, refusal)).or(reply);
+    let has_answer = answer.is_some();
 
     view! {
-        <form class=class method="post" action=action enctype=has_file.then_some("multipart/form-data") on:input=keep_draft on:submit=on_submit>
-            {hidden("form", name.into())}
+        <form
+            id=format!("form-{name}")
+            class=class
+            method="post"
+            action=action
+            enctype=has_file.then_some("multipart/form-data")
+            data-stays=stays || then.is_none()
+            data-keeps-draft=keeps_draft
+            data-about=about
+        >
+            {hidden("form", name.clone())}
             {hidden("board", page.board.slug.clone())}
             {hidden("from", page.url.clone())}
-            {hidden("then", then)}
-            <input type="hidden" name="request" value=request />
-            <Provider value=state>{children.map(Children::view)}</Provider>
-            {move || general_refusal(state)}
-            {submit.map(|label| view! { <button class="button primary" aria-busy=move || is_sending.get().then_some("true")>{label}</button> })}
-            {has_preview.then(|| previewing(onwards))}
-            {move || shown_once(onwards.get())}
+            {hidden("then", then.clone().unwrap_or_else(|| page.url.clone()))}
+            {hidden("request", page.request.as_ref().map_or_default(|request| format!("{request}-{name}")))}
+            {hidden("seen", page.board.as_of.max(about.unwrap_or(0)).to_string())}
+            {done.map(|done| hidden("done", done.into()))}
+            {fields}
+            {submit.map(|label| view! { <button class="button primary">{label}</button> })}
+            {has_preview.then(|| view! { <button class="button" formaction=Preview::PATH formnovalidate>{ui.t.preview()}</button> })}
+            // The browser scrolls to what has `autofocus`, even without JavaScript.
+            <div data-answer="" tabindex="-1" autofocus=has_answer inner_html=answer></div>
         </form>
     }
     .erased()
-}
-
-fn previewing(onwards: RwSignal<Onwards>) -> AnyView {
-    let html = move || if let Onwards::Preview(html) = onwards.get() { Some(html) } else { None };
-    view! {
-        <button class="button" formaction=Preview::PATH formnovalidate>{use_ui().t.preview()}</button>
-        <div class="prose preview" role="status" hidden=move || html().is_none() inner_html=html></div>
-    }
-    .erased()
-}
-
-fn shown_once(onwards: Onwards) -> Option<AnyView> {
-    let Onwards::Secret(secret) = onwards else { return None };
-    let label = use_ui().t.shown_once();
-    Some(
-        view! { <p class="secret" role="status"><b>{label}</b><code tabindex="0" autofocus>{secret}</code></p> }
-            .erased(),
-    )
-}
-
-/// A refusal that belongs to none of the form's fields.
-fn general_refusal(state: FormState) -> Option<impl IntoView> {
-    let ui = use_ui();
-    let has_field = |field: &str| state.fields.with_value(|fields| fields.contains(&field));
-    let refusal = state.refusal.get().filter(|refusal| !refusal.field.as_deref().is_some_and(has_field))?;
-    // In a new tab, so that what was typed here stays.
-    let sign_in = refusal
-        .code
-        .is_about_joining()
-        .then(|| view! { <a href=ui.page().way_in(&ui.href(Place::Home)) target="_blank">{ui.t.continue_here()}</a> });
-    Some(view! { <p class="error" role="alert">{ui.words_for(&refusal)} " " {sign_in}</p> })
-}
-
-fn encoded(form: &HtmlFormElement) -> String {
-    let fields = FormData::new_with_form(form).and_then(|data| UrlSearchParams::new_with_str_sequence_sequence(&data));
-    fields.map(|fields| fields.to_string().into()).unwrap_or_default()
-}
-
-/// Posts the fields as they are, which spares the download a parser and an encoder for each form.
-async fn send(action: String, body: String) -> Reply<Onwards> {
-    let form = "application/x-www-form-urlencoded";
-    let request = <BrowserRequest as ClientReq<Refusal>>::try_new_post(&action, form, MEDIA_TYPE, body)?;
-    let response = <BrowserClient as Client<Refusal>>::send(request).await?;
-    let is_accepted = ClientRes::<Refusal>::status(&response) < 400;
-    let json = ClientRes::<Refusal>::try_into_bytes(response).await?;
-    if !is_accepted {
-        return Err(Refusal::de(json));
-    }
-    serde_json::from_slice(&json).map_err(|error| ServerFnErrorErr::Deserialization(error.to_string()).into_app_error())
-}
-
-fn focus_field(form: &HtmlFormElement, name: Option<&str>) {
-    if let Some(Ok(Some(field))) = name.map(|name| form.query_selector(&format!("[name='{name}']"))) {
-        let _ = field.unchecked_into::<HtmlElement>().focus();
-    }
 }
 
 /// For buttons that each carry their own value and handle their own click, such as votes. Without
@@ -193,7 +100,7 @@ pub fn ButtonForm(action: &'static str, then: String, children: Children) -> imp
             {hidden("board", page.board.slug.clone())}
             {hidden("from", page.url.clone())}
             {hidden("then", then)}
-            {hidden("way_in", page.way_in(&page.url))}
+            {hidden("way_in", page.entrance().to_string())}
             {children.view()}
         </form>
     }
@@ -202,5 +109,21 @@ pub fn ButtonForm(action: &'static str, then: String, children: Children) -> imp
 /// Folds away what cannot be undone, so that it takes two presses.
 #[component]
 pub fn Guarded(label: &'static str, children: Children) -> impl IntoView {
-    view! { <details class="guarded"><summary>{label}</summary>{children.view()}</details> }.erased()
+    let (children, has_answer) = with_answer(children);
+    view! { <details class="guarded" open=has_answer><summary>{label}</summary>{children}</details> }.erased()
+}
+
+/// Folds away a form that few want. Back finds it as it was left.
+#[component]
+pub fn Folded(id: &'static str, label: &'static str, children: Children) -> impl IntoView {
+    let (children, has_answer) = with_answer(children);
+    view! { <details id=id open=has_answer><summary>{label}</summary>{children}</details> }.erased()
+}
+
+/// Also says whether a form among them has an answer to show.
+fn with_answer(children: Children) -> (AnyView, bool) {
+    let shown = use_ui().answers_shown;
+    let before = shown.get_value();
+    let children = children.view();
+    (children, shown.get_value() > before)
 }

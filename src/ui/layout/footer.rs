@@ -20,43 +20,45 @@ pub fn Footer() -> impl IntoView {
     let t = ui.t;
     let other = ui.t.other();
     let page = ui.page();
-    let is_host = page.board.role == Role::Owner;
     let is_event = page.board.settings.is_event();
     let is_in_a_community = ui.viewer.is_some() && !is_event;
-    let of_the_board = vec![
-        (true, ui.href(Place::Packets), t.red_packets()),
-        (is_event, ui.href(Place::Prizes), t.prizes()),
-        (is_event && !page.board.stage.hidden, ui.href(Place::Results), t.results()),
-        (!is_event, ui.href(Place::Tags), t.tags()),
-        (!is_event, feed_of(&page.board.slug, None), t.feed()),
-        (!is_event, ui.href(Place::Log), t.moderation_log()),
-        (true, Route::Directory.to_string(), t.all_boards()),
-    ];
-    let for_staff = vec![
-        (page.board.role.moderates(), ui.href(Place::Reports), t.reports()),
-        (is_host, ui.href(Place::Dashboard), t.dashboard()),
-        (is_host, ui.href(Place::Console), t.console()),
-        (is_host, ui.href(Place::Manage), t.manage()),
-        (is_host, ui.href(Place::Settings), t.settings()),
-    ];
+    let of_the_board = move || {
+        links(vec![
+            (true, ui.href(Place::Packets), t.red_packets()),
+            (is_event, ui.href(Place::Prizes), t.prizes()),
+            (is_event && ui.is(|board| !board.stage.hidden), ui.href(Place::Results), t.results()),
+            (!is_event, ui.href(Place::Tags), t.tags()),
+            (!is_event, feed_of(&ui.page().board.slug, None), t.feed()),
+            (!is_event, ui.href(Place::Log), t.moderation_log()),
+            (true, Route::Directory.to_string(), t.all_boards()),
+        ])
+    };
+    let for_staff = move || {
+        let role = ui.state.read().role;
+        let is_host = role == Role::Owner;
+        links(vec![
+            (role.moderates(), ui.href(Place::Reports), t.reports()),
+            (is_host, ui.href(Place::Dashboard), t.dashboard()),
+            (is_host, ui.href(Place::Console), t.console()),
+            (is_host, ui.href(Place::Manage), t.manage()),
+            (is_host, ui.href(Place::Settings), t.settings()),
+        ])
+    };
     let own = vec![
         (is_in_a_community, ui.href(Place::Saved), t.saved_articles()),
         (is_in_a_community, ui.href(Place::Profile(ui.viewer.unwrap_or_default())), t.profile()),
         (is_in_a_community, Route::Account.to_string(), t.account()),
         (is_event && ui.viewer.is_none(), Route::SignIn.returning_to(&page.url), t.host_sign_in()),
     ];
-    let link =
-        |(is_shown, href, label): (bool, String, &'static str)| is_shown.then(|| view! { <a href=href>{label}</a> });
-    let links = |links: Vec<_>| links.into_iter().filter_map(link).collect_view();
     view! {
         <footer class="footer">
-            <div>{links(of_the_board)}</div>
-            <div>{links(for_staff)}</div>
+            <div>{of_the_board}</div>
+            <div>{for_staff}</div>
             <div>
                 {links(own)}
                 {ui.viewer.map(sign_out)}
                 <div lang=other.tag()>
-                    <Form name="language" action=SetLanguage::PATH submit=other.own_name() class="plain">
+                    <Form name="language" action=SetLanguage::PATH submit=other.own_name() then=page.url.clone() class="plain">
                         <Hidden field=SetLanguage::LANGUAGE value=other.tag() />
                     </Form>
                 </div>
@@ -64,6 +66,13 @@ pub fn Footer() -> impl IntoView {
         </footer>
     }
     .erased()
+}
+
+/// Each is whether to show it, its address and its label.
+fn links(links: Vec<(bool, String, &'static str)>) -> impl IntoView {
+    let link =
+        |(is_shown, href, label): (bool, String, &'static str)| is_shown.then(|| view! { <a href=href>{label}</a> });
+    links.into_iter().map(link).collect_view()
 }
 
 /// It takes a guest two presses, since one with only a nickname is gone for good.

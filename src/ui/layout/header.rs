@@ -1,21 +1,13 @@
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::{
-    domain::{amount::Points, articles::Article, boards::settings::Joining, live::Frame, packets::Packet},
+    domain::boards::{Board, settings::Joining},
     pages::{
         View,
         address::{Place, Route},
     },
-    ui::{
-        context::{Ui, use_ui},
-        erase::Erase,
-    },
+    ui::{browser::live::News, context::use_ui, erase::Erase},
 };
-
-/// All viewers hear at once that points were issued, and must not all ask at once.
-const ASKED_WITHIN: Duration = Duration::from_secs(2);
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -30,54 +22,49 @@ pub fn Header() -> impl IntoView {
             {page.warnings.iter().map(|warning| view! { <p class="warning" role="status">{warning.clone()}</p> }).collect_view()}
             <div class="bar">
                 <a class="brand" href=ui.href(Place::Home)>
-                    <span>{page.board.settings.name.clone()}</span>
+                    <span>{move || ui.state.read().settings.name.clone()}</span>
                 </a>
                 <nav aria-label=t.account()>
-                    {(!page.board.settings.is_event()).then(shortcuts)}
+                    {shortcuts()}
                     {if ui.viewer.is_some() { wallet_link() } else { account_links() }}
                 </nav>
             </div>
         </header>
-        {page.won.as_ref().map(|prize| winners_banner(ui, prize))}
     }
     .erased()
 }
 
+/// An event has only those with something to count.
 fn shortcuts() -> AnyView {
     let ui = use_ui();
     let t = ui.t;
-    let unread = ui.page().board.unread;
-    let waiting = ui.page().board.waiting;
-    let icon = |place: Place, label: &'static str, drawing: &'static str, count: u32| {
+    let is_a_community = !ui.page().board.settings.is_event();
+    let icon = |place: Place, label: &'static str, drawing: &'static str, stays: bool, count: fn(&Board) -> u32| {
+        let count = move || count(&ui.state.read());
         view! {
-            <a class="icon" href=ui.href(place)>
+            <a class="icon" href=ui.href(place) hidden=move || !stays && count() == 0>
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path d=drawing /></svg>
                 <span class="unseen">{label}</span>
-                <b hidden=count == 0>{count.min(99)}</b>
+                <b hidden=move || count() == 0>{move || count().min(99)}</b>
             </a>
         }
     };
-    let search = icon(Place::Search, t.search(), "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21", 0);
-    let inbox = ui.viewer.map(|_| icon(Place::Inbox, t.inbox(), "M3 5h18v14H3zM3 7l9 6 9-6", unread));
-    let reports = (waiting > 0).then(|| icon(Place::Reports, t.reports(), "M5 21V4h14l-3 5 3 5H5", waiting));
-    (search, inbox, reports).erased()
+    let reports = ui.viewer.map(|_| icon(Place::Reports, t.reports(), "M5 21V4h14l-3 5 3 5H5", false, |it| it.waiting));
+    let search = is_a_community
+        .then(|| icon(Place::Search, t.search(), "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21", true, |_| 0));
+    let inbox =
+        ui.viewer.map(|_| icon(Place::Inbox, t.inbox(), "M3 5h18v14H3zM3 7l9 6 9-6", is_a_community, |it| it.unread));
+    // The one that comes and goes is outermost, so that it moves no other.
+    (reports, search, inbox).erased()
 }
 
 fn wallet_link() -> AnyView {
     let ui = use_ui();
-    let on_frame = move |frame: &Frame| {
-        let is_refund = |packet: &Packet| packet.refunded.is_some() && Some(packet.sender_id) == ui.viewer;
-        let is_tipped = |article: &Article| article.tips > Points(0) && Some(article.author_id) == ui.viewer;
-        if frame.points_issued || frame.articles.iter().any(is_tipped) || frame.packets.iter().any(is_refund) {
-            set_timeout(move || ui.read_balance(), ASKED_WITHIN.mul_f64(js_sys::Math::random()));
-        }
-    };
-    ui.follow(on_frame, move || ui.read_balance());
     view! {
         <a class="purse" href=ui.href(Place::Wallet)>
             <span class="purse-name">{ui.page().viewer.as_ref().map(|viewer| viewer.name.clone())}</span>
             <span class="unseen">{ui.t.wallet()}</span>
-            <span class="points">{move || ui.balance.get().grouped()}</span>
+            <span class="points">{move || ui.state.read().balance.grouped()}</span>
         </a>
     }
     .erased()
@@ -102,7 +89,22 @@ fn account_links() -> AnyView {
     .erased()
 }
 
-fn winners_banner(ui: Ui, prize: &str) -> impl IntoView + use<> {
-    let is_news = ui.tab.known_prize.write_value().replace(prize.into()).as_deref() != Some(prize);
-    view! { <aside class="won" class:news=is_news><a href=ui.href(Place::Prizes)>{ui.t.you_won(prize)}</a></aside> }
+/// Tells a winner, for as long as the prize is theirs.
+#[component]
+pub fn Prize() -> impl IntoView {
+    let ui = use_ui();
+    let won = RwSignal::new(ui.page().won.clone());
+    ui.follow(move |news| {
+        if let News::Personal(personal, _) = news
+            && won.get_untracked() != personal.won
+        {
+            won.set(personal.won.clone());
+        }
+    });
+    let banner = move |prize: String| {
+        let is_news = ui.tab.known_prize.write_value().replace(prize.clone()).as_ref() != Some(&prize);
+        let words = ui.t.you_won(&prize);
+        view! { <aside class="won" class:news=is_news aria-label=ui.t.prizes()><a href=ui.href(Place::Prizes)>{words}</a></aside> }
+    };
+    view! { <div aria-live="polite">{move || won.get().map(banner)}</div> }
 }

@@ -12,6 +12,7 @@ pub fn Notice() -> impl IntoView {
     let ui = use_ui();
     let notice = ui.tab.notice;
     let is_down = ui.tab.live.is_down;
+    let is_passing = ui.page().done.is_some();
     Effect::new(move || {
         let timer = notice.with(Option::is_some).then(|| set_timeout_with_handle(move || notice.set(None), SHOWN_FOR));
         if let Some(Ok(timer)) = timer {
@@ -20,7 +21,7 @@ pub fn Notice() -> impl IntoView {
     });
     view! {
         <div class="notices" role="status">
-            {move || notice.get().map(|message| view! { <p class="notice">{message}</p> })}
+            {move || notice.get().map(|message| view! { <p class="notice" class:passing=is_passing>{message}</p> })}
             {move || is_down.get().then(|| view! { <p class="notice offline">{ui.t.reconnecting()}</p> })}
         </div>
     }

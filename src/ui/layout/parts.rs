@@ -15,13 +15,6 @@ pub fn Card(heading: &'static str, #[prop(optional)] hint: Option<&'static str>,
     view! { <section class="card"><h2>{heading}</h2>{hint.map(|hint| view! { <p class="hint">{hint}</p> })}{children.view()}</section> }.erased()
 }
 
-/// A page has no script with which to say that a form has worked, so the form leads to `#id`, and the
-/// stylesheet then shows this.
-#[component]
-pub fn Done(id: &'static str, words: &'static str) -> impl IntoView {
-    view! { <p class="done fair" id=id tabindex="-1">{words}</p> }
-}
-
 pub fn ago(at: i64) -> String {
     let ui = use_ui();
     ui.t.ago(ui.tab.clock.now() - at)

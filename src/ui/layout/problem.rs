@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::{
     domain::problem::{Code, Refusal},
     i18n::Language,
+    pages::address::{Place, Route},
     ui::context::use_ui,
 };
 
@@ -10,6 +11,7 @@ pub fn problem_heading(refusal: &Refusal, t: Language) -> &'static str {
     match refusal.code {
         Code::NotFound => t.page_not_found(),
         Code::Unavailable => t.back_in_a_moment(),
+        Code::CountsHidden => t.results(),
         _ => t.cannot_show_page(),
     }
 }
@@ -17,9 +19,11 @@ pub fn problem_heading(refusal: &Refusal, t: Language) -> &'static str {
 #[component]
 pub fn ProblemPage(refusal: Refusal) -> impl IntoView {
     let ui = use_ui();
+    super::keep_fresh(ui);
     let (address, label) = match refusal.code {
         Code::Unavailable => (ui.page().url.clone(), ui.t.try_again()),
-        _ => ("/".into(), ui.t.to_front_page()),
+        Code::SignInRequired => (Route::SignIn.returning_to(&ui.page().url), ui.t.sign_in()),
+        _ => (ui.href(Place::Home), ui.t.to_front_page()),
     };
     view! {
         <section class="empty">

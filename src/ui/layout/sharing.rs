@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
 use crate::ui::{context::use_ui, erase::Erase};
 
@@ -8,13 +7,12 @@ use crate::ui::{context::use_ui, erase::Erase};
 pub fn Sharing(label: &'static str, link: String, is_open: bool) -> impl IntoView {
     let ui = use_ui();
     let code = qr_code_of(&link);
-    let select = |focus: leptos::ev::FocusEvent| event_target::<HtmlInputElement>(&focus).select();
     view! {
-        <details class="sharing" open=is_open>
+        <details id="sharing" class="sharing" open=is_open>
             <summary>{label}</summary>
             <img src=code alt=ui.t.qr_code() width="200" height="200" loading="lazy" />
             <div class="field">
-                <input readonly aria-label=ui.t.link() value=link on:focus=select />
+                <input readonly aria-label=ui.t.link() value=link />
             </div>
         </details>
     }

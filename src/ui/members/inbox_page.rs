@@ -41,7 +41,7 @@ fn Line(note: Note) -> impl IntoView {
         note.comment.map(Place::Comment).or(note.article.map(Place::Article)).or(note.packet.map(Place::Packet));
     let title = note.title.filter(|title| !title.is_empty()).map(|title| format!("{title} · "));
     view! {
-        <li class="excerpt">
+        <li id=format!("note-{}", note.number) class="excerpt">
             <p><a href=place.map(|place| ui.href(place))>{what}</a> " " <span class="luckiest" hidden=!note.is_new>{t.unread()}</span></p>
             <p>{note.text.as_deref().map(summary)}</p>
             <small>{title} {ago(note.at)}</small>

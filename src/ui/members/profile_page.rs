@@ -8,13 +8,13 @@ use crate::{
         members::Profile,
     },
     i18n::Language,
-    pages::{address::Place, plain::History},
+    pages::address::Place,
     ui::{
-        articles::{rows, status_label},
+        articles::status_label,
         context::use_ui,
         erase::Erase,
-        forms::{Action, Form, Hidden},
-        layout::{Card, Done, ago},
+        forms::{Action, Form, Guarded, Hidden},
+        layout::{Card, ago},
         moderation::forms::ReasonField,
     },
 };
@@ -31,7 +31,7 @@ pub fn role_label(role: Role, t: Language) -> &'static str {
 }
 
 #[component]
-pub fn ProfilePage(profile: Profile, history: History, may_reset: bool) -> impl IntoView {
+pub fn ProfilePage(profile: Profile, comments: Option<Comments>, may_reset: bool) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let here = ui.href(Place::Profile(profile.id));
@@ -41,11 +41,8 @@ pub fn ProfilePage(profile: Profile, history: History, may_reset: bool) -> impl 
         && ui.viewer != Some(profile.id)
         && profile.joined_at.is_some()
         && profile.role != Role::Owner;
-    let shows_comments = matches!(history, History::Comments(_));
-    let history = match history {
-        History::Articles(articles) => rows(articles, |next| format!("{here}?after={next}"), t.no_articles()),
-        History::Comments(comments) => view! { <CommentHistory comments here=here.clone() /> }.erased(),
-    };
+    let shows_comments = comments.is_some();
+    let history = comments.map(|comments| view! { <CommentHistory comments here=here.clone() /> });
     let figure = |label: &'static str, value: u64| view! { <div><dt>{label}</dt><dd class="points">{value}</dd></div> };
     view! {
         <section class="card">
@@ -75,7 +72,7 @@ fn CommentHistory(comments: Comments, here: String) -> impl IntoView {
     let line = move |comment: Comment| {
         let title = comment.title.filter(|title| !title.is_empty()).unwrap_or_else(|| t.deleted().into());
         view! {
-            <li class="excerpt">
+            <li id=format!("comment-{}", comment.id) class="excerpt">
                 <a href=ui.href(Place::Comment(comment.id))>{title}</a>
                 <div class="prose" inner_html=comment.content_html></div>
                 <small>{t.votes(comment.votes.into())} " · " {ago(comment.posted_at)} " " {status_label(comment.status, t)}</small>
@@ -105,10 +102,9 @@ fn Powers(profile: Profile, may_reset: bool) -> impl IntoView {
         }
         _ => vec![(Role::Banned, t.ban())],
     };
-    let then = format!("{}#voided", ui.href(Place::Profile(profile.id)));
     view! {
         <Card heading=t.moderate()>
-            <Form name="role" action=SetRole::PATH>
+            <Form name="role" action=SetRole::PATH done=t.done()>
                 <Hidden field=SetRole::PERSON value=profile.id.to_string() />
                 <ReasonField />
                 <p class="actions">
@@ -117,10 +113,11 @@ fn Powers(profile: Profile, may_reset: bool) -> impl IntoView {
                 </p>
             </Form>
             {(role == Role::Banned).then(|| view! {
-                <Done id="voided" words=t.votes_voided() />
-                <Form name="void" action=VoidVotes::PATH submit=t.void_votes() then class="form festive">
-                    <Hidden field=VoidVotes::PERSON value=profile.id.to_string() />
-                </Form>
+                <Guarded label=t.void_votes()>
+                    <Form name="void" action=VoidVotes::PATH submit=t.void_for_good() done=t.votes_voided() class="form festive">
+                        <Hidden field=VoidVotes::PERSON value=profile.id.to_string() />
+                    </Form>
+                </Guarded>
             })}
         </Card>
     }

@@ -15,7 +15,7 @@ use crate::{
         context::use_ui,
         erase::Erase,
         forms::{Action, Form, Guarded, Hidden, Input},
-        layout::{Card, Done},
+        layout::Card,
     },
 };
 
@@ -24,7 +24,7 @@ pub fn deleting(action: &'static str, field: Declared, id: u32, then: String) ->
     view! {
         <div class="card extras">
             <Guarded label=t.delete()>
-                <Form name="delete" action submit=t.delete_for_good() then class="form festive">
+                <Form name="delete" action submit=t.delete_for_good() then done=t.deleted() class="form festive">
                     <Hidden field value=id.to_string() />
                     <p class="hint">{t.replies_stay()}</p>
                 </Form>
@@ -35,12 +35,10 @@ pub fn deleting(action: &'static str, field: Declared, id: u32, then: String) ->
 }
 
 pub fn reporting(subject: Subject) -> AnyView {
-    let ui = use_ui();
-    let t = ui.t;
+    let t = use_ui().t;
     view! {
         <Card heading=t.report() hint=t.report_hint()>
-            <Done id="reported" words=t.reported() />
-            <Form name="report" action=SendReport::PATH submit=t.send_report() then=format!("{}#reported", ui.page().url)>
+            <Form name="report" action=SendReport::PATH submit=t.send_report() done=t.reported()>
                 <SubjectFields subject />
                 <Input field=SendReport::REASON label=t.reason() />
             </Form>
@@ -50,7 +48,7 @@ pub fn reporting(subject: Subject) -> AnyView {
 }
 
 /// The fields that name it to a server function.
-pub fn fields_of(subject: Subject) -> Vec<(Declared, String)> {
+fn fields_of(subject: Subject) -> Vec<(Declared, String)> {
     match subject {
         Subject::Writing { article, comment } => {
             vec![
@@ -79,16 +77,28 @@ pub fn NoDefaultButton() -> impl IntoView {
     view! { <button disabled hidden></button> }
 }
 
-pub fn removal(status: ArticleStatus) -> AnyView {
+/// With `is_final`, there is no restoring what is removed.
+pub fn removal(status: ArticleStatus, is_final: bool) -> AnyView {
     let t = use_ui().t;
     let listing = match status {
         ArticleStatus::Pending => Some(t.approve()),
         ArticleStatus::Hidden => Some(t.restore()),
         _ => None,
     };
+    let remove = |label| view! { <Action field=Moderate::STATUS value=ArticleStatus::Hidden.as_str() label /> };
     view! {
         {listing.map(|label| view! { <Action field=Moderate::STATUS value=ArticleStatus::Listed.as_str() label /> })}
-        {(status != ArticleStatus::Hidden).then(|| view! { <Action field=Moderate::STATUS value=ArticleStatus::Hidden.as_str() label=t.remove() /> })}
+        {match status {
+            ArticleStatus::Hidden => ().erased(),
+            _ if is_final => view! { <Guarded label=t.remove()>{remove(t.remove_for_good())}</Guarded> }.erased(),
+            _ => remove(t.remove()).erased(),
+        }}
     }
     .erased()
+}
+
+/// What an article has besides its title, as plain text, for whoever is to approve it.
+#[component]
+pub fn Details(details: Vec<String>) -> impl IntoView {
+    (!details.is_empty()).then(|| view! { <span class="details" tabindex="0">{details.join("\n")}</span> })
 }

@@ -48,7 +48,7 @@ fn Line(entry: LogEntry) -> impl IntoView {
         (.., article) => (Place::Article(article), entry.title.unwrap_or_else(|| t.article_number(article.0))),
     };
     view! {
-        <li class="excerpt">
+        <li id=format!("entry-{}", entry.number) class="excerpt">
             <p><b>{act}</b> " " <a href=ui.href(place)><bdi>{subject}</bdi></a></p>
             <p>{entry.reason}</p>
             <small><bdi>{entry.by_name}</bdi> " · " {ago(entry.at)}</small>

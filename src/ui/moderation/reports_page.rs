@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::forms::{NoDefaultButton, SubjectFields, fields_of, removal};
+use super::forms::{Details, NoDefaultButton, SubjectFields, removal};
 use crate::{
     api::moderation::{
         Moderate,
@@ -14,7 +14,7 @@ use crate::{
         moderation::{Complaint, PacketReport, Queue, Report, Subject},
     },
     i18n::Language,
-    pages::{RefusedForm, address::Place},
+    pages::address::Place,
     ui::{articles::status_label, context::use_ui, forms::Form, packets::greeting},
 };
 
@@ -42,6 +42,9 @@ struct Case {
     action: &'static str,
     place: Place,
     excerpt: String,
+    /// The rest of what an approval would publish.
+    details: Vec<String>,
+    revised: Option<u64>,
     author_id: PersonId,
     author: String,
     status: ArticleStatus,
@@ -56,6 +59,8 @@ impl Case {
             action: Moderate::PATH,
             place: Place::Article(article.id),
             excerpt: article.title,
+            details: article.link.into_iter().chain(article.content).collect(),
+            revised: article.revised,
             author_id: article.author_id,
             author: article.author,
             status: article.status,
@@ -67,6 +72,8 @@ impl Case {
             action: ModerateComment::PATH,
             place: Place::Comment(comment.id),
             excerpt: format!("{}: {}", t.comment(), summary(&comment.content)),
+            details: Vec::new(),
+            revised: comment.revised,
             author_id: comment.author_id,
             author: comment.author,
             status: comment.status,
@@ -80,6 +87,8 @@ impl Case {
             action: RemovePacket::PATH,
             place: Place::Packet(packet.id),
             excerpt: format!("{}: {}", t.red_packet(), greeting(&packet, t)),
+            details: Vec::new(),
+            revised: None,
             author_id: packet.sender_id,
             author: packet.sender,
             status: ArticleStatus::Listed,
@@ -93,29 +102,32 @@ impl Case {
 fn Line(case: Case) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let Case { subject, action, place, excerpt, author_id, author, status, count, reasons } = case;
-    let is_about_this =
-        |form: &RefusedForm| fields_of(subject).iter().all(|(field, value)| form.typed(field.name) == Some(value));
+    let Case { subject, action, place, excerpt, details, revised, author_id, author, status, count, reasons } = case;
+    let name = match subject {
+        Subject::Writing { article, comment } => format!("writing-{article}-{}", comment.unwrap_or_default()),
+        Subject::Packet { packet } => format!("packet-{packet}"),
+    };
     let typed = ui
         .page()
         .refused
         .clone()
-        .filter(is_about_this)
+        .filter(|form| form.typed("form") == Some(&name))
         .and_then(|form| form.typed(Moderate::REASON.name).map(String::from));
     let standing = if count == 0 { status_label(status, t).into() } else { t.report_count(count.into()) };
     let reason = |it: Complaint| view! { <li><bdi>{it.name}</bdi> ": " {it.reason}</li> };
     view! {
-        <li class="excerpt">
+        <li id=name.clone() class="excerpt">
             <a href=ui.href(place)>{excerpt}</a>
+            <Details details />
             <small><a href=ui.href(Place::Profile(author_id))><bdi>{author}</bdi></a> " · " {standing}</small>
             <ul class="hint">{reasons.into_iter().map(reason).collect_view()}</ul>
-            <Form name="queue" action class="actions small">
+            <Form name=name.clone() action about=revised done=t.done() class="actions small">
                 <SubjectFields subject />
                 <NoDefaultButton />
                 <p class="field">
                     <input name=Moderate::REASON.name autocomplete="off" aria-label=t.reason() placeholder=t.public_reason() value=typed />
                 </p>
-                {removal(status)}
+                {removal(status, matches!(subject, Subject::Packet { .. }))}
                 <button class="button" formaction=DismissReports::PATH hidden=count == 0>{t.dismiss_reports()}</button>
             </Form>
         </li>

@@ -39,7 +39,7 @@ pub fn DrawCheck(packet: LivePacket) -> impl IntoView {
     let said =
         move |(is_fair, words): (bool, String)| view! { <p class=if is_fair { "fair" } else { "error" }>{words}</p> };
     view! {
-        <details class="draw">
+        <details id="draw" class="draw">
             <summary>{t.the_draw()}</summary>
             <p class="hint">{t.draw_explained()}</p>
             <dl>

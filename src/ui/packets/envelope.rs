@@ -3,7 +3,10 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::opening::Opener;
 use crate::{
     api::packets::GrabPacket,
-    domain::packets::{Audience, Packet, PacketState},
+    domain::{
+        ids::PacketId,
+        packets::{Audience, Packet, PacketState},
+    },
     i18n::Language,
     pages::address::Place,
     ui::{
@@ -20,6 +23,10 @@ pub struct LivePacket(pub ArcRwSignal<Packet>);
 impl LivePacket {
     pub fn new(packet: Packet) -> Self {
         Self(ArcRwSignal::new(packet))
+    }
+
+    pub fn id(&self) -> PacketId {
+        self.0.read_untracked().id
     }
 
     /// A frame's copy knows nothing of the viewer, so what is once known of them is kept.
@@ -95,7 +102,7 @@ fn status(packet: &Packet, now: i64, t: Language) -> String {
 
 /// A tap grabs a share, or leads to the packet's page if that takes more or there is none to be had.
 #[component]
-pub fn Envelope(packet: LivePacket, opener: Opener) -> impl IntoView {
+pub fn Envelope(packet: LivePacket) -> impl IntoView {
     let ui = use_ui();
     let (id, sender) = packet.0.with_untracked(|it| (it.id, it.sender.clone()));
     let greeting = packet.reader(move |it| greeting(it, ui.t));
@@ -108,13 +115,13 @@ pub fn Envelope(packet: LivePacket, opener: Opener) -> impl IntoView {
     let label = ui.t.open_packet_from(&sender);
     let name = ui.t.packet_from(&sender);
     view! {
-        <li class="envelope" class:opened=is_opened>
+        <li id=format!("packet-{id}") class="envelope" class:opened=is_opened>
             <span class="coin" aria-hidden="true">"開"</span>
             <span class="greeting">{greeting}</span>
             <bdi class="sender">{sender}</bdi>
             <span class="status">{status}</span>
             <ButtonForm action=GrabPacket::PATH then=page>
-                <GrabButton packet opener class="cover" label />
+                <GrabButton packet class="cover" label />
             </ButtonForm>
             <a class="cover" href=details hidden=needs_no_page>
                 <span class="unseen">{name}</span>
@@ -126,7 +133,8 @@ pub fn Envelope(packet: LivePacket, opener: Opener) -> impl IntoView {
 
 /// Goes inside a `ButtonForm` for `GrabPacket`.
 #[component]
-pub fn GrabButton(packet: LivePacket, opener: Opener, class: &'static str, label: String) -> impl IntoView {
+pub fn GrabButton(packet: LivePacket, class: &'static str, label: String) -> impl IntoView {
+    let opener: Opener = expect_context();
     view! {
         <button
             class=class

@@ -15,4 +15,11 @@ mod takers;
 
 #[cfg(feature = "ssr")]
 pub use self::{envelope::greeting, options_page::PacketOptions};
-pub use self::{packet_page::PacketPage, packets_page::PacketsPage, rain::Rain, send_page::SendPage, shelf::Shelf};
+pub use self::{
+    opening::{Opener, Opening},
+    packet_page::PacketPage,
+    packets_page::PacketsPage,
+    rain::Rain,
+    send_page::SendPage,
+    shelf::Shelf,
+};

@@ -1,34 +1,73 @@
 //! Grabbing a share, and the envelope that opens to show it.
 
-use leptos::{ev::SubmitEvent, html::Dialog, prelude::*};
+use std::time::Duration;
 
-use super::envelope::greeting;
+use leptos::{
+    ev::{KeyboardEvent, SubmitEvent},
+    html::Dialog,
+    prelude::*,
+};
+
+use super::envelope::{greeting, seconds_to_wait};
 use crate::{
     api::{Reply, fields::Field, packets::grab_packet},
     domain::{
         boards::settings::Joining,
+        ids::PacketId,
         packets::{Audience, Packet, Share},
         problem::Code,
     },
     pages::address::{Place, Route},
     ui::{
-        context::{Ui, use_ui},
+        browser::{dom, taps},
+        context::Ui,
         erase::Erase,
     },
 };
 
+/// Until the share has been seen, more taps are still meant for the envelope. It follows opening.css.
+const OPENING: Duration = Duration::from_millis(1200);
+/// For when this page's clock is a little ahead of the server's.
+const RETRY_AFTER: Duration = Duration::from_millis(300);
+
+/// A page has one, for its envelopes and its rain.
 #[derive(Clone, Copy)]
 pub struct Opener {
     ui: Ui,
     dialog: NodeRef<Dialog>,
+    /// `None` while the dialog is closed.
     packet: RwSignal<Option<Packet>>,
-    /// `None` while the grab is on its way.
+    /// It was tapped early, and is grabbed when it opens.
+    is_waiting: RwSignal<bool>,
+    /// `None` until the grab has been answered.
     outcome: RwSignal<Option<Reply<Share>>>,
 }
 
 impl Opener {
-    pub fn new() -> Self {
-        Self { ui: use_ui(), dialog: NodeRef::new(), packet: RwSignal::new(None), outcome: RwSignal::new(None) }
+    pub fn provide(ui: Ui) -> Self {
+        let opener = Self {
+            ui,
+            dialog: NodeRef::new(),
+            packet: RwSignal::new(None),
+            is_waiting: RwSignal::new(false),
+            outcome: RwSignal::new(None),
+        };
+        Effect::new(move || {
+            if opener.is_waiting.get() && opener.wait().is_none() {
+                opener.is_waiting.set(false);
+                untrack(|| opener.grab(None));
+            }
+        });
+        provide_context(opener);
+        opener
+    }
+
+    pub fn is_open_for(self, id: PacketId) -> bool {
+        self.packet.read().as_ref().is_some_and(|shown| shown.id == id)
+    }
+
+    fn wait(self) -> Option<i64> {
+        seconds_to_wait(self.packet.read().as_ref()?, self.ui.now())
     }
 
     pub fn open(self, packet: Packet) {
@@ -36,8 +75,14 @@ impl Opener {
             return self.ui.tab.navigator.go(detour);
         }
         self.packet.set(Some(packet));
-        self.grab(None);
-        let _ = self.dialog.get_untracked().map(|dialog| dialog.show_modal());
+        self.outcome.set(None);
+        self.is_waiting.set(true);
+        // A modal dialog would keep the rain from being tapped, so only the page is made inert.
+        if let Some(dialog) = self.dialog.get_untracked() {
+            dialog.show();
+            dom::all_in(&dialog, "a, button").iter().for_each(|control| taps::pause_for(control, OPENING));
+        }
+        make_page_inert(true);
     }
 
     fn grab(self, passphrase: Option<String>) {
@@ -45,32 +90,44 @@ impl Opener {
         let Some(id) = self.packet.get_untracked().map(|packet| packet.id) else { return };
         let is_guess = passphrase.is_some();
         self.outcome.set(None);
-        ui.call(
-            ui.tab.navigator.after(grab_packet(ui.board(), Field::of(id), Field::from_text(passphrase))),
-            move |mut outcome| {
-                match &mut outcome {
-                    Ok(share) => {
-                        ui.last_share.set(Some((id, share.amount)));
-                        ui.read_balance();
-                    }
-                    Err(refusal) if refusal.code.is_about_joining() => return ui.explain(refusal),
-                    Err(refusal) if refusal.code == Code::WrongPassphrase && !is_guess => {
-                        refusal.message = ui.t.passphrase().into()
-                    }
-                    Err(_) => {}
+        let grab = grab_packet(ui.board(), Field::of(id), Field::from_text(passphrase));
+        ui.call(ui.tab.navigator.after(grab), move |mut outcome| {
+            if let Ok(share) = outcome {
+                ui.last_share.set(Some((id, share.amount)));
+            }
+            if !untrack(|| self.is_open_for(id)) {
+                return;
+            }
+            match &mut outcome {
+                Err(refusal) if refusal.code.is_about_joining() => return ui.explain(refusal),
+                Err(refusal) if refusal.code == Code::NotOpenYet => {
+                    let wait_again = move || {
+                        self.is_waiting.try_set(true);
+                    };
+                    return set_timeout(wait_again, RETRY_AFTER);
                 }
-                if self.packet.with_untracked(|shown| shown.as_ref().is_some_and(|shown| shown.id == id)) {
-                    self.outcome.set(Some(outcome));
+                Err(refusal) if refusal.code == Code::WrongPassphrase && !is_guess => {
+                    refusal.message = ui.t.passphrase().into();
                 }
-            },
-        );
+                _ => {}
+            }
+            self.outcome.set(Some(outcome));
+        });
     }
 
     fn close(self) {
+        make_page_inert(false);
+        self.is_waiting.set(false);
+        self.packet.set(None);
         if let Some(dialog) = self.dialog.get_untracked() {
             dialog.close();
         }
+        taps::pause_what_is_under_the_finger();
     }
+}
+
+fn make_page_inert(is_inert: bool) {
+    dom::by_id("surround").inspect(|page| dom::mark(page, "inert", is_inert));
 }
 
 /// Where a visitor must go before they can grab. The packet's page explains any condition, so that
@@ -96,11 +153,27 @@ pub fn Opening(opener: Opener) -> impl IntoView {
         }
     };
     let details = move || opener.packet.get().map(|packet| opener.ui.href(Place::Packet(packet.id)));
+    let countdown = move || {
+        opener.wait().map(|wait| view! { <p class="countdown" role="timer">{t.opens_in(&t.counting_down(wait))}</p> })
+    };
+    let on_key = move |key: KeyboardEvent| {
+        if key.key() == "Escape" {
+            opener.close();
+        }
+    };
     view! {
-        <dialog class="opening" class:opened=move || opener.outcome.with(Option::is_some) node_ref=opener.dialog aria-label=t.red_packet()>
+        <dialog
+            class="opening"
+            class:opened=move || opener.outcome.with(Option::is_some)
+            tabindex="-1"
+            node_ref=opener.dialog
+            aria-label=t.red_packet()
+            on:keydown=on_key
+        >
             <button class="dismiss" aria-label=t.close() on:click=move |_| opener.close()>"×"</button>
             <div class="flap">{move || opener.packet.get().map(heading)}</div>
             <span class="coin" aria-hidden="true">"開"</span>
+            {countdown}
             <div class="inside">
                 <div role="status">{move || opener.outcome.get().map(|outcome| result(opener, outcome))}</div>
                 <a href=details>{t.see_who_got_what()}</a>

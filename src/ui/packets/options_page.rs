@@ -10,7 +10,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::Form,
+        forms::{Form, Guarded},
         layout::Card,
         moderation::forms::{ReasonField, SubjectFields, reporting},
     },
@@ -40,10 +40,12 @@ fn removing(subject: Subject, then: String) -> AnyView {
     let t = use_ui().t;
     view! {
         <Card heading=t.moderate() hint=t.remove_packet_hint()>
-            <Form name="moderate" action=RemovePacket::PATH submit=t.remove() then class="form festive">
-                <SubjectFields subject />
-                <ReasonField />
-            </Form>
+            <Guarded label=t.remove()>
+                <Form name="moderate" action=RemovePacket::PATH submit=t.remove_for_good() then done=t.done() class="form festive">
+                    <SubjectFields subject />
+                    <ReasonField />
+                </Form>
+            </Guarded>
         </Card>
     }
     .erased()

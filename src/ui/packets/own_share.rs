@@ -2,10 +2,7 @@
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{
-    envelope::{GrabButton, LivePacket, is_sealed, seconds_to_wait},
-    opening::Opener,
-};
+use super::envelope::{GrabButton, LivePacket, is_sealed, seconds_to_wait};
 use crate::{
     api::packets::GrabPacket,
     domain::{
@@ -22,7 +19,7 @@ use crate::{
 };
 
 #[component]
-pub fn OwnShare(packet: LivePacket, opener: Opener) -> impl IntoView {
+pub fn OwnShare(packet: LivePacket) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let mine = packet.reader(|it| it.mine);
@@ -35,7 +32,7 @@ pub fn OwnShare(packet: LivePacket, opener: Opener) -> impl IntoView {
     let condition = packet.reader(move |it| condition(it, ui));
     view! {
         <div class="seal" hidden=packet.reader(|it| !is_sealed(it))>
-            {way_in(packet.clone(), opener)}
+            {way_in(packet.clone())}
             <p class="countdown" role="timer">{countdown}</p>
             <p class="hint">{condition}</p>
         </div>
@@ -44,7 +41,7 @@ pub fn OwnShare(packet: LivePacket, opener: Opener) -> impl IntoView {
     .erased()
 }
 
-fn way_in(packet: LivePacket, opener: Opener) -> AnyView {
+fn way_in(packet: LivePacket) -> AnyView {
     let ui = use_ui();
     let t = ui.t;
     let url = ui.page().url.clone();
@@ -74,7 +71,7 @@ fn way_in(packet: LivePacket, opener: Opener) -> AnyView {
     }
     view! {
         <ButtonForm action=GrabPacket::PATH then=url>
-            <GrabButton packet opener class="coin" label=t.open_packet_from(&known.sender) />
+            <GrabButton packet class="coin" label=t.open_packet_from(&known.sender) />
         </ButtonForm>
     }
     .erased()

@@ -3,7 +3,6 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::{
     draw_check::DrawCheck,
     envelope::{LivePacket, greeting, seconds_to_wait},
-    opening::{Opener, Opening},
     own_share::OwnShare,
     takers::{TakerList, Takers},
 };
@@ -15,7 +14,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Form, Hidden},
+        forms::{Form, Guarded, Hidden},
         layout::Sharing,
     },
 };
@@ -24,7 +23,6 @@ use crate::{
 pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let opener = Opener::new();
     let id = packet.id;
     let heading = t.packet_from(&packet.sender);
     let is_lucky = packet.split == Split::Lucky;
@@ -43,7 +41,7 @@ pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
                 <p class="greeting">{greeting}</p>
                 {article}
             </header>
-            <OwnShare packet=takers.packet() opener />
+            <OwnShare packet=takers.packet() />
             <p class="progress"><span>{progress}</span> <span>{fate}</span></p>
             <TakerList takers />
         </article>
@@ -53,7 +51,6 @@ pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
             {is_own.then(|| view! { <CloseEarly packet=takers.packet() /> })}
             <a href=ui.href(Place::PacketOptions(id)) hidden=has_no_options>{if moderates { t.moderate() } else { t.report() }}</a>
         </div>
-        <Opening opener />
     }
 }
 
@@ -72,13 +69,14 @@ fn CloseEarly(packet: LivePacket) -> impl IntoView {
     let t = use_ui().t;
     let id = packet.0.with_untracked(|it| it.id.to_string());
     view! {
-        <details hidden=packet.reader(Packet::has_ended)>
-            <summary>{t.close_early()}</summary>
-            <Form name="close" action=ClosePacket::PATH submit=t.close_and_take_back()>
-                <Hidden field=ClosePacket::PACKET value=id />
-                <p class="hint">{t.close_early_hint()}</p>
-            </Form>
-        </details>
+        <div hidden=packet.reader(Packet::has_ended)>
+            <Guarded label=t.close_early()>
+                <Form name="close" action=ClosePacket::PATH submit=t.close_and_take_back() done=t.done()>
+                    <Hidden field=ClosePacket::PACKET value=id />
+                    <p class="hint">{t.close_early_hint()}</p>
+                </Form>
+            </Guarded>
+        </div>
     }
     .erased()
 }

@@ -1,36 +1,98 @@
-use leptos::prelude::*;
+use leptos::{html::Ul, prelude::*};
 
-use super::{
-    envelope::{Envelope, LivePacket},
-    opening::{Opener, Opening},
-};
+use super::envelope::{Envelope, LivePacket};
 use crate::{
-    domain::{live::Frame, packets::Packets},
+    api::{fields::Field, packets::list_packets},
+    domain::packets::{Packet, Packets},
     pages::address::Place,
-    ui::{context::use_ui, layout::Older},
+    ui::{
+        browser::{live::News, steady::is_reader_away},
+        context::{Ui, use_ui},
+        layout::Older,
+    },
 };
+
+/// The envelopes of the page. A new one goes first, and so waits until it would move none from under a finger.
+#[derive(Clone, Copy)]
+struct Envelopes {
+    /// Newest first.
+    known: RwSignal<Vec<LivePacket>>,
+    /// How many of those are still held back.
+    held: RwSignal<usize>,
+    is_newest_page: bool,
+}
+
+impl Envelopes {
+    fn follow(ui: Ui, packets: Vec<Packet>) -> Self {
+        let after = move || Field::in_query(ui.page().url.split_once('?').unwrap_or_default().1, "after");
+        let envelopes = Self {
+            known: RwSignal::new(packets.into_iter().map(LivePacket::new).collect()),
+            held: RwSignal::new(0),
+            is_newest_page: after().text().is_empty(),
+        };
+        ui.follow(move |news| match news {
+            News::Frame(frame) => envelopes.take_in(&frame.packets),
+            News::Personal(..) => {}
+            News::Gap => ui.read(list_packets(ui.board(), after()), move |reply| {
+                if let Ok(fresh) = reply {
+                    envelopes.take_in(&fresh.packets);
+                }
+            }),
+        });
+        envelopes
+    }
+
+    fn take_in(self, packets: &[Packet]) {
+        let newest_shown = self.known.read_untracked().get(self.held.get_untracked()).map(LivePacket::id);
+        for fresh in packets {
+            let place = self.known.read_untracked().binary_search_by(|known| fresh.id.cmp(&known.id()));
+            match place {
+                Ok(place) => self.known.read_untracked()[place].refresh(fresh),
+                Err(place) if self.is_newest_page && Some(fresh.id) > newest_shown => {
+                    self.known.write().insert(place, LivePacket::new(fresh.clone()));
+                    self.held.update(|held| *held += 1);
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
+    fn shown(self) -> Vec<LivePacket> {
+        self.known.read()[self.held.get()..].to_vec()
+    }
+}
 
 #[component]
 pub fn PacketsPage(packets: Packets) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let opener = Opener::new();
-    let shown: Vec<_> = packets.packets.into_iter().map(LivePacket::new).collect();
-    let followed = shown.clone();
-    let apply = move |frame: &Frame| {
-        frame.packets.iter().for_each(|fresh| followed.iter().for_each(|packet| packet.refresh(fresh)));
-    };
-    // An envelope that is out of date does no harm: a tap on it is answered by the server.
-    ui.follow(apply, || ());
-    let nothing = || view! { <div class="empty"><h2>{t.no_packets()}</h2><p>{t.no_packets_hint()}</p></div> };
+    let envelopes = Envelopes::follow(ui, packets.packets);
+    let list = NodeRef::<Ul>::new();
+    Effect::new(move || {
+        // The pointer may have left the list.
+        ui.now();
+        if envelopes.held.get() > 0
+            && list.get().is_some_and(|list| envelopes.shown().is_empty() || is_reader_away(&list))
+        {
+            envelopes.held.set(0);
+        }
+    });
     view! {
         <div class="toolbar">
             <h1>{t.red_packets()}</h1>
-            <a class="button primary" href=ui.href(Place::Send) hidden=!ui.may_give()>{t.send_a_packet()}</a>
+            <a class="button primary" href=ui.href(Place::Send) hidden=move || !ui.may_give()>{t.send_a_packet()}</a>
         </div>
-        {shown.is_empty().then(nothing)}
-        <ul class="envelopes">{shown.into_iter().map(|packet| view! { <Envelope packet opener /> }).collect_view()}</ul>
+        <div class="empty" hidden=move || !envelopes.known.read().is_empty()><h2>{t.no_packets()}</h2><p>{t.no_packets_hint()}</p></div>
+        <div class="offering">
+            <div class="offer">
+                <button hidden=move || envelopes.held.get() == 0 on:click=move |_| envelopes.held.set(0)>{t.show_new_packets()}</button>
+            </div>
+            <ul class="envelopes" node_ref=list>
+                <For each=move || envelopes.shown() key=LivePacket::id let:packet>
+                    <Envelope packet />
+                </For>
+            </ul>
+        </div>
         <Older place=Place::Packets after=packets.next />
-        <Opening opener />
     }
 }

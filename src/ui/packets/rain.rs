@@ -2,15 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{
-    envelope::is_sealed,
-    opening::{Opener, Opening},
-};
+use super::opening::Opener;
 use crate::{
-    api::{boards::read_board, fields::Field, packets::read_packet},
+    api::{fields::Field, packets::read_packet},
     domain::{
         ids::PacketId,
-        live::Frame,
         packets::{Audience, Packet, TakerCount},
     },
     ui::{
@@ -28,48 +24,38 @@ const DROPS: usize = 16;
 #[component]
 pub fn Rain() -> impl IntoView {
     let ui = use_ui();
-    // Empty until the page has hydrated: without a script, a drop could not be tapped.
-    let rains = RwSignal::new(Vec::<Packet>::new());
-    Effect::new(move || rains.set(ui.page().board.rains.clone()));
-    let take_in = move |frame: &Frame| {
-        for fresh in frame.packets.iter().filter(|packet| packet.rain) {
-            rains.update(|rains| {
-                rains.retain(|known| known.id != fresh.id);
-                rains.extend(is_sealed(fresh).then(|| fresh.clone()));
-            });
-        }
-    };
-    let read_again = move || {
-        ui.call(read_board(ui.board()), move |reply| {
-            if let Ok(board) = reply {
-                rains.set(board.rains);
-            }
-        });
-    };
-    ui.follow(take_in, read_again);
-
+    let opener: Opener = expect_context();
+    // Not until the page has hydrated: without a script, a drop could not be tapped.
+    let is_ready = RwSignal::new(false);
+    Effect::new(move || is_ready.set(true));
     let due = Memo::new(move |_| {
         let is_due = |rain: &&Packet| {
             let is_for_strangers = rain.audience != Audience::Named && !rain.members_only;
             (-WARNING..FALLS_FOR).contains(&(ui.now() - rain.opens_at))
                 && (ui.viewer.is_some() || is_for_strangers)
+                && is_ready.get()
+                && !opener.is_open_for(rain.id)
                 && !ui.tab.past_rains.read().contains(&(ui.page().board.id, rain.id))
         };
-        rains.read().iter().filter(is_due).max_by_key(|rain| (rain.opens_at <= ui.now(), rain.id)).map(|rain| rain.id)
+        ui.state
+            .read()
+            .rains
+            .iter()
+            .filter(is_due)
+            .max_by_key(|rain| (rain.opens_at <= ui.now(), rain.id))
+            .map(|rain| rain.id)
     });
     Effect::new(move || {
         if let Some((id, _)) = ui.last_share.get() {
             stop(ui, id);
         }
     });
-    let has_rained = Memo::new(move |before: Option<&bool>| before == Some(&true) || due.read().is_some());
-    let opener = Opener::new();
     let shower = move || {
         let id = due.get()?;
-        let packet = rains.with_untracked(|rains| rains.iter().find(|rain| rain.id == id).cloned())?;
+        let packet = ui.state.read_untracked().rains.iter().find(|rain| rain.id == id).cloned()?;
         Some(view! { <Shower packet opener /> })
     };
-    view! { {shower} {move || has_rained.get().then(|| view! { <Opening opener /> })} }.erased()
+    shower.erased()
 }
 
 fn stop(ui: Ui, rain: PacketId) {

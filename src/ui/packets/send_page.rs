@@ -29,15 +29,15 @@ pub fn SendPage(suggestion: Suggestion) -> impl IntoView {
     let t = ui.t;
     let page = ui.page();
     let Suggestion { total, shares, members_only, article } = suggestion;
-    let is_broke = page.board.balance == Points(0) && page.board.role != Role::Owner;
+    let is_broke = move || ui.is(|board| board.balance == Points(0) && board.role != Role::Owner);
     let pinned = move |article: Article| {
         view! { <Hidden field=PacketForm::ARTICLE value=article.id.to_string() /> <p class="lead">{t.will_be_pinned_to(&article.title)}</p> }
     };
     view! {
         <section class="card narrow festive">
             <h1>{t.send_a_packet()}</h1>
-            {is_broke.then(|| view! { <p class="lead">{t.how_to_get_points()}</p> })}
-            <Form name="send" action=SendPacket::PATH submit=t.send_packet() then=of_new(Place::Packet, &page.board.slug)>
+            {move || is_broke().then(|| view! { <p class="lead">{t.how_to_get_points()}</p> })}
+            <Form name="send" action=SendPacket::PATH submit=t.send_packet() keeps_draft=true then=of_new(Place::Packet, &page.board.slug)>
                 {article.map(pinned)}
                 <SplitFields total shares />
                 <Input field=PacketForm::GREETING label=t.greeting() placeholder=t.default_greeting() />
@@ -52,9 +52,9 @@ pub fn SendPage(suggestion: Suggestion) -> impl IntoView {
 fn SplitFields(total: String, shares: String) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let balance = ui.page().board.balance.grouped();
-    let lucky = t.lucky_hint(&balance);
-    let equal = t.equal_hint(&balance);
+    let balance = move || ui.state.read().balance.grouped();
+    let lucky = Signal::derive(move || t.lucky_hint(&balance()));
+    let equal = Signal::derive(move || t.equal_hint(&balance()));
     view! {
         <Switch field=PacketForm::SPLIT label=t.split() options=vec![(Split::Lucky.as_str(), t.lucky()), (Split::Equal.as_str(), t.equal())] />
         <div class="if-lucky">

@@ -1,18 +1,14 @@
 use leptos::prelude::*;
 
-use super::{
-    envelope::{Envelope, LivePacket},
-    opening::{Opener, Opening},
-};
+use super::envelope::{Envelope, LivePacket};
 use crate::{
     api::packets::list_open_packets,
     domain::{
-        ids::PacketId,
         live::Frame,
         packets::{ON_DISPLAY, Packet},
     },
     pages::address::Place,
-    ui::{context::use_ui, erase::Erase},
+    ui::{browser::live::News, context::use_ui, erase::Erase},
 };
 
 /// The open packets, beside the ranking. Its size is fixed, so that a new one moves no row.
@@ -21,9 +17,9 @@ pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
     let ui = use_ui();
     let shelf = RwSignal::new(packets.into_iter().map(LivePacket::new).collect::<Vec<_>>());
     let read_again = move |keeps_ended: bool| {
-        ui.call(list_open_packets(ui.board()), move |reply| {
+        ui.read(list_open_packets(ui.board()), move |reply| {
             let Ok(open) = reply else { return };
-            let is_still_open = |known: &LivePacket| open.packets.iter().any(|packet| packet.id == id_of(known));
+            let is_still_open = |known: &LivePacket| open.packets.iter().any(|packet| packet.id == known.id());
             shelf.update(|shelf| shelf.retain(|known| is_still_open(known) || (keeps_ended && has_ended(known))));
             take_in(shelf, &open.packets);
         });
@@ -35,27 +31,25 @@ pub fn Shelf(packets: Vec<Packet>) -> impl IntoView {
             read_again(true);
         }
     };
-    ui.follow(apply, move || read_again(false));
-    let opener = Opener::new();
-    let may_send = ui.is_invited_to_give();
+    ui.follow(move |news| match news {
+        News::Frame(frame) => apply(frame),
+        News::Personal(..) => {}
+        News::Gap => read_again(false),
+    });
+    let may_send = move || ui.is_invited_to_give();
     view! {
         <section class="shelf" aria-label=ui.t.red_packets()>
             <ul>
-                <For each=move || shelf.get() key=id_of let:packet>
-                    <Envelope packet opener />
+                <For each=move || shelf.get() key=LivePacket::id let:packet>
+                    <Envelope packet />
                 </For>
-                <li class="send" hidden=move || !may_send && !shelf.read().is_empty()>
-                    <a href=may_send.then(|| ui.href(Place::Send))>{if may_send { ui.t.send_a_packet() } else { ui.t.packets_appear_here() }}</a>
+                <li class="send" hidden=move || !may_send() && !shelf.read().is_empty()>
+                    <a href=move || may_send().then(|| ui.href(Place::Send))>{move || if may_send() { ui.t.send_a_packet() } else { ui.t.packets_appear_here() }}</a>
                 </li>
             </ul>
-            <Opening opener />
         </section>
     }
     .erased()
-}
-
-fn id_of(packet: &LivePacket) -> PacketId {
-    packet.0.with_untracked(|packet| packet.id)
 }
 
 fn has_ended(packet: &LivePacket) -> bool {
@@ -65,11 +59,11 @@ fn has_ended(packet: &LivePacket) -> bool {
 /// A packet that has ended stays, so that nothing slips from under a finger, until its place is needed.
 fn take_in(shelf: RwSignal<Vec<LivePacket>>, fresh: &[Packet]) {
     for packet in fresh {
-        let known = shelf.with_untracked(|shelf| shelf.iter().find(|known| id_of(known) == packet.id).cloned());
+        let known = shelf.with_untracked(|shelf| shelf.iter().find(|known| known.id() == packet.id).cloned());
         match known {
             Some(known) => known.refresh(packet),
             None if !packet.has_ended() => shelf.update(|shelf| {
-                let place = shelf.partition_point(|known| id_of(known) > packet.id);
+                let place = shelf.partition_point(|known| known.id() > packet.id);
                 shelf.insert(place, LivePacket::new(packet.clone()));
                 if shelf.len() > ON_DISPLAY {
                     shelf.remove(shelf.iter().rposition(has_ended).unwrap_or(ON_DISPLAY));

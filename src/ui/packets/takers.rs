@@ -6,12 +6,10 @@ use leptos::prelude::*;
 use super::envelope::LivePacket;
 use crate::{
     api::{fields::Field, packets::read_packet},
-    domain::{
-        live::Frame,
-        packets::{Grab, Packet},
-    },
+    domain::packets::{Grab, Packet},
     pages::address::Place,
     ui::{
+        browser::{dom, live::News},
         context::{Ui, use_ui},
         erase::Erase,
     },
@@ -45,10 +43,11 @@ impl Takers {
             next: RwSignal::new(packet.next.take()),
             packet: StoredValue::new(LivePacket::new(packet)),
         };
-        let apply = move |frame: &Frame| {
-            frame.packets.iter().for_each(|fresh| takers.packet().refresh(fresh));
-        };
-        ui.follow(apply, move || takers.read(takers.last_page.get_value()));
+        ui.follow(move |news| match news {
+            News::Frame(frame) => frame.packets.iter().for_each(|fresh| takers.packet().refresh(fresh)),
+            News::Personal(..) => {}
+            News::Gap => takers.read(takers.last_page.get_value()),
+        });
         takers.packet().expect_share(ui);
         takers.read_on_change();
         takers
@@ -79,7 +78,7 @@ impl Takers {
     /// Reads the pages from position `after` up to the last one that is shown.
     fn read(self, after: u32) {
         let id = self.packet().0.with_untracked(|it| it.id);
-        self.ui.call(
+        self.ui.read(
             read_packet(self.ui.board(), Field::of(id), Field::from_text(after.to_string()), Field::default()),
             move |reply| {
                 let Ok(fresh) = reply else { return };
@@ -108,6 +107,8 @@ impl Takers {
     fn read_more(self) {
         if let Some(after) = self.next.get_untracked().and_then(|next| next.parse().ok()) {
             self.last_page.set_value(after);
+            // The keyboard goes on from here, and not from the button, which will be below the new rows.
+            dom::by_id(&format!("taker-{after}")).inspect(dom::focus);
             self.read(after);
         }
     }
@@ -159,7 +160,7 @@ pub fn TakerList(takers: Takers) -> impl IntoView {
 fn Taker(grab: Grab) -> impl IntoView {
     let ui = use_ui();
     view! {
-        <li class:you=Some(grab.person) == ui.viewer>
+        <li id=format!("taker-{}", grab.position) tabindex="-1" class:you=Some(grab.person) == ui.viewer>
             <span class="position">{grab.position}</span>
             <span class="who">
                 <bdi>{grab.name}</bdi>

@@ -8,7 +8,10 @@ use crate::{
         points::{Movement, StatementLine, Wallet},
     },
     pages::address::Place,
-    ui::{context::use_ui, layout::Older},
+    ui::{
+        context::use_ui,
+        layout::{Older, ago},
+    },
 };
 
 #[component]
@@ -16,8 +19,6 @@ pub fn WalletPage(wallet: Wallet) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let is_owner = ui.page().board.role == Role::Owner;
-    let balance = Memo::new(move |_| ui.balance.get());
-    Effect::watch(move || balance.get(), move |_, _, _| ui.tab.navigator.go(ui.page().url.clone()), false);
     let nothing = || view! { <p class="nobody">{t.how_to_get_points()}</p> };
     view! {
         <section class="card">
@@ -57,10 +58,10 @@ fn Line(line: StatementLine) -> impl IntoView {
     let place =
         move |id| if line.kind == Movement::Tip { Place::Article(ArticleId(id)) } else { Place::Packet(PacketId(id)) };
     view! {
-        <li class:incoming=!line.outgoing>
+        <li id=format!("line-{}", line.entry) class:incoming=!line.outgoing>
             <span class="who">
                 <a href=line.subject.map(|id| ui.href(place(id)))>{what}</a>
-                <small>{move || t.ago(ui.now() - line.at)}</small>
+                <small>{ago(line.at)}</small>
             </span>
             <span class="sums">
                 <span class="points">{format!("{}{}", if line.outgoing { "−" } else { "+" }, line.amount.grouped())}</span>

@@ -15,7 +15,7 @@ pub(super) async fn all_packets(store: &Store, board: BoardId) -> Result<Vec<Pac
     let mut all = Vec::new();
     let mut after = None;
     loop {
-        let page = store.packets(board, None, after).await?;
+        let page = store.packets(board, &[None], after).await?.remove(0);
         after = page.packets.last().map(|oldest| oldest.id);
         all.extend(page.packets);
         if page.next.is_none() {

@@ -1,11 +1,13 @@
--- In: token_hash, person, seconds (how long it lasts), label, is_token (for a personal API token).
--- Refuses: sign_in_required, if the account has just been deleted.
+-- In: token_hash, person, seconds (how long it lasts), label, is_token (for a personal API token), request, salt
+-- (see Secret in token.rs). Out: the salt of this request's first token.
+-- Refuses: sign_in_required, if the account has just been deleted; request_conflict.
 local bulk = require('bulk')
 local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
+local requests = require('requests')
 
-return call.once(function(input)
+local function start(input)
   local own = keys.sessions(input.person)
   if redis.call('EXISTS', keys.person(input.person)) == 0 then
     return nil, 'sign_in_required'
@@ -17,5 +19,11 @@ return call.once(function(input)
   redis.call('SET', keys.session(input.token_hash), input.person, 'EX', input.seconds)
   redis.call('ZADD', own, clock.seconds + input.seconds, input.token_hash)
   redis.call('HSET', keys.devices(input.person), input.token_hash, cmsgpack.pack(device))
-  return true
+  return input.salt
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return start(input)
+  end)
 end)

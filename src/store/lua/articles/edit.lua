@@ -1,13 +1,17 @@
 -- An author changes what they wrote. Where posts wait for approval, so does the new text.
--- In: person, article, draft, kept (the fields that stay as they are). Refuses: not_member, banned,
--- board_finished, not_found, not_author, locked, link_is_fixed, duplicate_link. Changes: articles, board.
+-- In: person, article, draft, kept (the fields that stay as they are), request, seen. Refuses: not_member, banned,
+-- board_finished, not_found, not_author, locked, changed_meanwhile, link_is_fixed, duplicate_link, request_conflict.
+-- Changes: articles, removed, board.
 local article_writes = require('article_writes')
+local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
+local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 local rankings = require('rankings')
+local requests = require('requests')
 
 local function others_have_voted(id, author)
   return redis.call('SCARD', keys.voters(id)) > redis.call('SISMEMBER', keys.voters(id), author)
@@ -18,11 +22,13 @@ local function refusal(input, article, role)
   if refused then
     return refused
   elseif not article or article.status == 'deleted' then
-    return 'not_found'
+    return articles.absence(input.article)
   elseif article.author ~= input.person then
     return 'not_author'
   elseif article.locked or article.status == 'hidden' then
     return 'locked'
+  elseif changes.is_unseen(article.revised, input.seen) then
+    return 'changed_meanwhile'
   end
   -- Otherwise votes for one page could be turned into votes for another.
   local is_new_link = input.draft.link_identity ~= article.link_identity
@@ -31,13 +37,13 @@ local function refusal(input, article, role)
   end
 end
 
-return call.once(function(input)
+local function edit(input)
   local id = input.article
   local draft = input.draft
   local role = board.role(input.person)
   local article = bulk.record(
     keys.article(id),
-    { 'posted_at', 'closed_at' },
+    { 'posted_at', 'closed_at', 'revised' },
     { 'author', 'status', 'locked', 'link_identity' }
   )
   for _, field in ipairs(input.kept) do
@@ -66,4 +72,10 @@ return call.once(function(input)
   end
   article_writes.note_edit(id)
   return true
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return edit(input)
+  end)
 end)

@@ -1,25 +1,31 @@
--- In: id, viewer. Out: the article with its content. Refuses: not_found.
+-- An article with its content, read once for many readers.
+-- In: id, viewers. Out: { readership (see articles.lua), article, and for each viewer `voted` (1 or 0) and `saved` }.
+-- Refuses: not_found.
 local articles = require('articles')
+local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
 local rankings = require('rankings')
 
 return call.plain(function(input)
   local id = input.id
-  local viewer = input.viewer
-  if not articles.is_readable(id, viewer) then
-    return nil, 'not_found'
-  end
   local article = articles.rows({ id }, true)[1]
-  if article.status == 'deleted' then
+  if not article then
+    return nil, 'not_found'
+  elseif article.status == 'deleted' then
     article.author = ''
     article.author_id = '0'
   end
-  if viewer then
-    local member = rankings.member(article.posted_at, id)
-    article.voted = redis.call('SISMEMBER', keys.voters(id), viewer) == 1
-    article.saved = redis.call('ZSCORE', rankings.key('new', 'saved:' .. viewer), member) and true
-  end
   article.content = redis.call('HGET', keys.article(id), 'content') or nil
-  return article
+  local member = rankings.member(article.posted_at, id)
+  local saved = {}
+  for index, viewer in ipairs(input.viewers) do
+    saved[index] = redis.call('ZSCORE', rankings.key('new', 'saved:' .. viewer), member) ~= false
+  end
+  return {
+    readership = articles.readership(id, input.viewers),
+    article = article,
+    voted = bulk.read('SMISMEMBER', keys.voters(id), input.viewers),
+    saved = saved,
+  }
 end)

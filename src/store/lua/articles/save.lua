@@ -6,7 +6,7 @@ local rankings = require('rankings')
 
 return call.once(function(input)
   if not articles.is_readable(input.article, input.person) then
-    return nil, 'not_found'
+    return nil, articles.absence(input.article)
   end
   local key = rankings.key('new', 'saved:' .. input.person)
   local posted_at = redis.call('HGET', keys.article(input.article), 'posted_at')

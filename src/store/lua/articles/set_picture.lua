@@ -1,8 +1,9 @@
 -- The host gives an article its picture.
 -- In: person, article, jpeg (in Base64), version (its hash).
--- Refuses: not_member, forbidden, board_finished, not_found. Changes: board.
+-- Refuses: not_member, forbidden, board_finished, not_found. Changes: articles.
 local board = require('board')
 local call = require('call')
+local changes = require('changes')
 local keys = require('keys')
 
 return call.once(function(input)
@@ -15,6 +16,6 @@ return call.once(function(input)
   end
   redis.call('SET', keys.picture(input.article), input.jpeg)
   redis.call('HSET', keys.article(input.article), 'picture', input.version)
-  board.revise()
+  changes.add('articles', { input.article })
   return true
 end)

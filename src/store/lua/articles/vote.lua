@@ -114,7 +114,7 @@ return call.once(function(input)
     if refusals[role] then
       return refusals[role]
     elseif not votes[place] then
-      return articles.is_public(ids[place]) and 'voting_closed' or 'not_found'
+      return articles.is_public(ids[place]) and 'voting_closed' or articles.absence(ids[place])
     elseif settings.closing == 'cue' then
       return record_on_cue(person, ids[place], withdraw, phase, settings)
     end

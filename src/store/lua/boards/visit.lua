@@ -27,6 +27,7 @@ return call.plain(function(viewers)
   visit.stage = board.stage()
   -- Where a reveal has got to is a count of votes.
   visit.stage.revealed = nil
+  visit.has_prizes = redis.call('EXISTS', keys.prizes) == 1
   visit.balance = 0
   visit.now_ms = clock.ms
   visit.as_of = changes.latest()

@@ -25,7 +25,7 @@ return call.plain(function()
     redis.call('LSET', keys.grants, 0, cmsgpack.pack(grant))
   else
     redis.call('LPOP', keys.grants)
-    changes.add('points', { 1 })
+    changes.add('points', {})
   end
   for index, role in ipairs(roles) do
     if role and role ~= 'banned' then

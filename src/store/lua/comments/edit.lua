@@ -1,29 +1,38 @@
 -- An author replaces their comment's text, or without `content` erases it.
--- In: person, comment, content. Refuses: not_member, banned, board_finished, not_found, not_author,
--- locked. Changes: comments, articles.
+-- In: person, comment, content, request, seen. Refuses: not_member, banned, board_finished, not_found,
+-- not_author, locked, changed_meanwhile, request_conflict. Changes: comments, articles.
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
 local comments = require('comments')
 local keys = require('keys')
+local requests = require('requests')
 
-return call.once(function(input)
+local function edit(input)
   local comment = comments.load(input.comment)
   local refused = board.refusal(board.role(input.person), 'members')
   if refused then
     return nil, refused
   elseif not comment or (input.content and comment.status == 'deleted') then
-    return nil, 'not_found'
+    return nil, comments.absence(comment)
   elseif comment.author ~= input.person then
     return nil, 'not_author'
   elseif not input.content then
     comments.erase(comment)
   elseif comment.status == 'hidden' or redis.call('HEXISTS', keys.article(comment.article), 'locked') == 1 then
     return nil, 'locked'
+  elseif changes.is_unseen(comment.revised, input.seen) then
+    return nil, 'changed_meanwhile'
   else
     redis.call('HSET', keys.comment(comment.id), 'content', input.content, 'edited_at', clock.seconds)
-    changes.add('comments', { comment.id })
+    comments.note_edit(comment.id)
   end
   return true
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return edit(input)
+  end)
 end)

@@ -18,12 +18,15 @@ local function post(input)
   local article = input.article
   local role = board.role(input.author)
   local parent = input.parent and comments.load(input.parent)
-  local parent_is_gone = input.parent and not (parent and parent.article == article and parent.status == 'listed')
   local refused = board.refusal(role, board.settings().commenting)
   if refused then
     return nil, refused
-  elseif parent_is_gone or not articles.is_public(article) then
+  elseif not articles.is_public(article) then
+    return nil, articles.absence(article)
+  elseif input.parent and not (parent and parent.article == article) then
     return nil, 'not_found'
+  elseif parent and parent.status ~= 'listed' then
+    return nil, comments.absence(parent)
   elseif redis.call('HEXISTS', keys.article(article), 'locked') == 1 and not board.moderates(role) then
     return nil, 'locked'
   elseif not allowance.spend('comment', author, role) then

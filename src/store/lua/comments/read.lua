@@ -1,12 +1,13 @@
--- In: id, viewer. Out: the comment. Refuses: not_found.
-local articles = require('articles')
+-- One comment, read once for many readers.
+-- In: id, viewers. Out: see shared_comments.lua. Refuses: not_found.
 local call = require('call')
 local comments = require('comments')
+local shared_comments = require('shared_comments')
 
 return call.plain(function(input)
   local comment = comments.load(input.id)
-  if not comment or not articles.is_readable(comment.article, input.viewer) then
+  if not comment then
     return nil, 'not_found'
   end
-  return comments.present({ comment }, input.viewer)[1]
+  return shared_comments.present(comment.article, { comment }, input.viewers)
 end)

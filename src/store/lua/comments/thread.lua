@@ -1,10 +1,10 @@
 -- A page of a thread, in reading order. Only what is shown is read, however large or deep the rest is.
--- In: article, parent (whose replies to start from, if any), after (a cursor), viewer, count, depth.
--- Out: { comments, next }. Refuses: not_found.
-local articles = require('articles')
+-- In: article, parent (whose replies to start from, if any), after (a cursor), viewers, count, depth.
+-- Out: see shared_comments.lua, with `next`.
 local call = require('call')
 local comments = require('comments')
 local ranking_pages = require('ranking_pages')
+local shared_comments = require('shared_comments')
 
 local found = {}
 
@@ -26,10 +26,8 @@ local function descend(input, parent, after, depth)
 end
 
 return call.plain(function(input)
-  if not articles.is_readable(input.article, input.viewer) then
-    return nil, 'not_found'
-  end
   local last = descend(input, input.parent or 0, input.after, 1)
-  local cursor = last and string.format('%d-%d-%d', last.votes, last.posted_at, last.id)
-  return { comments = comments.present(found, input.viewer), next = cursor }
+  local page = shared_comments.present(input.article, found, input.viewers)
+  page.next = last and string.format('%d-%d-%d', last.votes, last.posted_at, last.id)
+  return page
 end)

@@ -1,8 +1,9 @@
--- In: person, comment, withdraw. Out: its votes afterwards.
--- Refuses: not_member, banned, board_finished, not_found, already_voted, not_voted, own_article.
+-- In: person, comment, withdraw. Out: { id, votes, as_of }.
+-- Refuses: not_member, banned, board_finished, not_found, already_voted, not_voted, own_article. Changes: comment_votes.
 local articles = require('articles')
 local board = require('board')
 local call = require('call')
+local changes = require('changes')
 local comments = require('comments')
 local keys = require('keys')
 
@@ -12,8 +13,10 @@ return call.once(function(input)
   local refused = board.refusal(board.role(input.person), 'members')
   if refused then
     return nil, refused
-  elseif not comment or comment.status ~= 'listed' or not articles.is_readable(comment.article) then
-    return nil, 'not_found'
+  elseif not comment or comment.status ~= 'listed' then
+    return nil, comments.absence(comment)
+  elseif not articles.is_readable(comment.article) then
+    return nil, articles.absence(comment.article)
   elseif input.withdraw and comment.author == input.person then
     return nil, 'own_article'
   elseif redis.call(input.withdraw and 'SREM' or 'SADD', keys.comment_voters(comment.id), input.person) == 0 then
@@ -22,5 +25,5 @@ return call.once(function(input)
   comment.votes = redis.call('HINCRBY', keys.comment(comment.id), 'votes', change)
   redis.call('HINCRBY', keys.karma, comment.author, change)
   comments.rank(comment)
-  return comment.votes
+  return { id = comment.id, votes = comment.votes, as_of = changes.add('comment_votes', { comment.id }) }
 end)

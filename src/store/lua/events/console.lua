@@ -21,6 +21,6 @@ return call.plain(function(count)
   return {
     joined = math.max(board.headcount() - 1, 0),
     voted = redis.call('HLEN', keys.spent),
-    articles = articles.rows(ids, true),
+    articles = articles.with_waiting_content(articles.rows(ids, true)),
   }
 end)

@@ -1,6 +1,7 @@
 -- One press on the host's console.
--- In: person, request, cue (see Cue in domain/events/mod.rs), after (seconds, for a timer), places (on the
--- projector). Refuses: forbidden, board_finished, voting_still_open, request_conflict. Changes: board.
+-- In: person, request, seen, cue (see Cue in domain/events/mod.rs), after (seconds, for a timer), places (on the
+-- projector). Refuses: forbidden, changed_meanwhile, board_finished, voting_still_open, request_conflict.
+-- Changes: board.
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')
@@ -58,9 +59,11 @@ end
 local function give(input)
   local stage = board.stage()
   local cue = input.cue
-  board.run_timers()
+  local has_changed = board.stage_has_changed(input.seen)
   if board.role(input.person) ~= 'owner' then
     return nil, 'forbidden'
+  elseif has_changed then
+    return nil, 'changed_meanwhile'
   elseif PHASE[cue] and stage.status ~= 'active' then
     return nil, 'board_finished'
   elseif cue == 'reveal_next' and stage.voting ~= 'closed' then

@@ -74,10 +74,10 @@ function article_writes.clear(id)
   redis.call('HSET', keys.article(id), 'title', '')
 end
 
--- Tells the search index and live viewers.
+-- Tells the search index, live viewers and any command that was meant for the earlier text or status.
 function article_writes.note_edit(id)
   redis.call('ZADD', keys.edits, redis.call('HINCRBY', keys.root, 'edits', 1), id)
-  changes.add('articles', { id })
+  redis.call('HSET', keys.article(id), 'revised', changes.add('articles', { id }))
 end
 
 -- Where votes are rationed, those on a hidden entry could otherwise never be cast elsewhere.
@@ -117,6 +117,7 @@ function article_writes.withhold(id, posted_at)
   if is_rationed() and (board.stage().voting ~= 'closed' or board.stage().open_at) then
     return_votes(id)
   end
+  changes.add('removed', { id })
   board.revise()
 end
 

@@ -27,13 +27,13 @@ end
 -- stylua: ignore
 local FIELDS = {
   'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet', 'status', 'byline', 'picture',
-  'tags', 'comments', 'edited_at', 'locked',
+  'tags', 'comments', 'edited_at', 'locked', 'revised',
 }
 
 local function row(id, settings, as_of)
   local stored = redis.call('HMGET', keys.article(id), unpack(FIELDS))
   local title, link, author, posted_at, views, closed_at, tips, packet, status, byline, picture = unpack(stored)
-  local tags, comments, edited_at, locked = unpack(stored, 12)
+  local tags, comments, edited_at, locked, revised = unpack(stored, 12)
   if not title then
     return nil
   end
@@ -58,6 +58,7 @@ local function row(id, settings, as_of)
     comments = tonumber(comments) or 0,
     edited_at = tonumber(edited_at),
     locked = locked and true,
+    revised = tonumber(revised),
     voted = false,
     as_of = as_of,
   }
@@ -85,6 +86,29 @@ function articles.is_readable(id, viewer)
   return author == viewer or board.moderates(board.role(viewer))
 end
 
+-- The word to refuse with, for an article that is out of somebody's reach. That one waits for approval is secret.
+function articles.absence(id)
+  local status = redis.call('HGET', keys.article(id), 'status')
+  if status == 'deleted' then
+    return 'deleted'
+  end
+  return status == 'hidden' and 'removed' or 'not_found'
+end
+
+-- For a read that many share: { refusal (unless anybody may open the article), privy (the `viewers` who still may) }.
+function articles.readership(id, viewers)
+  local readership = { privy = {} }
+  if not articles.is_readable(id) then
+    readership.refusal = articles.absence(id)
+    for _, viewer in ipairs(viewers) do
+      if articles.is_readable(id, viewer) then
+        table.insert(readership.privy, viewer)
+      end
+    end
+  end
+  return readership
+end
+
 -- Those of `ids` that exist, as a signed-out reader sees them in a list. Every count that leaves the
 -- store with an article goes through here, so this is where hidden counts stay behind.
 function articles.rows(ids, with_withheld)
@@ -110,6 +134,16 @@ function articles.rows(ids, with_withheld)
     found.votes = votes[index] or nil
     found.score = scores[index]
     found.on_front_page = found.pinned or not found.score or found.score >= clock.seconds
+  end
+  return rows
+end
+
+-- Gives the rows that wait for approval their `content`, since that is approved with them.
+function articles.with_waiting_content(rows)
+  for _, found in ipairs(rows) do
+    if found.status == 'pending' then
+      found.content = redis.call('HGET', keys.article(found.id), 'content') or nil
+    end
   end
   return rows
 end

@@ -23,17 +23,16 @@ function board.stage()
   return stored('stage')
 end
 
--- Tells open pages to read themselves again. With `shuts_out`, somebody may have lost the right to
--- watch, so every stream ends and has to be asked for anew.
+-- Puts the settings and the stage into the next frame, and returns the change's number. With `shuts_out`,
+-- somebody may have lost the right to watch, so each viewer is checked again before they get that frame.
 function board.revise(shuts_out)
   redis.call('HINCRBY', keys.root, 'revision', 1)
   redis.call('HINCRBY', keys.root, 'access', shuts_out and 1 or 0)
-  changes.add('board', {})
+  return changes.add('board', {})
 end
 
 function board.save_stage()
-  redis.call('HSET', keys.root, 'stage', cjson.encode(board.stage()))
-  board.revise()
+  redis.call('HSET', keys.root, 'stage', cjson.encode(board.stage()), 'stage_revised', board.revise())
 end
 
 -- Lets the timers that are due take effect on the stage in memory. Returns whether there were any.
@@ -54,12 +53,19 @@ function board.run_timers()
   return latest ~= nil
 end
 
+-- Lets due timers take effect, and says whether the stage is other than a command's sender had `seen`.
+function board.stage_has_changed(seen)
+  local has_timed_out = board.run_timers() and seen ~= nil
+  return has_timed_out or changes.is_unseen(redis.call('HGET', keys.root, 'stage_revised'), seen)
+end
+
 function board.role(person)
   return person and redis.call('HGET', keys.roles, person) or nil
 end
 
 -- Nil takes their membership away. After a ban, chores/bans.lua removes their open packets.
 function board.set_role(person, role)
+  redis.call('HSET', keys.role_changes, person, changes.add('people', { person }))
   if role then
     redis.call('HSET', keys.roles, person, role)
   else
@@ -106,7 +112,9 @@ end
 -- Gives a person { id, name, likeness, account_ms (when it was made), days (for a made-up one, since
 -- joining) } a role, unless they have one. Returns whether they are new.
 function board.admit(person, role)
-  redis.call('HSETNX', keys.roles, person.id, role)
+  if redis.call('HSETNX', keys.roles, person.id, role) == 1 then
+    changes.add('people', { person.id })
+  end
   if redis.call('HSETNX', keys.joined, person.id, clock.ms - (person.days or 0) * 86400000) == 0 then
     return false
   end
@@ -126,7 +134,7 @@ function board.configure(settings, is_qa)
     redis.call('HSET', keys.root, 'rescore_cursor', 0)
   end
   redis.call('HSET', keys.root, 'settings', cjson.encode(settings), 'is_qa', is_qa and 1 or 0)
-  board.revise(before.visibility ~= settings.visibility)
+  redis.call('HSET', keys.root, 'settings_revised', board.revise(before.visibility ~= settings.visibility))
 end
 
 return board

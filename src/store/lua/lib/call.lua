@@ -1,5 +1,6 @@
 -- How a script meets its caller. ARGV[1] is the input in MessagePack. The body returns its result,
--- or nil and the word that it refuses with. People's ids are strings throughout.
+-- or nil and the word that it refuses with. People's ids are strings throughout. Where a script's heading says
+-- `not_found`, it may say `deleted` or `removed`, which give that code with a better message.
 local formats = require('formats')
 local keys = require('keys')
 

@@ -7,8 +7,7 @@ local KEPT = 5000
 
 local changes = {}
 
--- `kind` is `articles`, `votes`, `comments`, `packets`, `points` or `board`.
--- Returns the change's number.
+-- `kind` is one of those in frame.lua. Returns the change's number.
 function changes.add(kind, ids)
   local id = redis.call('XADD', keys.changes, 'MAXLEN', '~', KEPT, streams.NEXT, kind, cmsgpack.pack(ids))
   return streams.number(id)
@@ -16,6 +15,11 @@ end
 
 function changes.latest()
   return streams.latest(keys.changes)
+end
+
+-- Whether the change numbered `revised` came after what a command's sender had `seen`. Either may be missing.
+function changes.is_unseen(revised, seen)
+  return seen ~= nil and (tonumber(revised) or 0) > seen
 end
 
 return changes

@@ -6,7 +6,7 @@ local keys = require('keys')
 local moderation = require('moderation')
 local rankings = require('rankings')
 
-local NUMBERS = { 'article', 'parent', 'posted_at', 'edited_at', 'votes', 'replies' }
+local NUMBERS = { 'article', 'parent', 'posted_at', 'edited_at', 'votes', 'replies', 'revised' }
 
 local comments = {}
 
@@ -31,6 +31,7 @@ end
 -- Turns loaded comments into what `viewer` may see of them.
 function comments.present(loaded, viewer)
   local moderates = board.moderates(board.role(viewer))
+  local as_of = changes.latest()
   for index, name in ipairs(bulk.read('HMGET', keys.names, bulk.column(loaded, 'author'))) do
     local comment = loaded[index]
     local is_privy = moderates or comment.author == viewer
@@ -42,10 +43,23 @@ function comments.present(loaded, viewer)
       comment.author = ''
       comment.content = ''
     end
+    comment.as_of = as_of
     comment.parent = comment.parent > 0 and comment.parent or nil
     comment.voted = viewer ~= nil and redis.call('SISMEMBER', keys.comment_voters(comment.id), viewer) == 1
   end
   return loaded
+end
+
+-- The word to refuse with, for a comment that is not listed.
+function comments.absence(comment)
+  if not comment then
+    return 'not_found'
+  end
+  return comment.status == 'deleted' and 'deleted' or 'removed'
+end
+
+function comments.note_edit(id)
+  redis.call('HSET', keys.comment(id), 'revised', changes.add('comments', { id }))
 end
 
 -- Only a listed comment counts for its article, and for its author's karma.
@@ -57,7 +71,7 @@ function comments.set_status(comment, status)
   redis.call('HINCRBY', keys.article(comment.article), 'comments', change)
   redis.call('HINCRBY', keys.karma, comment.author, 0 + change * (comment.votes - 1))
   moderation.close_reports(comment.article, comment.id)
-  changes.add('comments', { comment.id })
+  comments.note_edit(comment.id)
   changes.add('articles', { comment.article })
 end
 

@@ -1,5 +1,6 @@
 -- Tells a member of something that concerns them.
 local bulk = require('bulk')
+local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 local streams = require('streams')
@@ -16,6 +17,7 @@ function inbox.send(person, note)
     told[person] = true
     redis.call('XADD', keys.inbox(person), 'MAXLEN', KEPT, streams.NEXT, 'note', cmsgpack.pack(note))
     redis.call('HINCRBY', keys.unread, person, 1)
+    changes.add('people', { person })
   end
 end
 

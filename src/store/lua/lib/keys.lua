@@ -36,6 +36,7 @@ local SUFFIXES = {
   names = ':names', -- hash: person → display name
   joined = ':joined', -- hash: person → joining time in milliseconds
   account_ages = ':account_ages', -- hash: person → when their account was made, in milliseconds
+  role_changes = ':role_changes', -- hash: person → the number of the change that last altered their role
   banned = ':banned', -- set: the people whose role is `banned`
   members = ':members', -- list: people in the order in which they joined
   likenesses = ':likenesses', -- hash: a display name's likeness → person

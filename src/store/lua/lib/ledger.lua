@@ -6,6 +6,7 @@
 local activity = require('activity')
 local board = require('board')
 local bulk = require('bulk')
+local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 local streams = require('streams')
@@ -93,6 +94,9 @@ function ledger.save()
       redis.call('HINCRBY', keys.root, total, change)
       totals[total] = 0
     end
+  end
+  if #moved > 0 then
+    changes.add('people', moved)
   end
   activity.count('points', given)
   moved = {}

@@ -1,6 +1,5 @@
 -- Letting people in.
 local board = require('board')
-local changes = require('changes')
 local ledger = require('ledger')
 
 local members = {}
@@ -14,10 +13,6 @@ function members.welcome(person, most)
       ledger.move('welcome', gift, nil, person.id)
       ledger.save()
     end
-  end
-  -- An event's console and projector count who has joined.
-  if board.settings().closing == 'cue' then
-    changes.add('board', {})
   end
 end
 

@@ -99,8 +99,8 @@ function packets.expired(count)
   return redis.call('ZRANGE', keys.expiries, '-inf', latest, 'BYSCORE', 'LIMIT', 0, count)
 end
 
--- What `viewer`, or without one anybody, may know of a packet apart from its takers.
-function packets.summary(packet, viewer)
+-- What anybody may know of a packet, apart from its takers.
+function packets.summary(packet)
   local has_ended = packet.state ~= 'open'
   return {
     id = packet.id,
@@ -123,17 +123,28 @@ function packets.summary(packet, viewer)
     refunded = packet.state == 'closed' and packet.total - packet.paid or nil,
     commitment = packet.commitment,
     seed = has_ended and redis.call('HGET', keys.packet(packet.id), 'seed') or nil,
-    mine = viewer and tonumber(redis.call('HGET', keys.takers(packet.id), viewer)),
     as_of = changes.latest(),
   }
 end
 
-function packets.summaries(ids, viewer)
+function packets.summaries(ids)
   local summaries = {}
   for index, id in ipairs(ids) do
-    summaries[index] = packets.summary(packets.load(tonumber(id)), viewer)
+    summaries[index] = packets.summary(packets.load(tonumber(id)))
   end
   return summaries
+end
+
+-- For each of `ids`, each viewer's share of that packet, or 0.
+function packets.shares_of(ids, viewers)
+  local shares = {}
+  for index, id in ipairs(ids) do
+    shares[index] = bulk.read('HMGET', keys.takers(id), viewers)
+    for viewer, amount in ipairs(shares[index]) do
+      shares[index][viewer] = tonumber(amount) or 0
+    end
+  end
+  return shares
 end
 
 -- The grabs from position `first` to `last`, counted from 1.

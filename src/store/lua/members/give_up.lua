@@ -1,9 +1,8 @@
 -- A guest who has only a nickname is signing out, and can never come back. They stop being a member, so that
 -- no tip, issue or prize goes to them. A guest with a row of the roster stays one.
--- In: the guest. Changes: board.
+-- In: the guest. Changes: people.
 local board = require('board')
 local call = require('call')
-local changes = require('changes')
 local keys = require('keys')
 
 local function has_a_row(person)
@@ -19,7 +18,6 @@ return call.plain(function(person)
   local is_active_member = not board.refusal(board.role(person), 'members')
   if is_active_member and not has_a_row(person) then
     board.set_role(person, nil)
-    changes.add('board', {})
   end
   return true
 end)

@@ -2,10 +2,11 @@
 -- books and the counts still add up.
 -- In: deletion { person, likeness, erases (its articles and comments) }, step (counted from 0).
 -- Out: whether there is more to do.
--- Changes: articles, comments, board.
+-- Changes: articles, comments, people, board.
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')
+local changes = require('changes')
 local comments = require('comments')
 local keys = require('keys')
 local ranking_pages = require('ranking_pages')
@@ -25,8 +26,10 @@ return call.plain(function(input)
   end
   -- A ban stays, so that the account's votes can still be voided.
   if board.role(person) ~= 'banned' and redis.call('HDEL', keys.roles, person) == 1 then
+    changes.add('people', { person })
     board.revise(board.settings().visibility == 'private')
   end
+  redis.call('HDEL', keys.role_changes, person)
   redis.call('HDEL', keys.unread, person)
   redis.call('HDEL', keys.account_ages, person)
   redis.call('UNLINK', keys.inbox(person), rankings.key('new', 'saved:' .. person))

@@ -1,10 +1,13 @@
 -- Gives a member another role, or with `stranger` takes their membership away. A moderator can only
 -- ban and let back in those who are not moderators.
--- In: by, person, role, reason. Refuses: forbidden, no_such_member. Changes: board.
+-- In: by, person, role, reason, request, seen. Refuses: forbidden, no_such_member, changed_meanwhile,
+-- request_conflict. Changes: people, board.
 local board = require('board')
 local call = require('call')
+local changes = require('changes')
 local keys = require('keys')
 local moderation = require('moderation')
+local requests = require('requests')
 
 -- What the log calls the change, if it is one that is logged.
 local function act_of(old, new)
@@ -30,7 +33,7 @@ local function may_change(own, old, new)
   return new == 'banned' or (new == 'member' and old ~= 'judge')
 end
 
-return call.once(function(input)
+local function set_role(input)
   local old = board.role(input.person)
   local new = input.role
   -- Somebody who has left can still be banned, so that their votes can be voided.
@@ -39,6 +42,8 @@ return call.once(function(input)
     return nil, 'no_such_member'
   elseif not may_change(board.role(input.by), old, new) then
     return nil, 'forbidden'
+  elseif changes.is_unseen(redis.call('HGET', keys.role_changes, input.person), input.seen) then
+    return nil, 'changed_meanwhile'
   elseif old == new then
     return true
   end
@@ -50,4 +55,10 @@ return call.once(function(input)
   local is_shut_out = new == 'stranger' or new == 'banned'
   board.revise(is_shut_out and board.settings().visibility == 'private')
   return true
+end
+
+return call.once(function(input)
+  return requests.once(input.by, input.request, function()
+    return set_role(input)
+  end)
 end)

@@ -1,20 +1,23 @@
 -- A moderator lists an article, hides it or marks it answered.
--- In: person, article, status, reason. Refuses: not_member, banned, forbidden, board_finished, not_found.
--- Changes: articles, board.
+-- In: person, article, status, reason, request, seen. Refuses: not_member, banned, forbidden, board_finished,
+-- not_found, changed_meanwhile, request_conflict. Changes: articles, removed, people, board.
 local article_writes = require('article_writes')
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
+local changes = require('changes')
 local keys = require('keys')
 local moderation = require('moderation')
 local rankings = require('rankings')
+local requests = require('requests')
 
 -- Each of these returns the act to log, if there is one.
 
 -- What is left of a deleted article still shows its comments, until it is shut.
 local function shut(id)
   if redis.call('HSET', keys.article(id), 'shut', 1) == 1 then
+    changes.add('removed', { id })
     return 'remove'
   end
 end
@@ -40,14 +43,16 @@ local function list(id, article, status)
   end
 end
 
-return call.once(function(input)
+local function moderate(input)
   local id = input.article
-  local article = bulk.record(keys.article(id), { 'posted_at', 'votes' }, { 'status' })
+  local article = bulk.record(keys.article(id), { 'posted_at', 'votes', 'revised' }, { 'status', 'author' })
   local refused = board.refusal(board.role(input.person), 'moderators')
   if refused then
     return nil, refused
   elseif not article or (article.status == 'deleted' and input.status ~= 'hidden') then
-    return nil, 'not_found'
+    return nil, articles.absence(id)
+  elseif changes.is_unseen(article.revised, input.seen) then
+    return nil, 'changed_meanwhile'
   end
 
   local act
@@ -62,5 +67,13 @@ return call.once(function(input)
     moderation.log({ by = input.person, act = act, article = id, reason = input.reason })
   end
   article_writes.note_edit(id)
+  -- No frame has an article that is withheld, and its author may have it open.
+  changes.add('people', { article.author })
   return true
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return moderate(input)
+  end)
 end)

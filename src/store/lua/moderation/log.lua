@@ -9,7 +9,7 @@ return call.plain(function(input)
   local entries, cursor = streams.newest(keys.log, input.after, input.count)
   for _, entry in ipairs(entries) do
     entry.by_name = redis.call('HGET', keys.names, entry.by)
-    entry.person_name = entry.person and redis.call('HGET', keys.names, entry.person)
+    entry.person_name = entry.person and redis.call('HGET', keys.names, entry.person) or nil
     local is_public = entry.article and articles.is_public(entry.article)
     entry.title = is_public and redis.call('HGET', keys.article(entry.article), 'title') or nil
   end

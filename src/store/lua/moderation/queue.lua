@@ -35,6 +35,6 @@ return call.plain(function(input)
   for index, id in ipairs(pending) do
     pending[index] = tonumber(id)
   end
-  queue.pending = articles.rows(pending, true)
+  queue.pending = articles.with_waiting_content(articles.rows(pending, true))
   return queue
 end)

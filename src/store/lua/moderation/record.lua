@@ -1,9 +1,12 @@
 -- Logs an act that takes more than one script.
--- In: by, act, person, reason.
+-- In: entry { by, act, person, reason }, request. Refuses: request_conflict.
 local call = require('call')
 local moderation = require('moderation')
+local requests = require('requests')
 
-return call.once(function(entry)
-  moderation.log(entry)
-  return true
+return call.once(function(input)
+  return requests.once(input.entry.by, input.request, function()
+    moderation.log(input.entry)
+    return true
+  end)
 end)

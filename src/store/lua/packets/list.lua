@@ -1,4 +1,5 @@
--- In: viewer, after (an id), count. Out: a page of all packets, newest first.
+-- A page of all packets, newest first, read once for many readers.
+-- In: viewers, after (an id), count. Out: { packets, shares (see packets.shares_of), next }.
 local call = require('call')
 local keys = require('keys')
 local packets = require('packets')
@@ -10,5 +11,9 @@ return call.plain(function(input)
   for id = first, last, -1 do
     ids[#ids + 1] = id
   end
-  return { packets = packets.summaries(ids, input.viewer), next = last > 1 and string.format('%d', last) or nil }
+  return {
+    packets = packets.summaries(ids),
+    shares = packets.shares_of(ids, input.viewers),
+    next = last > 1 and string.format('%d', last) or nil,
+  }
 end)

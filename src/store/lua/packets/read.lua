@@ -1,18 +1,32 @@
--- In: id, viewer, account_ms (when the account of a viewer who has yet to join was made), after (a position),
--- count. Out: the packet and a page of its takers. Refuses: not_found.
+-- A packet and a page of its takers, read once for many readers.
+-- In: id, viewers, account_ms (for a lone viewer who has yet to join, when their account was made), after (a
+-- position), count. Out: the packet with every amount, which not every reader may see; and for each viewer
+-- { mine (0 for no share), barred }. Refuses: not_found.
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
 local packets = require('packets')
 
-local function presented(grabs, packet, shows_amounts)
+local function named(grabs, packet)
   local names = bulk.read('HMGET', keys.names, bulk.column(grabs, 'person'))
   for index, grab in ipairs(grabs) do
     grab.name = names[index]
-    grab.amount = shows_amounts and grab.amount or nil
     grab.luckiest = packet.state == 'empty' and grab.position == packet.luckiest
   end
   return grabs
+end
+
+local function of_each_viewer(packet, input)
+  local shares = packets.shares_of({ packet.id }, input.viewers)[1]
+  local joined = bulk.read('HMGET', keys.joined, input.viewers)
+  local own = {}
+  for index, viewer in ipairs(input.viewers) do
+    own[index] = { mine = shares[index] }
+    if packet.state == 'open' then
+      own[index].barred = packets.bar(packet, viewer, joined[index], input.account_ms)
+    end
+  end
+  return own
 end
 
 return call.plain(function(input)
@@ -20,19 +34,12 @@ return call.plain(function(input)
   if not packet then
     return nil, 'not_found'
   end
-  local view = packets.summary(packet, input.viewer)
+  local view = packets.summary(packet)
   local last = input.after + input.count
-  local shows_amounts = view.state == 'empty'
-    or view.state == 'closed'
-    or view.mine ~= nil
-    or input.viewer == packet.sender
-  view.grabs = presented(packets.grabs(packet.id, input.after + 1, last), packet, shows_amounts)
+  view.grabs = named(packets.grabs(packet.id, input.after + 1, last), packet)
   view.next = last < packet.taken and string.format('%d', last) or nil
-  if input.viewer and packet.state == 'open' then
-    view.barred = packets.bar(packet, input.viewer, redis.call('HGET', keys.joined, input.viewer), input.account_ms)
-  end
   if packet.state == 'empty' and packet.luckiest then
-    view.luckiest = presented(packets.grabs(packet.id, packet.luckiest, packet.luckiest), packet, true)[1]
+    view.luckiest = named(packets.grabs(packet.id, packet.luckiest, packet.luckiest), packet)[1]
   end
-  return view
+  return { view, of_each_viewer(packet, input) }
 end)

@@ -81,7 +81,7 @@ local function send(input)
   if refused then
     return nil, refused
   elseif terms.article and not articles.is_public(terms.article) then
-    return nil, 'not_found'
+    return nil, articles.absence(terms.article)
   elseif not opens_ms then
     return nil, 'bad_opening_time'
   elseif ledger.wallet(input.sender).balance < terms.pot.total then

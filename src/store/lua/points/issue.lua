@@ -24,7 +24,7 @@ local function issue(input)
   if input.to then
     ledger.move('issue', input.amount, nil, input.to)
     ledger.save()
-    changes.add('points', { 1 })
+    changes.add('points', {})
   else
     redis.call('HINCRBY', keys.root, 'promised', count * input.amount)
     redis.call('RPUSH', keys.grants, cmsgpack.pack({ amount = input.amount, count = count, paid = 0 }))

@@ -17,7 +17,7 @@ local function tip(input)
   if refused then
     return nil, refused
   elseif not articles.is_public(input.article) then
-    return nil, 'not_found'
+    return nil, articles.absence(input.article)
   elseif author == input.person then
     return nil, 'own_tip'
   elseif board.refusal(board.role(author), 'members') then

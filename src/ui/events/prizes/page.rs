@@ -1,34 +1,51 @@
 use leptos::prelude::*;
 
 use crate::{
-    api::{events::prizes::list_candidates, fields::Field},
-    domain::events::prizes::{DrawNumber, Prize, Prizes},
-    ui::{context::use_ui, erase::Erase},
+    api::{
+        events::prizes::{list_candidates, list_prizes},
+        fields::Field,
+    },
+    domain::{
+        accounts::Person,
+        events::prizes::{DrawNumber, Prize, Prizes},
+        live::Frame,
+    },
+    ui::{browser::live::News, context::use_ui, erase::Erase},
 };
 
 #[component]
 pub fn PrizesPage(prizes: Prizes) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    ui.follow(|_| (), || ());
-    let card = |prize: &Prize| {
-        let winners = prize.winners.iter().map(|winner| (winner.name.clone(), prizes.is_absent(winner.id))).collect();
-        view! { <PrizeCard prize=prize.clone() winners /> }
-    };
+    let prizes = RwSignal::new(prizes);
+    let read_again = ui.rereading(
+        move || list_prizes(ui.board()),
+        move |reply| {
+            if let Ok(fresh) = reply {
+                prizes.set(fresh);
+            }
+        },
+    );
+    ui.follow(move |news| {
+        if matches!(news, News::Gap | News::Frame(Frame { prize_drawn: true, .. })) {
+            read_again();
+        }
+    });
     view! {
         <div class="toolbar narrow"><h1>{t.prizes()}</h1></div>
-        <p class="nobody" hidden=!prizes.draws.is_empty()>{t.no_prizes()}</p>
-        {prizes.draws.iter().rev().map(card).collect_view()}
+        <p class="nobody" hidden=move || !prizes.read().draws.is_empty()>{t.no_prizes()}</p>
+        <For each=move || prizes.get().draws.into_iter().rev() key=|prize| prize.number let:prize>
+            <PrizeCard prize prizes />
+        </For>
         <section class="card draw">
             <p class="hint">{t.prizes_explained()}</p>
-            <dl><dt>{t.next_commitment()}</dt><dd><code>{prizes.commitment.clone()}</code></dd></dl>
+            <dl><dt>{t.next_commitment()}</dt><dd><code>{move || prizes.read().commitment.clone()}</code></dd></dl>
         </section>
     }
 }
 
-/// `winners` are names, each with whether that winner was absent.
 #[component]
-fn PrizeCard(prize: Prize, winners: Vec<(String, bool)>) -> impl IntoView {
+fn PrizeCard(prize: Prize, prizes: RwSignal<Prizes>) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let verdict = RwSignal::new(None::<Result<String, &str>>);
@@ -50,11 +67,11 @@ fn PrizeCard(prize: Prize, winners: Vec<(String, bool)>) -> impl IntoView {
         let class = if verdict.is_ok() { "fair" } else { "error" };
         view! { <p class=class>{verdict.unwrap_or_else(Into::into)}</p> }
     };
-    let winner = move |(name, is_absent): (String, bool)| view! { <li><bdi class="who">{name}</bdi><small>{is_absent.then(|| t.absent())}</small></li> };
+    let winner = move |Person { id, name, .. }| view! { <li><bdi class="who">{name}</bdi><small>{move || prizes.read().is_absent(id).then(|| t.absent())}</small></li> };
     view! {
-        <section class="card draw">
+        <section id=format!("draw-{}", shown.number) class="card draw">
             <h2>{shown.name} " " <small>{shown.replaces.map(|absent| t.in_place_of(&absent.name))}</small></h2>
-            <ul class="statement">{winners.into_iter().map(winner).collect_view()}</ul>
+            <ul class="statement">{shown.winners.into_iter().map(winner).collect_view()}</ul>
             <dl>
                 <dt>{t.commitment()}</dt><dd><code>{shown.commitment}</code></dd>
                 <dt>{t.seed()}</dt><dd><code>{shown.seed}</code></dd>

@@ -1,4 +1,6 @@
-//! Sending, grabbing and reading red packets.
+//! Sending, grabbing and closing red packets.
+
+pub mod reading;
 
 use serde::Serialize;
 
@@ -7,18 +9,15 @@ use super::{
     engine::{
         connection::Item,
         input::input,
-        readers::{Readers, copies, signed_in},
         requests::Request,
-        script::{essential, reading, writing},
+        script::{essential, writing},
     },
 };
 use crate::domain::{
     amount::Points,
-    articles::ranking::PAGE_SIZE,
     ids::{ArticleId, BoardId, PacketId, PersonId},
     packets::{
-        DEFAULT_LIFETIME, Delay, Lifetime, MOST_TAKERS_AT_ONCE, ON_DISPLAY, Packet, Packets, Passphrase, Position, Pot,
-        Share, Split, TakerCount,
+        DEFAULT_LIFETIME, Delay, Lifetime, Passphrase, Pot, Share, Split,
         draw::{self, Seed},
     },
     problem::Code,
@@ -26,9 +25,12 @@ use crate::domain::{
 };
 
 /// What a sender chooses.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Terms {
     pub pot: Pot,
+    /// Its number of shares is that of the members, which may have grown by the time that a request is repeated.
+    #[serde(skip)]
+    pub is_for_everyone: bool,
     pub greeting: Option<Greeting>,
     pub lifetime: Lifetime,
     pub admission: Admission,
@@ -58,6 +60,7 @@ impl From<Pot> for Terms {
     fn from(pot: Pot) -> Self {
         Self {
             pot,
+            is_for_everyone: false,
             greeting: None,
             lifetime: DEFAULT_LIFETIME,
             admission: Admission::Anyone,
@@ -77,15 +80,6 @@ pub struct Attempt {
     pub passphrase: Option<Passphrase>,
 }
 
-/// Which of a packet's takers to read.
-#[derive(Clone, Copy, Default)]
-pub struct Takers {
-    pub after: Option<Position>,
-    pub count: Option<TakerCount>,
-}
-
-const TAKERS_ON_A_PAGE: u32 = 50;
-
 impl Store {
     pub async fn send_packet(
         &self,
@@ -95,7 +89,8 @@ impl Store {
         seed: Seed,
         request: Option<&RequestId>,
     ) -> Result<PacketId> {
-        let request = Request::new(request, ("send_packet", terms));
+        let asked_for = if terms.is_for_everyone { terms.pot.for_one() } else { terms.pot };
+        let request = Request::new(request, ("send_packet", Terms { pot: asked_for, ..terms.clone() }));
         let total = terms.pot.total();
         let count = terms.pot.count();
         let is_lucky = terms.pot.split() == Split::Lucky;
@@ -138,73 +133,5 @@ impl Store {
     /// Gives what went back to the sender.
     pub async fn close_packet(&self, board: BoardId, person: PersonId, packet: PacketId) -> Result<Points> {
         self.call(essential!("packets/close.lua"), board, input! { person, packet }).await
-    }
-
-    pub async fn packet(
-        &self,
-        board: BoardId,
-        viewer: Option<PersonId>,
-        id: PacketId,
-        takers: Takers,
-    ) -> Result<Packet> {
-        self.read_packet(board, viewer, None, id, takers).await
-    }
-
-    /// For an account that has not joined the board, and would by grabbing.
-    pub async fn packet_before_joining(
-        &self,
-        board: BoardId,
-        account: PersonId,
-        id: PacketId,
-        takers: Takers,
-    ) -> Result<Packet> {
-        let account_ms = self.creation_times(&[account]).await?[0];
-        self.read_packet(board, Some(account), account_ms, id, takers).await
-    }
-
-    async fn read_packet(
-        &self,
-        board: BoardId,
-        viewer: Option<PersonId>,
-        account_ms: Option<i64>,
-        id: PacketId,
-        takers: Takers,
-    ) -> Result<Packet> {
-        let after = takers.after.map_or(0, Position::get);
-        let count = takers.count.map_or(TAKERS_ON_A_PAGE, TakerCount::get);
-        self.call(reading!("packets/read.lua"), board, input! { id, viewer, account_ms, after, count }).await
-    }
-
-    pub async fn packet_with_all_grabs(
-        &self,
-        board: BoardId,
-        viewer: Option<PersonId>,
-        id: PacketId,
-    ) -> Result<Packet> {
-        let page =
-            |after| self.packet(board, viewer, id, Takers { after, count: Some(TakerCount::of(MOST_TAKERS_AT_ONCE)) });
-        let mut packet = page(None).await?;
-        while let Some(after) = packet.next.and_then(|next| next.parse().ok()) {
-            let more = page(Some(after)).await?;
-            packet.grabs.extend(more.grabs);
-            packet.next = more.next;
-        }
-        Ok(Packet { next: None, ..packet })
-    }
-
-    pub async fn packets(&self, board: BoardId, viewer: Option<PersonId>, after: Option<PacketId>) -> Result<Packets> {
-        self.call(reading!("packets/list.lua"), board, input! { viewer, after, count: PAGE_SIZE }).await
-    }
-
-    /// The newest of them.
-    pub async fn open_packets(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Vec<Packet>>> {
-        let shelf = input! { count: ON_DISPLAY, viewers: signed_in(readers) };
-        let (packets, shares): (Vec<Packet>, Vec<Vec<Points>>) =
-            self.call(reading!("packets/list_open.lua"), board, shelf).await?;
-        Ok(copies(readers, &packets, |packets, viewer| {
-            for (packet, shares) in packets.iter_mut().zip(&shares) {
-                packet.mine = Some(shares[viewer]).filter(|share| *share > Points(0));
-            }
-        }))
     }
 }

@@ -1,0 +1,109 @@
+//! Keeps what is being written, through a look at another page or a reload. A page has one such form at most.
+
+use js_sys::Reflect;
+use leptos::prelude::*;
+use web_sys::{Element, Event};
+
+use crate::ui::{
+    browser::{dom, fetch::encoded, storage},
+    context::Ui,
+};
+
+/// On a field that the reader has changed, which nothing else may then change.
+const TOUCHED: &str = "data-touched";
+const KEEPING_FORM: &str = "form[data-keeps-draft]";
+/// A packet's passphrase is no more to be stored than a password.
+const FIELDS: &str =
+    "[name]:is(textarea, select, input):not([type=password], [type=file], [type=hidden], [name=passphrase])";
+
+pub(super) fn key(ui: Ui) -> String {
+    format!("draft {} {}", ui.viewer.unwrap_or_default(), ui.page().path())
+}
+
+fn property(element: &Element, name: &str) -> wasm_bindgen::JsValue {
+    Reflect::get(element, &name.into()).unwrap_or_default()
+}
+
+fn text(element: &Element, name: &str) -> String {
+    property(element, name).as_string().unwrap_or_default()
+}
+
+fn is_a_box(field: &Element) -> bool {
+    matches!(&*dom::attribute(field, "type"), "radio" | "checkbox")
+}
+
+pub(super) fn on_input(ui: Ui, input: &Event) {
+    dom::around(input, "input, textarea, select").inspect(|field| dom::mark(field, TOUCHED, true));
+    if let Some(form) = dom::around(input, KEEPING_FORM) {
+        save(ui, &form);
+    }
+}
+
+/// Only the touched fields, so that the others follow the server. A box that is not ticked is empty.
+fn save(ui: Ui, form: &Element) {
+    let mut typed = Vec::new();
+    for field in dom::all_in(form, FIELDS).iter().filter(|field| field.has_attribute(TOUCHED)) {
+        let is_ticked = property(field, "checked").is_truthy();
+        let value = if is_a_box(field) && !is_ticked { String::new() } else { text(field, "value") };
+        if is_ticked || dom::attribute(field, "type") != "radio" {
+            typed.push((dom::attribute(field, "name"), value));
+        }
+    }
+    storage::set(&key(ui), Some(&encoded(typed.iter().map(|(name, value)| (&**name, &**value)))));
+}
+
+fn load(ui: Ui) -> Vec<(String, String)> {
+    form_urlencoded::parse(storage::get(&key(ui)).unwrap_or_default().as_bytes()).into_owned().collect()
+}
+
+pub(super) fn restore(ui: Ui) {
+    let Some(form) = dom::first(KEEPING_FORM) else { return };
+    let draft = load(ui);
+    let mut is_newer_than_draft = false;
+    for field in dom::all_in(&form, FIELDS) {
+        let was_typed_in = field.has_attribute(TOUCHED)
+            || property(&field, "defaultValue")
+                .as_string()
+                .is_some_and(|first| !is_a_box(&field) && first != text(&field, "value"));
+        if was_typed_in {
+            // That was before the script came.
+            is_newer_than_draft = true;
+        } else if let Some((_, value)) = draft.iter().find(|(name, _)| *name == dom::attribute(&field, "name")) {
+            let _ = if is_a_box(&field) {
+                Reflect::set(&field, &"checked".into(), &(*value == text(&field, "value")).into())
+            } else {
+                Reflect::set(&field, &"value".into(), &value.into())
+            };
+        } else {
+            continue;
+        }
+        dom::mark(&field, TOUCHED, true);
+    }
+    if is_newer_than_draft {
+        save(ui, &form);
+    }
+}
+
+/// Shows a draft whose form is not on the page, as when its article has been removed.
+pub(super) fn rescue(ui: Ui) {
+    if !dom::first(KEEPING_FORM).is_some_and(|form| dom::is_laid_out(&form))
+        && let Some(text) = writing_in(&load(ui))
+    {
+        ui.unsent.set(Some(text));
+    }
+}
+
+/// The part of a form's fields that would be a pity to lose.
+pub(super) fn writing_in(typed: &[(String, String)]) -> Option<String> {
+    let is_writing =
+        |(name, value): &&(String, String)| matches!(&**name, "title" | "link" | "content") && !value.is_empty();
+    let parts: Vec<&str> = typed.iter().filter(is_writing).map(|(_, value)| &**value).collect();
+    (!parts.is_empty()).then(|| parts.join("\n\n"))
+}
+
+/// Once a form has been accepted, its fields are the server's again.
+pub(super) fn let_go(form: &Element) {
+    for field in dom::all_in(form, "[data-touched]") {
+        dom::mark(&field, TOUCHED, false);
+    }
+}

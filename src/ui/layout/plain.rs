@@ -1,0 +1,118 @@
+//! Keeps a plain page current: when something that it shows has changed, its HTML is read again and patched in.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::{
+    domain::boards::Board,
+    pages::{
+        Page, View,
+        address::{Place, Route},
+    },
+    ui::{
+        browser::{dom, fetch, live::News, morph::morph, steady::Before},
+        context::{Ui, on},
+        events::show_voting_status,
+        forms,
+    },
+};
+
+pub const PLAIN_ID: &str = "plain";
+/// A whole hall may have the results open, and must not all ask at once.
+const RESULTS_WITHIN: Duration = Duration::from_secs(2);
+/// While votes come in. Each reading counts every ballot again.
+const RESULTS_EVERY_SECONDS: i64 = 10;
+
+/// Also for a page that stands in for one that cannot be shown just now.
+pub fn keep_fresh(ui: Ui) {
+    let read = move || {
+        let page = ui.page();
+        async move { fetch::page(&page.url, true).await }
+    };
+    let refresh = ui.rereading(read, move |reply| {
+        if let Ok(fresh) = reply {
+            take_in(ui, &fresh);
+        }
+    });
+    on_change(ui, |board| board.role as u64, move |_| refresh());
+    let place = if let Some(Route::Board(_, place)) = ui.page().route() { Some(place) } else { None };
+    let follow = |is_news: fn(&News) -> bool| {
+        ui.follow(move |news| {
+            if matches!(news, News::Gap) || is_news(&news) {
+                refresh();
+            }
+        });
+    };
+    match place {
+        Some(Place::Console) => {
+            follow(|news| matches!(news, News::Frame(_)));
+            show_voting_status(ui);
+        }
+        Some(Place::Manage) => follow(|news| matches!(news, News::Frame(_))),
+        Some(Place::Reports) => follow(|news| matches!(news, News::Personal(..))),
+        Some(Place::Wallet) => {
+            follow(|_| false);
+            on_change(ui, |board| board.balance.0, move |_| refresh());
+        }
+        Some(Place::Inbox) => on_change(
+            ui,
+            |board| board.unread.into(),
+            move |has_grown| {
+                if has_grown {
+                    refresh();
+                }
+            },
+        ),
+        Some(Place::Results) => follow_results(ui, refresh),
+        // The others are records or forms. A form must keep saying what its sender saw.
+        _ => on(ui.outdated, Box::new(refresh)),
+    }
+}
+
+/// `action` is told whether the figure has grown.
+fn on_change(ui: Ui, figure: fn(&Board) -> u64, action: impl Fn(bool) + 'static) {
+    Effect::new(move |before: Option<u64>| {
+        let now = figure(&ui.state.read());
+        if let Some(before) = before.filter(|before| *before != now) {
+            action(now > before);
+        }
+        now
+    });
+}
+
+fn follow_results(ui: Ui, refresh: impl Fn() + Copy + 'static) {
+    let refresh_soon = move || set_timeout(refresh, RESULTS_WITHIN.mul_f64(js_sys::Math::random()));
+    on_change(ui, |board| board.stage.hidden.into(), move |_| refresh_soon());
+    on_change(ui, |board| board.stage.voting as u64, move |_| refresh_soon());
+    let is_behind = StoredValue::new(false);
+    ui.follow(move |news| match news {
+        News::Frame(frame) if frame.counts.is_empty() && frame.articles.is_empty() && frame.removed.is_empty() => {}
+        News::Personal(..) => {}
+        _ => is_behind.set_value(true),
+    });
+    let opened_at = ui.tab.clock.now();
+    Effect::new(move || {
+        if (ui.now() - opened_at) % RESULTS_EVERY_SECONDS == 0 && std::mem::take(&mut *is_behind.write_value()) {
+            refresh_soon();
+        }
+    });
+}
+
+fn take_in(ui: Ui, fresh: &Page) {
+    let page = ui.page();
+    // `access.rs` says why, and what was typed stays.
+    if fresh.on_the_board != page.on_the_board || fresh.board.id != page.board.id {
+        return;
+    }
+    match (&fresh.view, dom::by_id(PLAIN_ID)) {
+        (View::Html(fresh), Some(shown)) => {
+            let before = Before::a_change(ui.tab.notice);
+            morph(&shown, &fresh.html);
+            forms::prepare(ui);
+            before.settle();
+        }
+        (View::Problem(refusal), None) if matches!(&page.view, View::Problem(shown) if shown == refusal) => {}
+        _ => ui.tab.navigator.show_anew(),
+    }
+}
