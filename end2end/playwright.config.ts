@@ -9,6 +9,11 @@ const chromium = (process.env.PATH ?? "")
   .map((folder) => join(folder, "chromium"))
   .find((file) => existsSync(file));
 
+const launchOptions = {
+  executablePath: chromium,
+  args: ["--no-proxy-server", "--host-resolver-rules=MAP party.test 127.0.0.1"],
+};
+
 export default defineConfig<Fixtures>({
   testDir: "tests",
   forbidOnly: true,
@@ -17,12 +22,17 @@ export default defineConfig<Fixtures>({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  projects: [{ name: "direct" }, { name: "nginx", grep: /whole journey|see each other/, use: { isProxied: true } }],
-  use: {
-    actionTimeout: 15_000,
-    launchOptions: {
-      executablePath: chromium,
-      args: ["--no-proxy-server", "--host-resolver-rules=MAP party.test 127.0.0.1"],
+  projects: [
+    { name: "direct" },
+    { name: "nginx", grep: /whole journey|see each other/, use: { isProxied: true } },
+    {
+      name: "back-cache",
+      grep: /@back/,
+      use: {
+        hasBackCache: true,
+        launchOptions: { ...launchOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] },
+      },
     },
-  },
+  ],
+  use: { actionTimeout: 15_000, launchOptions },
 });

@@ -9,6 +9,8 @@ type Options = BrowserContextOptions & { as?: Caller };
 export type Fixtures = {
   /** Browsers reach the site through nginx, with TLS. */
   isProxied: boolean;
+  /** The browser keeps pages alive for Back, as people's do. Playwright turns that off. */
+  hasBackCache: boolean;
   site: Site;
   owner: Caller;
   /** A browser of its own. The test fails if anything reaches its console. */
@@ -20,6 +22,7 @@ const NETWORK_LOG = /^Failed to load resource: (the server responded with a stat
 
 export const test = base.extend<Fixtures>({
   isProxied: [false, { option: true }],
+  hasBackCache: [false, { option: true }],
   site: async ({ isProxied }, use) => {
     const site = await Site.create();
     try {
@@ -72,3 +75,12 @@ export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 export const titles = (page: Page) => page.locator(".row .title");
 export const row = (page: Page, title: string) => page.locator(".row", { has: page.getByText(title, { exact: true }) });
 export const voteButton = (page: Page, title: string) => row(page, title).getByRole("button", { name: "Vote" });
+export const comment = (page: Page, id: number) => page.locator(`#comment-${id}`);
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const notice = (page: Page) => page.locator(".notice:not(.offline)");
+
+/** Also waits until the page's stream is open, so that a change reaches it as a frame. */
+export async function openLive(page: Page, url: string): Promise<Page> {
+  await Promise.all([page.waitForResponse("**/live?*"), openHydrated(page, url)]);
+  return page;
+}

@@ -10,16 +10,19 @@ export const binary =
   process.env.REDBOARD_BINARY ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/redboard");
 export const PASSWORD = "correct horse";
 
-type Fields = Record<string, string | number>;
+export type Fields = Record<string, string | number>;
 // biome-ignore lint/suspicious/noExplicitAny: each test knows the shape of the reply that it reads.
 type Json = any;
 
 /** Someone who uses the API. Calls go to the main board unless they name another. */
 export class Caller {
-  constructor(
-    readonly site: Site,
-    readonly token = "",
-  ) {}
+  readonly site: Site;
+  readonly token: string;
+
+  constructor(site: Site, token = "") {
+    this.site = site;
+    this.token = token;
+  }
 
   async post(call: string, fields: Fields = {}): Promise<Json> {
     return (await this.send(`/api/${call}`, { method: "POST", body: encoded(fields) })).json();
@@ -42,13 +45,16 @@ function encoded(fields: Fields): URLSearchParams {
 
 /** The real binary, on a private Redis in a folder of its own. */
 export class Site {
+  readonly folder: string;
   origin = "http://127.0.0.1:0";
   publicOrigin?: string;
   /** Its path and query. */
   ownerLink: Promise<string> = Promise.resolve("");
   private server?: ChildProcess;
 
-  private constructor(readonly folder: string) {}
+  private constructor(folder: string) {
+    this.folder = folder;
+  }
 
   static async create(): Promise<Site> {
     const site = new Site(await mkdtemp(join(tmpdir(), "redboard-")));
@@ -90,8 +96,16 @@ export class Site {
   }
 
   async signUp(name: string): Promise<Caller> {
-    const body = encoded({ name, password: PASSWORD });
-    const response = await new Caller(this).send("/api/sign_up", { method: "POST", body });
+    return this.startSession("sign_up", { name, password: PASSWORD });
+  }
+
+  /** `fields` are a nickname, or a row's key and secret, and any code. */
+  async join(board: string, fields: Fields): Promise<Caller> {
+    return this.startSession("join", { board, ...fields });
+  }
+
+  private async startSession(call: string, fields: Fields): Promise<Caller> {
+    const response = await new Caller(this).send(`/api/${call}`, { method: "POST", body: encoded(fields) });
     return new Caller(this, response.headers.get("set-cookie")?.match(/session=(\w+)/)?.[1]);
   }
 

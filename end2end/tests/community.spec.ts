@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
-import { expect, fill, link, openHydrated, PHONE, row, test, titles } from "../support/fixtures";
+import { press } from "../support/actions";
+import { comment, expect, fill, link, openHydrated, PHONE, row, test, titles } from "../support/fixtures";
 import { PASSWORD } from "../support/site";
 
 const WORDS = {
@@ -34,11 +35,11 @@ const WORDS = {
   revoke: ["Revoke", "撤销"],
   present: ["Present password", "当前密码"],
   next: ["New password", "新密码"],
+  changed: ["Your password has been changed", "密码已"],
+  revokeForGood: ["Revoke it for good", "永久撤销"],
+  reported: ["The moderators have your report", "管理员已收到"],
   change: ["Change the password", "修改密码"],
 } as const;
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const comment = (page: Page, id: number) => page.locator(`#comment-${id}`);
 
 for (const [locale, language] of [
   ["en", 0],
@@ -97,7 +98,7 @@ for (const [locale, language] of [
       await link(ann, t("replied")).click();
       await link(ann, t("report")).click();
       await fill(ann, { [t("reason")]: "Spam" }, t("sendReport"));
-      await expect(ann.locator("#reported")).toBeVisible();
+      await expect(ann.locator(".notice")).toContainText(t("reported"));
 
       const host = await browse({ ...options, as: owner });
       await host.goto("/");
@@ -118,10 +119,11 @@ for (const [locale, language] of [
       const headers = { authorization: `Bearer ${await ann.locator(".secret code").textContent()}` };
       const statusOfToken = async () => (await fetch(`${site.origin}/api/sessions`, { headers })).status;
       expect(await statusOfToken()).toBe(200);
-      await press(ann, t("revoke"));
+      await ann.getByText(t("revoke"), { exact: true }).click();
+      await press(ann, t("revokeForGood"));
       await expect.poll(statusOfToken).toBe(401);
       await fill(ann, { [t("present")]: PASSWORD, [t("next")]: "a better one" }, t("change"));
-      await expect(ann.locator("#changed")).toBeVisible();
+      await expect(ann.locator(".notice", { hasText: t("changed") })).toBeVisible();
     });
   }
 }

@@ -40,6 +40,16 @@ test("the WASM is at most 400 kB after brotli", { tag: "@release" }, async ({ br
   expect(Number(response.headers()["content-length"])).toBeLessThanOrEqual(400_000);
 });
 
+test("the WASM is asked for without waiting for the script, and only once", async ({ browse }) => {
+  const page = await browse();
+  const requests: string[] = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && requests.push(request.url()));
+  const askedFor = page.waitForRequest("**/*.wasm");
+  await page.route("**/assets/redboard-*.js", (route) => askedFor.then(() => route.continue()));
+  await openHydrated(page, "/");
+  expect(requests).toHaveLength(1);
+});
+
 test("a draft survives a look at another page", async ({ owner, browse }) => {
   const page = await openHydrated(await browse({ as: owner }), "/b/main/publish");
   await page.getByLabel("Text").fill("Half a <thought>");

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
+import { importRoster } from "../support/boards";
 import { expect, fill, link, openHydrated, PHONE, test } from "../support/fixtures";
 import type { Caller } from "../support/site";
 
@@ -27,10 +28,7 @@ async function join(phone: Page, slug: string, nickname: string) {
 
 async function openRoster(owner: Caller, host: Page) {
   await owner.post("create_board", { preset: "contest", slug: "party", board_name: "Party" });
-  const body = new FormData();
-  body.set("pasted", `Name,Phone\nAnn Lee,${PHONE_NUMBER}`);
-  const { upload } = await (await owner.send("/upload?board=party&kind=roster", { method: "POST", body })).json();
-  await owner.post("import_roster", { board: "party", upload });
+  await importRoster(owner, `Name,Phone\nAnn Lee,${PHONE_NUMBER}`);
   await host.goto("/b/party/people");
   await expect(host.getByText(PHONE_NUMBER)).toBeVisible();
 }

@@ -45,13 +45,15 @@ for (const javaScriptEnabled of [true, false]) {
       await fill(li, { Name: "olive", Password: PASSWORD }, "Sign up");
       await expect(li.getByRole("alert")).toContainText("is taken");
       await fill(li, { Name: "李明", Password: PASSWORD }, "Sign up");
-      await expect(li).toHaveURL("/b/main/new");
+      await expect(li).toHaveURL(javaScriptEnabled ? "/b/main/new" : "/b/main/new#article-1");
+      if (!javaScriptEnabled) await voteButton(li, TITLE).click();
+      await expect(voteButton(li, TITLE)).toHaveAccessibleName("Vote 2");
     });
 
-    await test.step("he votes and withdraws", async () => {
+    await test.step("he withdraws it and votes again", async () => {
       for (const [pressed, name] of [
-        ["true", "Vote 2"],
         ["false", "Vote 1"],
+        ["true", "Vote 2"],
       ]) {
         const answered = li.waitForResponse(/vote$/);
         await voteButton(li, TITLE).click();

@@ -1,3 +1,4 @@
+import { setHidden } from "../support/actions";
 import { expect, link, openHydrated, PHONE, row, test, titles, voteButton } from "../support/fixtures";
 
 test("two browsers see each other's articles, votes and grabs", async ({ site, owner, browse }) => {
@@ -123,8 +124,7 @@ test("going back from an article returns to the same list at the same place", as
   await target.click();
   await expect(page).toHaveURL("/b/main/a/45");
   await page.goBack();
-  await expect(titles(page)).toHaveCount(50);
-  expect((await titles(page).allTextContents()).slice(0, 49)).toEqual(before);
+  await expect(titles(page)).toHaveText(before);
   await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(scrolled);
 });
 
@@ -150,15 +150,10 @@ test("a hidden tab lets go of its stream, and catches up when shown", async ({ o
   const stream = page.waitForResponse("**/live?*");
   await openHydrated(page, "/");
   await stream;
-  const setHidden = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, hidden);
 
-  await Promise.all([page.waitForEvent("requestfailed"), setHidden(true)]);
+  await Promise.all([page.waitForEvent("requestfailed"), setHidden(page, true)]);
   await owner.post("publish", { title: "While away" });
-  await setHidden(false);
+  await setHidden(page, false);
   await expect(titles(page)).toHaveText(["While away"]);
 });
 

@@ -99,7 +99,7 @@ test("a set time is the sender's, and the countdown the server's", async ({ owne
   expect((await owner.get("packet", { id: 1 })).opens_at).toBe(opensAt);
   await expect(olive.getByRole("timer")).toHaveText(/^Opens in [123]:\d\d$/);
   await envelope(olive).click();
-  await expect(olive.getByRole("dialog")).toContainText("has not opened yet");
+  await expect(olive.getByRole("dialog")).toContainText(/Opens in [123]:\d\d/);
 });
 
 test("rain falls on every viewer's page, and a tap takes one share", async ({ site, owner, browse }) => {
@@ -229,7 +229,8 @@ test("a reported packet is removed from every page, and refunded", async ({ site
   await expect(olive.getByText("Ann: Spam")).toBeVisible();
   await check(olive);
   await expect(front.getByText("Buy my pills")).toBeVisible();
-  await olive.getByRole("button", { name: "Remove" }).click();
+  await olive.getByText("Remove", { exact: true }).click();
+  await olive.getByRole("button", { name: "Remove it for good" }).click();
   await expect(olive.getByText("Buy my pills")).toBeHidden();
   await expect(front.getByText("Buy my pills")).toBeHidden();
   await expect(spammer.getByText("Removed by a moderator")).toBeVisible();

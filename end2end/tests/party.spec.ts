@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
+import { press } from "../support/actions";
 import { expect, fill, link, openHydrated, PHONE, test, voteButton } from "../support/fixtures";
 import { Caller } from "../support/site";
 
@@ -11,7 +12,6 @@ Staff number;Name;Department;Phone
 00103;Bo Chen;Support;138 0000 3333
 00104;Di Stayed-Home;Support;138 0000 4444`;
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const runners = (projector: Page) => projector.locator(".race > li");
 
 /** A crowded hall's Wi-Fi, and a cheap phone. */
@@ -58,7 +58,7 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   const join = async (number: string, digits: string, hasWasm = true) => {
     const phone = await browse({ ...PHONE, baseURL, reducedMotion: "reduce" });
     await throttle(phone);
-    if (!hasWasm) await phone.route("**/assets/*.js", (route) => route.abort());
+    if (!hasWasm) await phone.route("**/assets/*.{js,wasm}", (route) => route.abort());
     await phone.goto(invitation);
     await fill(phone, { "Staff number": number, "Phone: the last 4 digits": digits }, "Join");
     await expect(phone.getByText("Voting has not opened")).toBeVisible();
@@ -138,6 +138,7 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   await test.step("the prize draw", async () => {
     await fill(host, { Prize: "Kettle" }, "Draw");
     const absent = await projector.locator(".winners li").textContent();
+    await host.getByText("Not here?").click();
     await press(host, "Absent: redraw");
     await expect(projector.getByText(`in place of ${absent}`)).toBeVisible();
     await oldPhone.goto("/b/party");
