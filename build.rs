@@ -47,11 +47,15 @@ mod assets {
         if env::var_os("REDBOARD_SKIP_WASM").or_else(|| env::var_os("CLIPPY_ARGS")).is_none() {
             let (script, wasm) = bind(&compile_wasm(&bundle)?)?;
             let wasm_url = bundle.add("redboard.wasm", &wasm)?;
-            // Only with these options does WebKit use what the page has preloaded.
-            let download = format!("fetch('{wasm_url}', {{ mode: 'no-cors', credentials: 'include' }})");
-            bundle.add("redboard.js", format!("{script}\n__wbg_init({{ module_or_path: {download} }});\n").as_bytes())?;
+            bundle.add("redboard.js", format!("{script}\n{}\n", starter(&wasm_url)).as_bytes())?;
         }
         Ok(fs::write(bundle.folder.join("assets.rs"), format!("&[{}]", bundle.entries.join(",")))?)
+    }
+
+    /// Only with these options does WebKit use what the page has preloaded. If the download fails, the page stays plain.
+    fn starter(wasm_url: &str) -> String {
+        let download = format!("fetch('{wasm_url}', {{ mode: 'no-cors', credentials: 'include' }})");
+        format!("{download}.then((wasm) => __wbg_init({{ module_or_path: wasm }}), () => {{}});")
     }
 
     /// In order of name, which for CSS is the order of the cascade.

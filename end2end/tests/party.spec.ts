@@ -58,7 +58,7 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   const join = async (number: string, digits: string, hasWasm = true) => {
     const phone = await browse({ ...PHONE, baseURL, reducedMotion: "reduce" });
     await throttle(phone);
-    if (!hasWasm) await phone.route("**/assets/*.{js,wasm}", (route) => route.abort());
+    if (!hasWasm) await phone.route("**/assets/*.wasm", (route) => route.abort());
     await phone.goto(invitation);
     await fill(phone, { "Staff number": number, "Phone: the last 4 digits": digits }, "Join");
     await expect(phone.getByText("Voting has not opened")).toBeVisible();
