@@ -1,10 +1,7 @@
 use futures::future::join_all;
 use serde_json::json;
 
-use crate::{
-    live::Stream,
-    support::{Party, TestSite, accepted, each, eventually, picture},
-};
+use crate::support::{Party, Stream, TestSite, accepted, each, eventually, picture};
 
 #[tokio::test]
 async fn only_the_owner_and_those_allowed_create_boards() {

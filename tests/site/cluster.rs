@@ -4,10 +4,9 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::{
-    live::Stream,
     outages::until_healthy,
     support::{
-        CLUSTER_VARIABLE, Cluster, RedisServer, Server, Visitor, eventually, is_soak, keyspace,
+        CLUSTER_VARIABLE, Cluster, RedisServer, Server, Stream, Visitor, eventually, is_soak, keyspace,
         load::{Load, seed},
         redboard, run, succeeds, trials,
     },

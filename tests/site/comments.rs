@@ -4,10 +4,7 @@ use futures::future::join_all;
 use redboard::domain::comments::Parent;
 use serde_json::{Value, json};
 
-use crate::{
-    live::Stream,
-    support::{DAY, TestSite, Visitor, accepted, each},
-};
+use crate::support::{DAY, Stream, TestSite, Visitor, accepted, each};
 
 async fn thread(reader: &Visitor) -> Value {
     reader.get("comments", &[("article", "1")]).await.ok()["comments"].clone()
@@ -74,7 +71,7 @@ async fn every_comment_of_a_wide_or_deep_thread_is_reached_once_in_bounded_pages
         }
     }
     assert_eq!(seen.len(), 2000);
-    assert_eq!(site.stranger().open("/b/main/a/1").await.text.matches("id=\"comment-").count(), 200);
+    assert_eq!(site.stranger().open("/b/main/a/1").await.text.matches("class=\"comment\"").count(), 200);
     assert_eq!(site.stranger().open("/b/main/c/500").await.status, 200);
 }
 

@@ -1,10 +1,7 @@
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::{
-    live::Stream,
-    support::{Party, accepted, each},
-};
+use crate::support::{Party, Stream, accepted, each};
 
 #[tokio::test]
 async fn the_cap_on_votes_holds_when_raced_across_two_instances() {

@@ -5,9 +5,8 @@ use redboard::store::{Draft, Store, StoreOptions};
 use rustix::process::Signal;
 
 use crate::{
-    live::Stream,
     outages::serve,
-    support::{DURABLE, RedisServer, Server, eventually, free_port, keyspace, redboard, run, succeeds},
+    support::{DURABLE, RedisServer, Server, Stream, eventually, free_port, keyspace, redboard, run, succeeds},
 };
 
 const NO_CONFIG: &str = "--rename-command CONFIG ''";

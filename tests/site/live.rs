@@ -1,68 +1,7 @@
-use std::time::Duration;
-
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::support::{TestSite, Visitor, each};
-
-pub struct Stream {
-    response: reqwest::Response,
-    unread: Vec<u8>,
-    pub all: String,
-    to: Option<u64>,
-}
-
-impl Stream {
-    /// Returns once the stream has said where the board stands.
-    pub async fn open(visitor: &Visitor) -> Self {
-        let response =
-            visitor.request(reqwest::Method::GET, &format!("/api/live?board={}", visitor.board)).send().await.unwrap();
-        assert_eq!(response.headers()["content-type"], "text/event-stream");
-        let mut stream = Self { response, unread: Vec::new(), all: String::new(), to: None };
-        stream.until(|_| true).await;
-        stream
-    }
-
-    /// Also checks that each frame starts where the last one ended.
-    pub async fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let frame = tokio::time::timeout(Duration::from_secs(10), self.next()).await.expect("no such frame came");
-            assert_eq!(frame["from"], self.to.map_or(frame["to"].clone(), Value::from));
-            self.to = frame["to"].as_u64();
-            if is_wanted(&frame) {
-                return frame;
-            }
-        }
-    }
-
-    /// Reads on until the server ends the stream.
-    pub async fn ends(mut self) -> String {
-        let rest = async {
-            while let Some(chunk) = self.response.chunk().await.unwrap() {
-                self.all += &String::from_utf8_lossy(&chunk);
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(10), rest).await.expect("the stream did not end");
-        self.all
-    }
-
-    /// For a viewer who has not been reading, and so may have missed frames.
-    pub async fn until_across_gaps(&mut self, text: &str) {
-        let search = async { while !self.next().await.to_string().contains(text) {} };
-        tokio::time::timeout(Duration::from_secs(10), search).await.expect("no such frame came");
-    }
-
-    async fn next(&mut self) -> Value {
-        loop {
-            if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
-                let event = String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap();
-                self.all.push_str(&event);
-                return serde_json::from_str(event.strip_prefix("data: ").unwrap()).unwrap();
-            }
-            self.unread.extend(self.response.chunk().await.unwrap().unwrap());
-        }
-    }
-}
+use crate::support::{Party, Stream, TestSite, each};
 
 #[tokio::test]
 async fn articles_votes_and_packets_reach_viewers_on_every_instance() {
@@ -136,4 +75,49 @@ async fn nothing_gives_away_an_open_packets_seed_or_untaken_shares() {
 async fn the_stream_of_an_unknown_board_is_refused() {
     let site = TestSite::start().await;
     site.stranger().get("live", &[("board", "nowhere")]).await.is_refused(404, "not_found");
+}
+
+#[tokio::test]
+async fn a_frame_says_what_was_removed_and_how_a_comment_stands() {
+    let site = TestSite::start().await;
+    let (owner, alice) = (site.owner(), site.member("Alice").await);
+    let (kept, deleted, hidden) = (owner.publish("A").await, owner.publish("B").await, owner.publish("C").await);
+    for content in ["One", "Two"] {
+        owner.comment(&kept, "", content).await.ok();
+    }
+    owner.comment(&hidden, "", "Three").await.ok();
+    let mut stream = Stream::open(&site.stranger()).await;
+
+    owner.post("delete_article", &[("article", &deleted)]).await.ok();
+    stream.until(|frame| frame["removed"] == json!([[2, "deleted"]])).await;
+    owner.post("moderate", &[("article", &hidden), ("status", "hidden")]).await.ok();
+    stream.until(|frame| frame["removed"] == json!([[3, "hidden"]])).await;
+    owner.post("delete_comment", &[("comment", "3")]).await.ok();
+    alice.post("vote_comment", &[("comment", "1")]).await.ok();
+    stream.until(|frame| frame["comment_counts"] == json!([[1, 2]])).await;
+    assert!(!stream.all.contains("removed_comments"), "nothing is said of a hidden article's comments");
+    owner.post("moderate_comment", &[("comment", "2"), ("status", "hidden")]).await.ok();
+    stream.until(|frame| frame["removed_comments"] == json!([[2, "hidden"]])).await;
+
+    owner.post("edit_article", &[("article", &kept), ("title", "New"), ("link", "https://new.example/")]).await.ok();
+    let frame = stream.until(|frame| frame["articles"][0]["title"] == "New").await;
+    assert_eq!(frame["articles"][0]["link"], "https://new.example/");
+}
+
+#[tokio::test]
+async fn a_frame_carries_the_stage_the_settings_and_counts_that_are_revealed() {
+    let (party, guests) = Party::contest(2).await;
+    let mut stream = Stream::open(&party.stranger()).await;
+    party.host.cue("hide").await;
+    stream.until(|frame| frame["stage"]["hidden"] == true).await;
+    Party::cast(&guests, &[2, 1]).await;
+    party.host.post("configure_board", &[("board_name", "Gala")]).await.ok();
+    let frame = stream.until(|frame| frame["settings"]["name"] == "Gala").await;
+    assert_eq!((&frame["counts"], &frame["is_qa"]), (&json!([]), &json!(false)));
+
+    party.host.cue("reveal").await;
+    let frame = stream.until(|frame| frame["stage"]["hidden"] == false).await;
+    let mut counts: Vec<(u32, u32, i64)> = serde_json::from_value(frame["counts"].clone()).unwrap();
+    counts.sort_unstable();
+    assert_eq!(counts.iter().map(|(_, votes, _)| *votes).collect::<Vec<_>>(), [2, 1, 0, 0, 0]);
 }

@@ -166,3 +166,11 @@ async fn deleting_neither_undoes_a_removal_nor_saves_a_banned_accounts_votes() {
     assert_eq!(owner.article(&restored).await["votes"], 1);
     site.assert_books_balance().await;
 }
+
+#[tokio::test]
+async fn the_log_can_be_read_when_it_names_somebody_who_never_joined() {
+    let site = TestSite::start().await;
+    let outsider = site.store.create_account(&"Outsider".parse().unwrap(), None).await.unwrap();
+    site.owner().post("make_reset_link", &[("person", &outsider.id.to_string())]).await.ok();
+    assert_eq!(each(&site.stranger().get("moderation_log", &[]).await.ok()["entries"], "act"), ["reset_link"]);
+}

@@ -2,10 +2,7 @@ use std::{collections::HashSet, fs};
 
 use serde_json::Value;
 
-use crate::{
-    live::Stream,
-    support::{DURABLE, RedisServer, Server, TestSite, Visitor, free_port, redboard, run},
-};
+use crate::support::{DURABLE, RedisServer, Server, Stream, TestSite, Visitor, free_port, redboard, run};
 
 /// A server's metrics.
 pub struct Metrics(u16);

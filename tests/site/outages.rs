@@ -4,9 +4,8 @@ use futures::future::join_all;
 use rustix::process::{Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::{
-    live::Stream,
-    support::{DURABLE, Fault, Proxy, RedisServer, Reply, Server, Visitor, eventually, load::seed, succeeds},
+use crate::support::{
+    DURABLE, Fault, Proxy, RedisServer, Reply, Server, Stream, Visitor, eventually, load::seed, succeeds,
 };
 
 pub async fn until_healthy(visitor: &Visitor) {

@@ -4,10 +4,7 @@ use futures::future::join_all;
 use redboard::domain::{amount::Points, packets::draw};
 use serde_json::{Value, json};
 
-use crate::{
-    live::Stream,
-    support::{DAY, Party, Reply, TestSite, Visitor, accepted, each, hundredths},
-};
+use crate::support::{DAY, Party, Reply, Stream, TestSite, Visitor, accepted, each, hundredths};
 
 async fn send(sender: &Visitor, choices: &[(&str, &str)]) -> Reply {
     sender.post("send_packet", &[&[("total", "10"), ("shares", "3")], choices].concat()).await

@@ -1,10 +1,7 @@
 use futures::future::join_all;
 use serde_json::json;
 
-use crate::{
-    live::Stream,
-    support::{Party, TestSite, Visitor, each},
-};
+use crate::support::{Party, Stream, TestSite, Visitor, each};
 
 async fn send_abuse(sender: &Visitor, more: &[(&str, &str)]) -> String {
     let packet = [("split", "equal"), ("each", "1"), ("shares", "2"), ("greeting", "Abuse")];

@@ -7,6 +7,7 @@ mod party;
 mod proxy;
 mod redis_server;
 mod site;
+mod stream;
 mod visitor;
 
 use std::time::{Duration, Instant};
@@ -20,6 +21,7 @@ pub use proxy::{Fault, Proxy};
 pub use redis_server::{DURABLE, RedisServer, copy_data, free_port, usual_program};
 use serde_json::Value;
 pub use site::{CLUSTER_VARIABLE, TestSite};
+pub use stream::Stream;
 pub use visitor::{Fields, Reply, Visitor};
 
 pub const DAY: i64 = 86_400;
