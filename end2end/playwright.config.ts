@@ -1,18 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium";
 import type { Fixtures } from "./support/fixtures";
-
-// Without a Chromium on the PATH, Playwright uses the one that it has downloaded.
-const chromium = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find((file) => existsSync(file));
-
-const launchOptions = {
-  executablePath: chromium,
-  args: ["--no-proxy-server", "--host-resolver-rules=MAP party.test 127.0.0.1"],
-};
 
 export default defineConfig<Fixtures>({
   testDir: "tests",

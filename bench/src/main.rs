@@ -1,5 +1,6 @@
 //! Measures the release binary from outside, and prints Markdown. `scripts/bench` sets it up.
 
+mod changes;
 mod client;
 mod crowd;
 mod figures;
@@ -9,13 +10,15 @@ mod memory;
 mod rehearsal;
 mod search;
 mod servers;
+mod viewer;
 mod wide;
 mod wrk;
 
 use anyhow::{Result, bail};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 9] = ["votes", "grabs", "pages", "flood", "live", "rehearsal", "search", "wide", "memory"];
+const PARTS: [&str; 10] =
+    ["votes", "grabs", "pages", "flood", "live", "changes", "rehearsal", "search", "wide", "memory"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -34,6 +37,7 @@ async fn main() -> Result<()> {
             "pages" => hot_paths::pages().await?,
             "flood" => hot_paths::flood().await?,
             "live" => live::run().await?,
+            "changes" => changes::run().await?,
             "rehearsal" => rehearsal::run().await?,
             "search" => search::run().await?,
             "wide" => wide::run().await?,

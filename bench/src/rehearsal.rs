@@ -9,8 +9,8 @@ use serde_json::Value;
 use crate::{
     client::{Client, import, json, roster, send},
     figures::{median, ms, percentile, table_head},
-    live::Viewer,
     servers::{Server, redboard},
+    viewer::Viewer,
 };
 
 const GUESTS: usize = 2000;
@@ -38,12 +38,11 @@ pub async fn run() -> Result<()> {
     at_once("import the roster", [import(client, host, "party", "roster", roster(GUESTS))].into_iter()).await?;
 
     let guests = at_once("scan, join and load the board", (1..=GUESTS).map(|row| join(client, row))).await?;
-    let viewers = at_once("open the stream", guests.iter().map(|_| Viewer::connect(&client.address, "party"))).await?;
+    let viewers =
+        at_once("open the stream", guests.iter().map(|guest| Viewer::connect(&client.address, "party", guest))).await?;
     let watching: Vec<_> =
         viewers.into_iter().map(|viewer| tokio::spawn(viewer.watch(Duration::from_secs(10)))).collect();
     cue("open").await?;
-    let reread = guests.iter().map(|guest| json(client.get(guest, "/api/page?url=/b/party")));
-    at_once("read the page again as voting opens", reread).await?;
 
     let ballots = guests.iter().enumerate().flat_map(|(row, guest)| (0..3).map(move |turn| (guest, act_of(row, turn))));
     let vote =

@@ -35,7 +35,7 @@ pub struct Server {
     pub folder: TempDir,
 }
 
-fn from_script(variable: &str) -> Result<PathBuf> {
+pub fn from_script(variable: &str) -> Result<PathBuf> {
     std::env::var_os(variable).map(PathBuf::from).context("run the benchmark with ./scripts/bench")
 }
 
@@ -44,7 +44,7 @@ pub fn scratch() -> Result<TempDir> {
     Ok(tempfile::tempdir_in(from_script("BENCH_SCRATCH")?)?)
 }
 
-fn free_address() -> Result<String> {
+pub fn free_address() -> Result<String> {
     Ok(TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string())
 }
 
@@ -76,9 +76,13 @@ impl Server {
     }
 
     pub async fn serve(folder: TempDir) -> Result<Self> {
+        Self::serve_with(folder, &[]).await
+    }
+
+    pub async fn serve_with(folder: TempDir, options: &[&str]) -> Result<Self> {
         let address = free_address()?;
         let serve = format!("serve --data-dir . --listen {address}");
-        let server = command(from_script("BENCH_REDBOARD")?, &serve, folder.path()).spawn()?;
+        let server = command(from_script("BENCH_REDBOARD")?, &serve, folder.path()).args(options).spawn()?;
         Self::once_up(Kind::Redboard, &address, vec![server], folder).await
     }
 
