@@ -24,7 +24,9 @@ use crate::{
 const VIEWERS: usize = 5000;
 const QUESTIONS: usize = 60;
 const COMMENTS: usize = 200;
-const PAGES: [&str; 5] = ["/b/party", "/b/party/new", "/b/party/a/1", "/b/party/a/2", "/b/party/search?q=question"];
+/// The first article has the comments, the second is deleted, and the thirtieth is on no first page.
+const PAGES: [&str; 6] =
+    ["/b/party", "/b/party/new", "/b/party/a/1", "/b/party/a/2", "/b/party/a/30", "/b/party/search?q=question"];
 /// Longer than a page ever puts off a read.
 const AFTERMATH: Duration = Duration::from_secs(5);
 

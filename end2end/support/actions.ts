@@ -39,6 +39,10 @@ export const setHidden = (page: Page, hidden: boolean) =>
 export const loseNextReply = (page: Page, call: string) =>
   page.route(`**/api/${call}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
+/** The same for each such call, until the page is unrouted. */
+export const loseReplies = (page: Page, call: string) =>
+  page.route(`**/api/${call}`, (route) => route.fetch().then(() => route.abort()));
+
 /** From now on, the path of each request that the page makes, but for its stream. */
 export function requestsOf(page: Page): string[] {
   const paths: string[] = [];

@@ -29,10 +29,11 @@ test("a vote shows before it is answered, and is put back with a reason", async 
   await owner.post("publish", { title: "A" });
   const caller = await site.signUp("Ann");
   const ann = await openHydrated(await browse({ as: caller }), "/");
-  const held = new Promise<() => Promise<void>>((hold) => ann.route("**/vote", (route) => hold(() => route.abort())));
+  const cut = Promise.withResolvers<void>();
+  await ann.route("**/vote", (route) => cut.promise.then(() => route.abort()));
   await voteButton(ann, "A").click();
   await expect(voteButton(ann, "A")).toHaveAccessibleName("Vote 2");
-  await (await held)();
+  cut.resolve();
   await expect(voteButton(ann, "A")).toHaveAccessibleName("Vote 1");
   await expect(ann.locator(".notice")).toContainText("could not be reached");
 

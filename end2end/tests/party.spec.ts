@@ -176,6 +176,7 @@ test("at a Q&A a nickname is enough, and questions wait for approval", async ({ 
   await guest.goto("/b/ask/join");
   await check(guest);
   await fill(guest, { 昵称: "小李" }, "加入");
+  await expect(guest.locator(".purse")).toContainText("小李");
   await openHydrated(guest, "/b/ask/publish");
   await fill(guest, { 你的问题: "什么时候发红包？" }, "提问");
   await expect(guest.getByText("等待审核")).toBeVisible();

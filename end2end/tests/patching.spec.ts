@@ -1,5 +1,5 @@
 // A change patches the page.
-import { loseNextReply, press, requestsOf, scrollTo, setHidden, topOf, turnOffAnchoring } from "../support/actions";
+import { loseReplies, press, requestsOf, scrollTo, setHidden, topOf, turnOffAnchoring } from "../support/actions";
 import { createParty, cue, fillEarlier, PARTY, startRain } from "../support/boards";
 import {
   comment,
@@ -130,9 +130,10 @@ test("a rain or a draw whose reply was lost happens once, though it is sent agai
     ["send_packet", { Total: "5" }, "Start the rain"],
     ["draw_prize", { Prize: "Kettle" }, "Draw"],
   ] as const) {
-    await loseNextReply(host, call);
+    await loseReplies(host, call);
     await fill(host, fields, name);
     await expect(host.getByRole("alert")).toContainText("could not be reached");
+    await host.unrouteAll();
     await site.join("party", { nickname: `Late for ${call}` });
     await expect(host.getByText(call === "draw_prize" ? "Now showing: Last prize" : "You have 9,995.00")).toBeVisible();
     await press(host, name);
@@ -209,4 +210,11 @@ test("a second phone follows votes left and the balance, and the list of packets
   await expect(packets.locator(".envelope .greeting")).toHaveText(["First"]);
   await press(packets, "Show new packets");
   await expect(packets.locator(".envelope .greeting")).toHaveText(["Second", "First"]);
+});
+
+test("an open article follows a change in the days of voting", async ({ owner, browse }) => {
+  await owner.post("publish", { title: "A" });
+  const page = await openLive(await browse(), "/b/main/a/1");
+  await owner.post("configure_board", { voting_days: 20 });
+  await expect(page.locator(".article")).toContainText("Voting closes in 19 days");
 });

@@ -150,6 +150,9 @@ test("a private board says why access has ended, and offers the way back in", as
   await owner.post("set_role", { ...PARTY, person: 3, role: "banned" });
   await says(bo, "You have been banned");
   await check(bo);
+  await expect(bo.locator(".purse")).toBeHidden();
+  await owner.post("set_role", { ...PARTY, person: 3, role: "member" });
+  await expect(bo.getByText("Choir")).toBeVisible({ timeout: 25_000 });
   await owner.post("release", { ...PARTY, row: 0 });
   await says(ann, "may have released your row");
   await joinAgain();

@@ -1,7 +1,7 @@
 // A tap does what the person meant, once.
-import { cutStream, middleOf, press, requestsOf, tap, topOf } from "../support/actions";
+import { cutStream, middleOf, press, requestsOf, scrollTo, tap, topOf } from "../support/actions";
 import { createParty, cue, PARTY, startRain } from "../support/boards";
-import { button, comment, expect, fill, openHydrated, openLive, PHONE, test } from "../support/fixtures";
+import { button, comment, expect, fill, notice, openHydrated, openLive, PHONE, test } from "../support/fixtures";
 
 test("a double tap on the console gives one cue", async ({ site, owner, browse }) => {
   await createParty(owner, ["First", "Second", "Third", "Fourth"]);
@@ -92,6 +92,65 @@ test("Approve on a stale screen neither publishes other text nor undoes a remova
   await press(host, "Open voting");
   await expect(button(host, "Reopen voting")).toBeVisible();
   expect((await owner.get("board", PARTY)).stage.voting).toBe("closed");
+});
+
+test("Approve on a live console is refused once if the text was swapped under it", async ({ site, owner, browse }) => {
+  await createParty(owner, [], { approval: "required" });
+  const guest = await site.join("party", { nickname: "Ann" });
+  for (const [article, path] of [
+    [1, "console"],
+    [2, "reports"],
+    [3, "a/3"],
+  ]) {
+    await guest.post("publish", { ...PARTY, title: `Harmless ${article}` });
+    const status = async () => (await owner.get("article", { ...PARTY, id: article })).status;
+    const host = await openLive(await browse({ as: owner }), `/b/party/${path}`);
+    await guest.post("edit_article", { ...PARTY, article, title: `Swapped ${article}` });
+    await expect(host.getByText(`Swapped ${article}`)).toBeVisible();
+    await press(host, "Approve");
+    await expect(host.getByRole("alert")).toContainText("had just changed");
+    expect(await status()).toBe("pending");
+    await press(host, "Approve");
+    await expect.poll(status).toBe("listed");
+  }
+});
+
+test("the cues hold still as questions come, and a notice keeps taps from what it hides", async ({
+  site,
+  owner,
+  browse,
+}) => {
+  await createParty(owner, ["One", "Two", "Three", "Four"]);
+  const guest = await site.join("party", { nickname: "Ann" });
+  const host = await openLive(await browse({ as: owner, ...PHONE }), "/b/party/console");
+  await scrollTo(button(host, "Close voting"));
+  const top = await topOf(button(host, "Close voting"));
+  await guest.post("publish", { ...PARTY, title: "Five" });
+  await expect(host.getByText("Five")).toBeAttached();
+  expect(await topOf(button(host, "Close voting"))).toBe(top);
+
+  await host.getByLabel("Prize", { exact: true }).fill("Kettle");
+  await fill(host, { Total: "5" }, "Start the rain");
+  await expect(notice(host)).toBeVisible();
+  const [cover, draw] = [await middleOf(notice(host)), await middleOf(button(host, "Draw"))];
+  await host.evaluate((distance) => scrollBy(0, distance), draw.y - cover.y);
+  await host.mouse.click(cover.x, cover.y);
+  await expect(notice(host)).toHaveCount(0, { timeout: 2000 });
+  expect((await owner.get("prizes", PARTY)).draws).toHaveLength(0);
+});
+
+test("an abandoned draft does not replace a newer text unseen", async ({ owner, browse }) => {
+  await owner.post("publish", { title: "A", content: "First" });
+  const page = await openLive(await browse({ as: owner }), "/b/main/a/1/options");
+  await page.locator("#form-edit textarea").fill("Abandoned");
+  await owner.post("edit_article", { article: 1, content: "From the laptop" });
+  await openLive(page, "/b/main/a/1/options");
+  await expect(page.locator("#form-edit textarea")).toHaveValue("Abandoned");
+  await press(page, "Save");
+  await expect(page.locator(".stored-version")).toContainText("From the laptop");
+  await expect(page.locator(".stored-version")).toBeVisible();
+  await press(page, "Save");
+  await expect(page.locator(".article")).toContainText("Abandoned");
 });
 
 test("a double tap on a comment's vote casts it once, and shows what is stored", async ({ site, owner, browse }) => {

@@ -7,6 +7,13 @@ use leptos::server_fn::{
 
 use crate::domain::problem::{Code, Refusal};
 
+impl Refusal {
+    /// It stands for a reply that never came.
+    pub fn is_silence(&self) -> bool {
+        self.message.is_empty()
+    }
+}
+
 impl FromServerFnError for Refusal {
     type Encoder = JsonEncoding;
 

@@ -27,4 +27,6 @@ messages! {
 #[cfg(feature = "ssr")]
 messages! {
     comment_by(name: &str) => "A comment by {name}", "{name} 的评论";
+    stored_version => "Meanwhile, this was saved from another page. Saving again replaces it.",
+        "在此期间，另一个页面保存了以下内容。再次保存将覆盖它。";
 }

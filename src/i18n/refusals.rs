@@ -34,8 +34,8 @@ messages! {
     not_member => "Join this board first.", "请先加入。";
     owner_link_spent => "This set-up link is not valid, or has been used.", "此设置链接无效或已被使用。";
     not_found => "There is nothing at this address.", "这个地址下没有内容。";
-    no_such_board => "There is no such board. It may have been deleted, or be for its members only.",
-        "没有这个版块。它可能已被删除，或仅对成员开放。";
+    no_such_board => "There is no such board. It may have been deleted, or be for its members only. If you have its link or QR code, use that.",
+        "没有这个版块。它可能已被删除，或仅对成员开放。如果你有它的链接或二维码，请从那里进入。";
     it_was_removed => "This has been removed by a moderator.", "此内容已被管理员移除。";
     no_such_member => "No member has that name.", "没有叫这个名字的成员。";
     name_taken => "That name, or one that looks like it, is taken.", "这个名字或与它形似的名字已被使用。";
@@ -48,8 +48,8 @@ messages! {
     too_many_points(most: &str) => "A board can have at most {most} points in all.", "一个版块的积分总量最多为 {most}。";
     packet_empty => "Too late: every share has been taken.", "手慢了，红包派完了。";
     packet_expired => "This packet has closed.", "这个红包已过期。";
-    request_conflict => "This form was already sent with other contents. Send it again to make this a new one.",
-        "这个表单已用其他内容提交过。再次提交将作为新的一条。";
+    request_conflict => "What you sent before, with other contents, did go through. Send this again if you want it as well.",
+        "你之前提交的另一份内容已经生效。如果这一份也要提交，请再提交一次。";
     too_large => "A request can be at most 1 MiB.", "请求最大为 1 MiB。";
     not_a_form => "The request must be form-encoded UTF-8, with each field once.", "请求必须是 UTF-8 表单编码，且每个字段只出现一次。";
     too_slow => "The request took too long to arrive. Check your connection and try again.", "请求发送超时，请检查网络后重试。";

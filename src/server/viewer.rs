@@ -66,7 +66,7 @@ impl Viewer {
         } else if self.person.is_some() && self.session_checked_at.elapsed() >= HEARTBEAT {
             Box::pin(self.check_session()).await.ok()?;
         }
-        let may_have_voted = self.person.is_some() && !sent.voted_rows.0.is_empty();
+        let may_have_voted = self.person.is_some() && !sent.rows_to_check.0.is_empty();
         if self.wants_personal && (may_have_voted || self.is_concerned_by(&sent)) {
             self.to_follow_up = Some(sent.clone());
         } else {
@@ -97,8 +97,8 @@ impl Viewer {
     async fn votes_in(&mut self, sent: &Sent) -> Result<Vec<(ArticleId, bool)>> {
         let Some(person) = self.person else { return Ok(Vec::new()) };
         let mut votes = sent.ballots_of(person).to_vec();
-        if !sent.voted_rows.0.is_empty() {
-            let rows = self.board.reads.rows.read(self.person, sent.voted_rows.clone()).await?;
+        if !sent.rows_to_check.0.is_empty() {
+            let rows = self.board.reads.rows.read(self.person, sent.rows_to_check.clone()).await?;
             votes.extend(rows.iter().filter(|row| row.voted).map(|row| (row.id, true)));
         }
         Ok(votes)

@@ -44,6 +44,8 @@ pub struct Concerns {
     pub people: Vec<Vec<PersonId>>,
     /// Each batch of an event's ballots: who, and the article's id, which is negative for a withdrawal.
     pub ballots: Vec<Vec<(PersonId, i64)>>,
+    /// Articles that have only now reached a first page, and so concern whoever has voted for them.
+    pub risers: Vec<ArticleId>,
     /// What waits for them may have changed.
     pub moderators: bool,
 }

@@ -1,6 +1,6 @@
 //! What every component can reach.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -8,8 +8,10 @@ use super::browser::{
     clock::Clock,
     live::{Live, News},
     navigator::Navigator,
+    retry::{Retry, until_answered},
     steady::Before,
 };
+use super::forms::Request;
 use crate::{
     api::{Reply, fields::Field},
     domain::{
@@ -21,8 +23,6 @@ use crate::{
     i18n::Language,
     pages::{Page, address::Place},
 };
-
-const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// Lives as long as the browser's tab.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Tab {
             clock,
             live: Live::new(clock, notice),
             known_prize: StoredValue::new(first.won.clone()),
-            navigator: Navigator::new(first, clock),
+            navigator: Navigator::new(first, clock, notice),
             notice,
             past_rains: RwSignal::default(),
         }
@@ -73,8 +73,11 @@ pub struct Ui {
     pub is_incomplete: RwSignal<bool>,
     /// How many forms have shown the answer that came with the page.
     pub answers_shown: StoredValue<u32>,
+    /// The requests that `forms/unanswered.rs` keeps, once it has changed any.
+    pub unanswered: StoredValue<Option<Vec<Request>>>,
     /// Notified when all that the page shows should be read again.
     pub outdated: Trigger,
+    retry: Retry,
     page: StoredValue<Arc<Page>>,
 }
 
@@ -84,6 +87,7 @@ pub fn use_ui() -> Ui {
 
 impl Ui {
     pub fn provide(tab: Tab, page: &Arc<Page>) -> Self {
+        let outdated = Trigger::new();
         let ui = Self {
             tab,
             t: page.language,
@@ -94,7 +98,9 @@ impl Ui {
             unsent: RwSignal::new(None),
             is_incomplete: RwSignal::new(false),
             answers_shown: StoredValue::new(0),
-            outdated: Trigger::new(),
+            unanswered: StoredValue::new(None),
+            outdated,
+            retry: Retry::new(tab.live, outdated),
             page: StoredValue::new(page.clone()),
         };
         provide_context(ui);
@@ -140,6 +146,15 @@ impl Ui {
         });
     }
 
+    /// The same for a write that is safe to repeat. If its reply is lost, it is sent again.
+    pub fn write<T, Write>(self, write: impl Fn() -> Write + 'static, then: impl FnOnce(Reply<T>) + 'static)
+    where
+        Write: Future<Output = Reply<T>> + 'static,
+        T: 'static,
+    {
+        self.call(self.tab.navigator.after(until_answered(write)), then);
+    }
+
     /// The same for a read that nobody has asked for. What `then` changes leaves the reader in their place, and
     /// if no answer comes, the page is soon read again.
     pub fn read<T>(self, read: impl Future<Output = Reply<T>> + 'static, then: impl FnOnce(Reply<T>) + 'static) {
@@ -151,13 +166,9 @@ impl Ui {
 
     fn prepare_for(self, refusal: Option<&Refusal>) {
         if refusal.is_some_and(|refusal| refusal.code == Code::Unavailable) {
-            let try_again = move || {
-                if !self.is_left() {
-                    self.outdated.notify();
-                }
-            };
-            set_timeout(try_again, RETRY_AFTER.mul_f64(1.0 + js_sys::Math::random()));
+            self.retry.after_failure();
         } else {
+            self.retry.after_answer();
             Before::a_change(self.tab.notice).settle_before_painting();
         }
     }
@@ -209,7 +220,7 @@ impl Ui {
     }
 
     pub fn words_for(self, refusal: &Refusal) -> String {
-        if refusal.message.is_empty() { self.t.no_connection().into() } else { refusal.message.clone() }
+        if refusal.is_silence() { self.t.no_connection().into() } else { refusal.message.clone() }
     }
 
     /// Tells the visitor why a button did nothing.

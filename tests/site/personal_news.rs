@@ -81,3 +81,22 @@ async fn a_session_that_has_ended_is_told_nothing_more() {
     assert!(!stream.ends().await.contains("777.00"));
     assert_eq!(Stream::personal(&alice).await.1["person"], Value::Null);
 }
+
+#[tokio::test]
+async fn a_voter_is_told_of_their_vote_only_with_a_row_that_may_be_new_to_their_page() {
+    let site = TestSite::start().await;
+    let (owner, alice) = (site.owner(), site.member("Alice").await);
+    let article = owner.publish("A").await;
+    alice.vote(&article).await.ok();
+    site.pass_seconds(60).await;
+    let (mut stream, _) = Stream::personal(&alice).await;
+    owner.comment(&article, "", "Hello").await.ok();
+    stream.until(|frame| frame["articles"][0]["comments"] == 1).await;
+    owner.post("edit_article", &[("article", &article), ("tags", "fresh")]).await.ok();
+    stream.until(|frame| frame["articles"][0]["tags"] == json!(["fresh"])).await;
+    assert_eq!(stream.all.matches("event:").count(), 1);
+    stream.until_told(|you| you["votes"] == json!([[1, true]])).await;
+
+    alice.publish("Her own").await;
+    stream.until_told(|you| you["votes"] == json!([[2, true]])).await;
+}

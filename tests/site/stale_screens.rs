@@ -3,7 +3,7 @@
 use futures::future::join_all;
 use serde_json::Value;
 
-use crate::support::{Fields, Party, Reply, TestSite, Visitor, accepted};
+use crate::support::{Fields, Party, Reply, TestSite, Visitor, accepted, eventually};
 
 /// What a screen that is read now has seen.
 async fn as_of(visitor: &Visitor) -> String {
@@ -167,4 +167,36 @@ async fn what_has_gone_says_so_and_what_never_was_does_not() {
         let page = alice.open(&format!("/b/main/a/{article}")).await.text;
         assert!(page.contains(cause), "article {article}");
     }
+}
+
+#[tokio::test]
+async fn a_screen_from_before_a_clear_has_seen_nothing_of_the_new_board() {
+    let (party, guests) = Party::contest(6).await;
+    Party::cast(&guests, &[3, 2, 1]).await;
+    let seen = as_of(&party.host).await;
+    party.host.post("clear_rehearsal", &[("confirmation", "party")]).await.ok();
+    eventually("both instances have the new board", async || {
+        let boards = join_all(party.site.on_both(&party.host).take(2).map(async |host| host.get("board", &[]).await));
+        boards.await.iter().all(|board| board.json["stage"]["voting"] == "waiting")
+    })
+    .await;
+    party.guest(1).await;
+    for (call, fields) in [
+        ("cue", &[("cue", "close")][..]),
+        ("moderate", &[("article", "2"), ("status", "hidden")]),
+        ("release", &[("row", "0")]),
+    ] {
+        having_seen(&party.host, &seen, call, fields).await.is_refused(409, "changed_meanwhile");
+        having_seen(&party.host, &as_of(&party.host).await, call, fields).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_repeated_change_of_settings_is_recognised_after_another() {
+    let site = TestSite::start().await;
+    let rename = [("board_name", "First"), ("request", "one press")];
+    site.owner().post("configure_board", &rename).await.ok();
+    site.owner().post("configure_board", &[("board_name", "Second"), ("voting_days", "9")]).await.ok();
+    site.owner().post("configure_board", &rename).await.ok();
+    assert_eq!(site.owner().get("board", &[]).await.ok()["settings"]["name"], "Second");
 }

@@ -98,7 +98,8 @@ pub async fn configure_board(
     let old = &visit.board.settings;
     let settings = form.applied_to(old, board_name.optional()?.as_deref().unwrap_or(&old.name))?;
     let is_qa = settings.is_qa_after(old, visit.board.is_qa);
-    caller.site.store.configure(visit.board.id, host, settings, is_qa, precautions(&request, &seen)?).await?;
+    let asked = (&board_name, &form);
+    caller.site.store.configure(visit.board.id, host, settings, is_qa, asked, precautions(&request, &seen)?).await?;
     Ok(Accepted {})
 }
 

@@ -106,6 +106,13 @@ impl Article {
         Self { content_html: self.content.as_deref().map(super::markdown::to_html), ..self }
     }
 
+    /// Follows a change of the board's `voting_days`. What has closed stays so.
+    pub fn reschedule(&mut self, voting_days: u32, now: i64) {
+        if let Some(closes_at) = self.closes_at.as_mut().filter(|closes_at| **closes_at > now) {
+            *closes_at = self.posted_at + i64::from(voting_days) * 86_400;
+        }
+    }
+
     /// The site that the link leads to, as a reader would name it.
     pub fn domain(&self) -> Option<&str> {
         let (_, rest) = self.link.as_ref()?.split_once("://")?;

@@ -15,15 +15,15 @@ use crate::{
     store::Concerns,
 };
 
-/// Nobody can have voted for an article, without their page knowing, when it is only this many seconds old.
+/// Only its author can have voted for an article, without their page knowing, when it is only this many seconds old.
 const JUST_POSTED: i64 = 2;
 
 pub struct Sent {
     pub event: Bytes,
     /// The frame without its news.
     pub outline: Frame,
-    /// Its rows that a viewer may have voted for, which a shared frame cannot say.
-    pub voted_rows: ArticleIds,
+    /// Its rows that may be new to a page, and that a viewer may have voted for, which a shared frame cannot say.
+    pub rows_to_check: ArticleIds,
     /// Whom it concerns, each with their ballots in it.
     people: HashMap<PersonId, Vec<(ArticleId, bool)>>,
     concerns_moderators: bool,
@@ -37,11 +37,19 @@ impl Sent {
         for (person, article) in concerns.ballots.into_iter().flatten() {
             people.entry(person).or_default().push((ArticleId(article.unsigned_abs() as u32), article > 0));
         }
-        let may_have_votes = |row: &&Article| row.votes != Some(0) && row.posted_at < now_ms / 1000 - JUST_POSTED;
+        let is_just_posted = |row: &Article| row.posted_at >= now_ms / 1000 - JUST_POSTED;
+        // Where voting closes after some days, an article starts with its author's vote.
+        for row in frame.articles.iter().filter(|row| is_just_posted(row) && row.closes_at.is_some()) {
+            people.entry(row.author_id).or_default().push((row.id, true));
+        }
+        let is_to_check = |row: &&Article| {
+            let may_be_new = concerns.risers.contains(&row.id) || row.revised > Some(from);
+            may_be_new && row.votes != Some(0) && !is_just_posted(row)
+        };
         Arc::new(Self {
             event: event(None, frame),
             outline: Frame { board, revision, access, from, to, now_ms, prize_drawn, ..Frame::default() },
-            voted_rows: ArticleIds(frame.articles.iter().filter(may_have_votes).map(|row| row.id).collect()),
+            rows_to_check: ArticleIds(frame.articles.iter().filter(is_to_check).map(|row| row.id).collect()),
             people,
             concerns_moderators: concerns.moderators,
             at: Instant::now(),

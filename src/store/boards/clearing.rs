@@ -53,6 +53,7 @@ impl Store {
         let host = old.owner.unwrap_or_default();
         let mut start = Start::new(old.settings, old.is_qa);
         start.code = old.code;
+        start.last_change = Some(old.as_of);
         start.stage.hidden = old.stage.hidden;
         start.welcome_gift = self.books(original, host).await?.welcome_gift;
         self.create_planned(replacement, plan, &start).await?;

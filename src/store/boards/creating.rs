@@ -53,6 +53,8 @@ pub(in crate::store) struct Start {
     pub stage: Stage,
     pub code: String,
     pub welcome_gift: Points,
+    /// That of the board whose place it takes.
+    pub last_change: Option<u64>,
 }
 
 impl Start {
@@ -62,7 +64,7 @@ impl Start {
             Who::Host => Stage { voting: Phase::Waiting, scene: Scene::Join, ..Stage::default() },
             Who::Members | Who::Judges => Stage { voting: Phase::Open, scene: Scene::Race, ..Stage::default() },
         };
-        Self { settings, is_qa, stage, code: random_id(), welcome_gift: Points(0) }
+        Self { settings, is_qa, stage, code: random_id(), welcome_gift: Points(0), last_change: None }
     }
 }
 

@@ -4,7 +4,7 @@ mod clearing;
 pub mod creating;
 mod deleting;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Result, Store,
@@ -74,15 +74,17 @@ impl Store {
         self.call(reading!("boards/find.lua"), Site, slug).await
     }
 
+    /// A repeat must match what was `asked`, and not the `settings` that came of it.
     pub async fn configure(
         &self,
         board: BoardId,
         person: PersonId,
         settings: Settings,
         is_qa: bool,
+        asked: impl Serialize,
         Precautions { request, seen }: Precautions,
     ) -> Result<()> {
-        let request = Request::new(request.as_ref(), ("configure_board", &settings));
+        let request = Request::new(request.as_ref(), ("configure_board", asked));
         let change = input! { person, settings, is_qa, request, seen };
         self.call_once::<Done>(essential!("boards/configure.lua"), board, change).await.map(drop)
     }

@@ -21,7 +21,7 @@ pub fn FoundRows(rows: Rows) -> impl IntoView {
     ui.follow(move |news| match news {
         News::Frame(frame) => {
             rows.read_value().iter().for_each(|row| row.apply(frame));
-            // A reveal brings the counts of the first pages only.
+            // On a large board, a reveal brings the counts of the first pages only.
             let is_shown = frame.stage.as_ref().is_some_and(|stage| !stage.hidden);
             let lacks_count = |row: &LiveArticle| row.read(|it| it.votes.is_none() && it.status.is_public());
             read_rows_again(

@@ -77,6 +77,9 @@ impl LiveArticle {
         if frame.stage.as_ref().is_some_and(|stage| stage.hidden) {
             self.state.update(|state| state.count(Tally { id, votes: None, score: None, as_of: frame.to }));
         }
+        if let Some(settings) = &frame.settings {
+            self.state.update(|state| state.known.reschedule(settings.voting_days, frame.now_ms / 1000));
+        }
         if let Some(fresh) = frame.articles.iter().find(|article| article.id == id) {
             self.state.update(|state| state.take_in(fresh, false));
         }

@@ -18,7 +18,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Form, Hidden},
+        forms::{Form, Hidden, StoredVersion},
         layout::{Card, Older},
         members::role_label,
         moderation::forms::{ReasonField, deleting, removal, reporting},
@@ -35,14 +35,19 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     let page = ui.href(Place::Article(id));
     let is_own = ui.viewer == Some(article.author_id);
     let moderation = ui.page().board.role.moderates().then(|| article_moderation(&article));
-    let content = article.content_html.clone().filter(|_| !is_own && moderation.is_some());
+    let is_judged = !is_own && moderation.is_some();
+    let link = article.link.clone().filter(|_| is_judged);
+    let content = article.content_html.clone().filter(|_| is_judged);
     let editing = is_own.then(|| {
         let then = page.clone();
+        let stored = [Some(&article.title), article.link.as_ref(), article.content.as_ref()];
+        let stored = stored.into_iter().flatten().cloned().collect::<Vec<_>>().join("\n\n");
         view! {
             <Card heading=t.edit()>
                 <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done=t.saved()>
                     <Hidden field=EditArticle::ARTICLE value=id.to_string() />
                     <ArticleFields article />
+                    <StoredVersion text=stored />
                 </Form>
             </Card>
             {deleting(DeleteArticle::PATH, DeleteArticle::ARTICLE, id.0, ui.href(Place::Home))}
@@ -50,6 +55,7 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     });
     view! {
         <div class="toolbar narrow"><h1><a href=page>{title}</a></h1><b>{status_label(status, t)}</b></div>
+        {link.map(|link| view! { <p id="link" class="card"><a rel="ugc" href=link.clone()>{link.clone()}</a></p> })}
         {content.map(|html| view! { <div id="content" class="card"><div class="prose" inner_html=html></div></div> })}
         {editing}
         {(!is_own && moderation.is_none()).then(|| reporting(Subject::Writing { article: id, comment: None }))}

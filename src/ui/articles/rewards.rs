@@ -1,6 +1,6 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::live_article::LiveArticle;
+use super::live_article::{LiveArticle, is_gone};
 use crate::{
     api::points::Tip,
     domain::amount::Points,
@@ -38,7 +38,7 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
     let tip = may_tip.then(tip);
     let has_answer = ui.answers_shown.get_value() > answers_before;
     view! {
-        <div class="card extras" hidden=move || !is_shown.get() && !has_answer>
+        <div class="card extras" class:gone=article.reader(is_gone) hidden=move || !is_shown.get() && !has_answer>
             <p class="tips">{tips}</p>
             {tip}
             <a href=format!("{}?article={id}", ui.href(Place::Send))>{t.pin_a_packet()}</a>

@@ -54,8 +54,11 @@ fn toggle(ui: Ui, article: LiveArticle) {
     let Some(voted) = article.presume_toggled() else { return };
     let board = ui.board();
     let id = Field::of(article.id);
-    let call = async move { if voted { vote(board, id).await } else { unvote(board, id).await } };
-    ui.call(ui.tab.navigator.after(call), move |reply| match reply {
+    let write = move || {
+        let (board, id) = (board.clone(), id.clone());
+        async move { if voted { vote(board, id).await } else { unvote(board, id).await } }
+    };
+    ui.write(write, move |reply| match reply {
         Ok(tally) => {
             article.settle(Some(voted), Some(tally));
             ui.state.update(|board| note_spending(board, voted, tally.as_of));

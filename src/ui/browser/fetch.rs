@@ -22,6 +22,11 @@ const FORM: &str = "application/x-www-form-urlencoded";
 
 /// With `again`, it is a page that is already open, so no visit or view is counted.
 pub async fn page(url: &str, again: bool) -> Reply<Page> {
+    page_if_readable(url, again).await?.ok_or_else(unreadable)
+}
+
+/// A server that has been upgraded may send what this script cannot read.
+pub async fn page_if_readable(url: &str, again: bool) -> Reply<Option<Page>> {
     let query = encoded([("url", url), ("again", if again { "on" } else { "" })]);
     send(<BrowserRequest as ClientReq<Refusal>>::try_new_get(DATA_PATH, FORM, "application/json", &query)?).await
 }
@@ -33,19 +38,23 @@ pub async fn post_form(action: &str, fields: FormData, has_file: bool) -> Reply<
     } else {
         <BrowserRequest as ClientReq<Refusal>>::try_new_post_form_data(action, MEDIA_TYPE, FORM, fields.into())
     };
-    send(request?).await
+    send(request?).await?.ok_or_else(unreadable)
 }
 
 pub fn encoded<'a>(fields: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
     form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
 }
 
-async fn send<T: DeserializeOwned>(request: BrowserRequest) -> Reply<T> {
+async fn send<T: DeserializeOwned>(request: BrowserRequest) -> Reply<Option<T>> {
     let response = <BrowserClient as Client<Refusal>>::send(request).await?;
     let is_accepted = ClientRes::<Refusal>::status(&response) < 400;
     let json = ClientRes::<Refusal>::try_into_bytes(response).await?;
     if !is_accepted {
         return Err(Refusal::de(json));
     }
-    serde_json::from_slice(&json).map_err(|error| ServerFnErrorErr::Deserialization(error.to_string()).into_app_error())
+    Ok(serde_json::from_slice(&json).ok())
+}
+
+fn unreadable() -> Refusal {
+    ServerFnErrorErr::Deserialization(String::new()).into_app_error()
 }

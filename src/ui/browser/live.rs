@@ -18,6 +18,9 @@ use crate::domain::{
 const NEWS_KEPT: usize = 32;
 /// A crowd that lost its server together must not all come back in the same instant.
 const RETRY_WITHIN_MS: f64 = 2000.0;
+const KNOCK_EVERY_MS: f64 = 15_000.0;
+/// To find out why a stream is refused takes a page. It is done ever less often, down to once in this many tries.
+const TRIES_FOR_A_DOUBT: u32 = 16;
 
 /// What a follower is told.
 pub enum News<'a> {
@@ -54,6 +57,9 @@ pub struct Live {
     count: StoredValue<u32>,
     /// The `to` of the open stream's last frame.
     up_to: StoredValue<Option<u64>>,
+    is_outside: StoredValue<bool>,
+    /// How many streams in a row have failed without a frame.
+    refusals: StoredValue<u32>,
     /// When, by the browser's clock, to open the stream anew unless a frame has come.
     reopen_at: StoredValue<f64>,
     clock: Clock,
@@ -94,6 +100,8 @@ impl Live {
             received: RwSignal::default(),
             count: StoredValue::new(0),
             up_to: StoredValue::new(None),
+            is_outside: StoredValue::new(false),
+            refusals: StoredValue::new(0),
             reopen_at: StoredValue::new(f64::INFINITY),
             clock,
             notice,
@@ -117,15 +125,18 @@ impl Live {
         if self.watched.get_value() != watched || STREAM.with_borrow(Option::is_none) {
             self.watched.set_value(watched);
             self.received.write_untracked().clear();
+            self.refusals.set_value(0);
+            self.is_outside.set_value(false);
             self.is_down.set(false);
             self.reopen();
         }
     }
 
-    /// For a board that will not have the viewer. It is tried again when they come back to the tab.
-    pub fn give_up(self) {
+    /// For a board that will not have the viewer. It is tried quietly now and then, since a ban can be lifted.
+    pub fn wait_outside(self) {
         STREAM.set(None);
-        self.reopen_at.set_value(f64::INFINITY);
+        self.is_outside.set_value(true);
+        self.reopen_at.set_value(Date::now() + KNOCK_EVERY_MS);
         self.is_down.set(false);
     }
 
@@ -182,10 +193,13 @@ impl Live {
         let failed = source.clone();
         let on_error = Closure::new(move |_| {
             failed.close();
+            if self.is_outside.get_value() {
+                return self.reopen_at.set_value(Date::now() + KNOCK_EVERY_MS);
+            }
             self.is_down.set(true);
             self.reopen_at.set_value(Date::now() + Math::random() * RETRY_WITHIN_MS);
             if self.up_to.get_value().is_none() {
-                self.doubt.notify();
+                self.note_refusal();
             }
         });
         let listeners: [Closure<dyn Fn(MessageEvent)>; 3] = [on_frame, on_personal, on_error];
@@ -195,7 +209,17 @@ impl Live {
         Some(Stream { source, listeners })
     }
 
+    fn note_refusal(self) {
+        let refusals = self.refusals.get_value() + 1;
+        self.refusals.set_value(refusals);
+        if refusals.is_power_of_two() || refusals.is_multiple_of(TRIES_FOR_A_DOUBT) {
+            self.doubt.notify();
+        }
+    }
+
     fn receive_frame(self, frame: Frame, board: BoardId) {
+        self.refusals.set_value(0);
+        self.is_outside.set_value(false);
         self.expect_a_frame();
         self.is_down.set(false);
         self.clock.set(frame.now_ms);

@@ -5,12 +5,10 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Node};
 
-use super::{dom, taps::PAUSE_NUMBER};
+use super::{dom, judged::FIRST_READ, taps::PAUSE_NUMBER};
 
-/// On a form, its request that has had no reply.
-pub const REQUEST: &str = "data-request";
 /// The server knows nothing of these.
-const READERS_ATTRIBUTES: [&str; 6] = [REQUEST, "open", "aria-disabled", "aria-busy", "aria-invalid", PAUSE_NUMBER];
+const READERS_ATTRIBUTES: [&str; 6] = [FIRST_READ, "open", "aria-disabled", "aria-busy", "aria-invalid", PAUSE_NUMBER];
 /// Nor of what is in these.
 const READERS_ELEMENTS: &str = "[data-answer], [data-touched]";
 

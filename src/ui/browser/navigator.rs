@@ -32,6 +32,7 @@ pub struct Navigator {
     /// Writes in flight. The next page is read after them, or it might not show them.
     writes: StoredValue<Vec<oneshot::Receiver<()>>>,
     clock: Clock,
+    notice: RwSignal<Option<String>>,
 }
 
 #[derive(Clone)]
@@ -44,13 +45,14 @@ enum Arrival {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
+    Link,
     Onwards,
     ThroughHistory,
     InPlace,
 }
 
 impl Navigator {
-    pub fn new(first: Arc<Page>, clock: Clock) -> Self {
+    pub fn new(first: Arc<Page>, clock: Clock, notice: RwSignal<Option<String>>) -> Self {
         let navigator = Self {
             shown: RwSignal::new((0, first.clone())),
             rows: StoredValue::default(),
@@ -59,6 +61,7 @@ impl Navigator {
             latest_visit: StoredValue::new(0),
             writes: StoredValue::default(),
             clock,
+            notice,
         };
         if cfg!(feature = "hydrate") {
             // A refused form is shown at the address that it was sent to.
@@ -76,7 +79,7 @@ impl Navigator {
         window_event_listener(ev::click, move |click| {
             if let Some(url) = followed_link(&click) {
                 click.prevent_default();
-                self.go(url);
+                self.visit(url, Way::Link);
             }
         });
         window_event_listener(ev::popstate, move |_| {
@@ -149,24 +152,27 @@ impl Navigator {
                 let _ = write.await;
             }
             let (url, anchor) = address.split_once('#').map_or((&*address, None), |(url, id)| (url, Some(id.into())));
-            let page = fetch::page(url, way == Way::InPlace).await;
+            let page = fetch::page_if_readable(url, way == Way::InPlace).await;
             if visit != self.latest_visit.get_value() {
                 return;
             }
             self.cancel();
             match page {
-                Ok(page) if page.url != url => self.visit(page.url, way),
-                Ok(page) => self.show(visit, page, way, anchor),
-                Err(_) if way == Way::InPlace => {}
-                // Offline, or the server has been upgraded: either way the browser copes best.
-                Err(_) => drop(window().location().assign(url)),
+                Ok(Some(page)) if page.url != url => self.visit(page.url, way),
+                Ok(Some(page)) => self.show(visit, page, way, anchor),
+                _ if way == Way::InPlace => {}
+                Err(refusal) if way == Way::Link && refusal.is_silence() => {
+                    self.notice.set(Some(self.shown.read_untracked().1.language.no_connection().into()));
+                }
+                // This page cannot stay, or the server has been upgraded.
+                _ => drop(window().location().assign(url)),
             }
         });
     }
 
     fn show(self, visit: u32, page: Page, way: Way, anchor: Option<String>) {
         self.leave();
-        show_url(&page.url, way == Way::Onwards);
+        show_url(&page.url, matches!(way, Way::Link | Way::Onwards));
         let returning = self.enter(&page);
         self.arrival.set_value(returning.filter(|_| anchor.is_none()).or(Some(Arrival::Fresh(anchor))));
         self.rows.set_value(None);

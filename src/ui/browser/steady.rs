@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::{dom, taps};
+use super::{dom, judged::Judgement, taps};
 
 /// Scrolled no further than this, a reader is at the top of the page.
 const TOP_PIXELS: f64 = 8.0;
@@ -32,13 +32,15 @@ pub fn keep_height(id: &str) {
     }
 }
 
-/// The elements that best say where the reader is. Each has an id.
+/// The elements that best say where the reader is: what they are using, then what is in the middle. Each has an id.
 pub(super) fn anchors() -> Vec<Element> {
     let in_use = ["main :focus", "main .row:hover"].into_iter().filter_map(dom::first);
     let mut anchors: Vec<_> = in_use.filter_map(|it| dom::closest(&it, "main [id]")).filter(is_anchor).collect();
     if !is_at_the_top() {
-        let candidates = dom::all("main [id]");
-        anchors.extend(candidates.into_iter().filter(is_anchor).take(ANCHORS));
+        let middle = dom::screen_height() / 2.0;
+        let mut on_screen: Vec<_> = dom::all("main [id]").into_iter().filter(is_anchor).collect();
+        on_screen.sort_by_cached_key(|element| (dom::top_of(element) - middle).abs() as u32);
+        anchors.extend(on_screen.into_iter().take(ANCHORS));
     }
     anchors
 }
@@ -83,6 +85,7 @@ fn meaning(button: &Element) -> [String; 3] {
 pub struct Before {
     anchors: Vec<Place>,
     buttons: Vec<(Place, [String; 3])>,
+    judgements: Vec<Judgement>,
     refusal: Option<Element>,
     notice: RwSignal<Option<String>>,
 }
@@ -93,6 +96,7 @@ impl Before {
         Self {
             anchors: anchors().into_iter().map(Place::of).collect(),
             buttons: buttons.map(|button| (Place::of(button.clone()), meaning(&button))).collect(),
+            judgements: Judgement::all(),
             refusal: dom::first("main [data-answer] .error"),
             notice,
         }
@@ -111,6 +115,7 @@ impl Before {
                 taps::pause(button);
             }
         }
+        self.judgements.into_iter().for_each(Judgement::mark_if_edited);
         // A form is often refused for the very change that then takes it away.
         if let Some(refusal) = self.refusal.filter(|refusal| !refusal.is_connected() && refusal.parent_node().is_some())
         {

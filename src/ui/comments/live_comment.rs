@@ -114,9 +114,12 @@ impl LiveComment {
         self.tally.write().presumed = Some((votes.saturating_add_signed(if voted { 1 } else { -1 }), voted));
         let board = ui.board();
         let id = Field::of(self.id);
-        let call = async move { if voted { vote_comment(board, id).await } else { unvote_comment(board, id).await } };
+        let write = move || {
+            let (board, id) = (board.clone(), id.clone());
+            async move { if voted { vote_comment(board, id).await } else { unvote_comment(board, id).await } }
+        };
         let comment = self.clone();
-        ui.call(ui.tab.navigator.after(call), move |reply| {
+        ui.write(write, move |reply| {
             comment.tally.write().presumed = None;
             match reply {
                 Ok(counted) => {

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         articles::status_label,
         context::use_ui,
-        forms::{Form, Hidden, TextArea},
+        forms::{Form, Hidden, StoredVersion, TextArea},
         layout::Card,
         moderation::forms::{ReasonField, deleting, removal, reporting},
     },
@@ -42,7 +42,8 @@ pub fn CommentOptions(comment: Comment) -> impl IntoView {
             <Card heading=t.edit()>
                 <Form name="edit" action=EditComment::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done=t.saved()>
                     <Hidden field=EditComment::COMMENT value=id.to_string() />
-                    <TextArea field=EditComment::CONTENT label=t.your_comment() hint=t.comment_hint() value=content />
+                    <TextArea field=EditComment::CONTENT label=t.your_comment() hint=t.comment_hint() value=content.clone() />
+                    <StoredVersion text=content />
                 </Form>
             </Card>
             {deleting(DeleteComment::PATH, DeleteComment::COMMENT, id.0, ui.href(Place::Article(article)))}

@@ -4,7 +4,7 @@ use html_escape::{encode_double_quoted_attribute, encode_text};
 use web_sys::Element;
 
 use crate::{
-    domain::problem::Refusal,
+    domain::problem::{Code, Refusal},
     pages::{address::Place, onwards::Onwards},
     ui::{browser::dom, context::Ui},
 };
@@ -21,7 +21,8 @@ pub(super) fn refusal_html(ui: Ui, refusal: &Refusal) -> String {
         }
         None => String::new(),
     };
-    format!("<p class=\"error\" role=\"alert\">{}{way_on}</p>", encode_text(&ui.words_for(refusal)))
+    let class = if refusal.code == Code::ChangedMeanwhile { "error outdated" } else { "error" };
+    format!("<p class=\"{class}\" role=\"alert\">{}{way_on}</p>", encode_text(&ui.words_for(refusal)))
 }
 
 pub(super) fn reply_html(ui: Ui, onwards: &Onwards) -> String {

@@ -5,12 +5,14 @@ use leptos::prelude::*;
 use web_sys::{Element, Event};
 
 use crate::ui::{
-    browser::{dom, fetch::encoded, storage},
+    browser::{dom, fetch::encoded, judged, storage},
     context::Ui,
 };
 
 /// On a field that the reader has changed, which nothing else may then change.
 const TOUCHED: &str = "data-touched";
+/// Kept with a draft, so that one which was abandoned cannot replace a newer text unnoticed.
+const SEEN: &str = "seen";
 const KEEPING_FORM: &str = "form[data-keeps-draft]";
 /// A packet's passphrase is no more to be stored than a password.
 const FIELDS: &str =
@@ -49,6 +51,7 @@ fn save(ui: Ui, form: &Element) {
             typed.push((dom::attribute(field, "name"), value));
         }
     }
+    typed.push((SEEN.into(), judged::seen_by(form)));
     storage::set(&key(ui), Some(&encoded(typed.iter().map(|(name, value)| (&**name, &**value)))));
 }
 
@@ -78,6 +81,9 @@ pub(super) fn restore(ui: Ui) {
             continue;
         }
         dom::mark(&field, TOUCHED, true);
+    }
+    if let Some((_, seen)) = draft.iter().find(|(name, _)| name == SEEN) {
+        judged::set_first_read(&form, Some(seen));
     }
     if is_newer_than_draft {
         save(ui, &form);

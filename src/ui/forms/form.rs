@@ -41,8 +41,8 @@ pub fn Form(
     #[prop(optional)]
     stays: bool,
     #[prop(optional)] done: Option<&'static str>,
-    /// The `revised` of the text that it passes judgement on.
-    #[prop(optional_no_strip)]
+    /// The `revised` of the text that it passes judgement on, or 0.
+    #[prop(optional)]
     about: Option<u64>,
     #[prop(default = "form")] class: &'static str,
     #[prop(optional)] children: Option<Children>,
@@ -78,7 +78,7 @@ pub fn Form(
             {hidden("from", page.url.clone())}
             {hidden("then", then.clone().unwrap_or_else(|| page.url.clone()))}
             {hidden("request", page.request.as_ref().map_or_default(|request| format!("{request}-{name}")))}
-            {hidden("seen", page.board.as_of.max(about.unwrap_or(0)).to_string())}
+            {hidden("seen", page.board.as_of.max(about.unwrap_or_default()).to_string())}
             {done.map(|done| hidden("done", done.into()))}
             {fields}
             {submit.map(|label| view! { <button class="button primary">{label}</button> })}
@@ -126,4 +126,11 @@ fn with_answer(children: Children) -> (AnyView, bool) {
     let before = shown.get_value();
     let children = children.view();
     (children, shown.get_value() > before)
+}
+
+/// For a form that edits `text`. The stylesheet shows it once the form has been refused because that had changed.
+#[cfg(feature = "ssr")]
+#[component]
+pub fn StoredVersion(text: String) -> impl IntoView {
+    view! { <div class="unsent stored-version"><b>{use_ui().t.stored_version()}</b><pre>{text}</pre></div> }
 }

@@ -7,18 +7,23 @@ mod drafts;
 mod fields;
 mod form;
 mod sending;
+mod unanswered;
 mod unsent;
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-#[cfg(feature = "ssr")]
-pub use self::fields::{FileInput, options};
 pub use self::{
     fields::{Action, Choice, Hidden, Input, Switch, TextArea, TickBox, TimeZoneField},
     form::{ButtonForm, Folded, Form, Guarded},
+    unanswered::Request,
     unsent::Unsent,
+};
+#[cfg(feature = "ssr")]
+pub use self::{
+    fields::{FileInput, options},
+    form::StoredVersion,
 };
 use super::{
     browser::{dom, time_zone},
@@ -46,6 +51,7 @@ pub fn enhance(ui: Ui) {
 /// For forms that have just been put on the page, or patched.
 pub fn prepare(ui: Ui) {
     drafts::rescue(ui);
+    unanswered::forget_outdated(ui);
     let Some(own) = time_zone() else { return };
     for element in dom::all("[data-time-zone]") {
         let boards = dom::attribute(&element, "data-time-zone");

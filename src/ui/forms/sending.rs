@@ -4,13 +4,16 @@ use leptos::{prelude::*, server_fn::ServerFn, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FormData, HtmlFormElement, SubmitEvent, UrlSearchParams};
 
-use super::{answers, drafts};
+use super::{
+    answers, drafts,
+    unanswered::{self, Unanswered},
+};
 use crate::{
     api::{Reply, accounts::SignOut, comments::Preview},
     domain::problem::{Code, Refusal},
     pages::onwards::Onwards,
     ui::{
-        browser::{dom, fetch::post_form, morph::REQUEST, random_id, storage, taps},
+        browser::{dom, fetch::post_form, judged, random_id, retry::until_answered, storage, taps},
         context::Ui,
     },
 };
@@ -34,7 +37,7 @@ struct Sending {
     fields: FormData,
     action: String,
     /// Where its `request` id is kept until a reply has come. A preview needs none.
-    request_key: Option<String>,
+    unanswered: Option<Unanswered>,
     /// It was sent before, and no reply came.
     is_repeat: bool,
     draft_key: Option<String>,
@@ -46,21 +49,19 @@ impl Sending {
         if let Some((name, value)) = of_button("name").zip(of_button("value")) {
             let _ = fields.set_with_str(&name, &value);
         }
+        let _ = fields.set_with_str("seen", &judged::seen_by(&form));
         let action = of_button("formaction").unwrap_or_else(|| dom::attribute(&form, "action"));
-        let request_key = (action != Preview::PATH).then(|| {
-            format!("request {} {} {}", ui.viewer.unwrap_or_default(), ui.page().path(), dom::attribute(&form, "id"))
-        });
-        // Another button of the same form is another request.
-        let pressed =
-            of_button("value").unwrap_or_default() + &button.and_then(|it| it.text_content()).unwrap_or_default();
-        let earlier = request_key.as_deref().and_then(|key| unanswered_request(&form, key, &pressed));
+        let pressed = button.as_ref().map_or_default(unanswered::name_of);
+        let id = dom::attribute(&form, "id");
+        let unanswered = (action != Preview::PATH).then(|| Unanswered::on(ui));
+        let earlier = unanswered.as_ref().and_then(|unanswered| unanswered.find(&id, &pressed));
         let request = earlier.clone().unwrap_or_else(random_id);
         let _ = fields.set_with_str("request", &request);
-        if let Some(key) = &request_key {
-            keep_request(&form, key, Some(&format!("{request} {pressed}")));
+        if let Some(unanswered) = &unanswered {
+            unanswered.set(&id, Some([id.clone(), request, pressed]));
         }
         let draft_key = form.has_attribute("data-keeps-draft").then(|| drafts::key(ui));
-        Self { ui, form, fields, action, request_key, is_repeat: earlier.is_some(), draft_key }
+        Self { ui, form, fields, action, unanswered, is_repeat: earlier.is_some(), draft_key }
     }
 
     fn send(self) {
@@ -72,7 +73,8 @@ impl Sending {
         let navigator = self.ui.tab.navigator;
         spawn_local(async move {
             let has_file = self.form.has_attribute("enctype");
-            let reply = navigator.after(post_form(&self.action, self.fields.clone(), has_file)).await;
+            let reply =
+                navigator.after(until_answered(|| post_form(&self.action, self.fields.clone(), has_file))).await;
             dom::mark(&self.form, "aria-busy", false);
             buttons.iter().for_each(taps::pause);
             self.finish(reply);
@@ -85,8 +87,11 @@ impl Sending {
 
     fn finish(self, reply: Reply<Onwards>) {
         let is_unanswered = reply.as_ref().is_err_and(|refusal| refusal.code == Code::Unavailable);
-        if let Some(key) = self.request_key.as_ref().filter(|_| !is_unanswered) {
-            keep_request(&self.form, key, None);
+        if let Some(unanswered) = self.unanswered.as_ref().filter(|_| !is_unanswered) {
+            unanswered.set(&dom::attribute(&self.form, "id"), None);
+        }
+        if reply.as_ref().is_err_and(|refusal| refusal.code == Code::ChangedMeanwhile) {
+            judged::set_first_read(&self.form, None);
         }
         answers::clear(&self.form);
         match reply {
@@ -121,6 +126,7 @@ impl Sending {
             return ui.tab.navigator.go(destination);
         }
         drafts::let_go(&self.form);
+        judged::set_first_read(&self.form, None);
         self.form.unchecked_ref::<HtmlFormElement>().reset();
         dom::closest(&self.form, ".guarded").inspect(|fold| dom::mark(fold, "open", false));
         match onwards {
@@ -131,25 +137,23 @@ impl Sending {
         ui.outdated.notify();
     }
 
+    fn is_outdated(&self) -> bool {
+        let id = dom::attribute(&self.form, "id");
+        self.unanswered.as_ref().is_some_and(|unanswered| !unanswered.has(&id))
+    }
+
     fn refuse(&self, refusal: &Refusal) {
         let ui = self.ui;
         if ui.is_left() || !dom::is_laid_out(&self.form) {
             return ui.tab.notice.set(Some(ui.words_for(refusal)));
+        }
+        // The page has meanwhile shown how things stand.
+        if refusal.is_silence() && self.is_outdated() {
+            return;
         }
         answers::show_refusal(ui, &self.form, refusal);
         if matches!(refusal.code, Code::ChangedMeanwhile | Code::NotFound) {
             ui.outdated.notify();
         }
     }
-}
-
-/// In storage it outlives a reload. On the form it does not depend on the browser allowing storage.
-fn keep_request(form: &Element, key: &str, request: Option<&str>) {
-    storage::set(key, request);
-    dom::set_attribute(form, REQUEST, request);
-}
-
-fn unanswered_request(form: &Element, key: &str, pressed: &str) -> Option<String> {
-    let kept = form.get_attribute(REQUEST).or_else(|| storage::get(key))?;
-    kept.split_once(' ').filter(|(_, earlier)| *earlier == pressed).map(|(request, _)| request.into())
 }

@@ -73,7 +73,7 @@ impl Access {
             matches!(ending, Ending::Cleared | Ending::Deleted | Ending::OutOfReach) || !now.board.is_visible()
         });
         if is_shut_out {
-            self.ui.tab.live.give_up();
+            self.ui.tab.live.wait_outside();
         }
         let is_another =
             now.board.now_ms > 0 && (now.board.id > page.board.id || now.on_the_board != page.on_the_board);
@@ -92,7 +92,7 @@ impl Access {
     pub fn explanation(self) -> AnyView {
         let explanation = move |(ending, _)| {
             let (words, href, label) = self.wording(ending);
-            view! { <section class="empty" role="alert"><h1>{words}</h1><a class="button primary" href=href>{label}</a></section> }
+            view! { <section class="empty shut-out" role="alert"><h1>{words}</h1><a class="button primary" href=href>{label}</a></section> }
         };
         (move || self.ending.get().filter(|_| self.is_shut_out()).map(explanation)).erased()
     }

@@ -52,8 +52,8 @@ pub fn Footer() -> impl IntoView {
     ];
     view! {
         <footer class="footer">
-            <div>{of_the_board}</div>
-            <div>{for_staff}</div>
+            <div class="of-the-board">{of_the_board}</div>
+            <div class="of-the-board">{for_staff}</div>
             <div>
                 {links(own)}
                 {ui.viewer.map(sign_out)}

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::ui::context::use_ui;
+use crate::ui::{browser::taps, context::use_ui};
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 
@@ -19,9 +19,13 @@ pub fn Notice() -> impl IntoView {
             on_cleanup(move || timer.clear());
         }
     });
+    let dismiss = move |_| {
+        notice.set(None);
+        request_animation_frame(taps::pause_what_is_under_the_finger);
+    };
     view! {
         <div class="notices" role="status">
-            {move || notice.get().map(|message| view! { <p class="notice" class:passing=is_passing>{message}</p> })}
+            {move || notice.get().map(|message| view! { <p class="notice" class:passing=is_passing on:click=dismiss>{message}</p> })}
             {move || is_down.get().then(|| view! { <p class="notice offline">{ui.t.reconnecting()}</p> })}
         </div>
     }

@@ -21,7 +21,7 @@ use crate::{
 pub const PLAIN_ID: &str = "plain";
 /// A whole hall may have the results open, and must not all ask at once.
 const RESULTS_WITHIN: Duration = Duration::from_secs(2);
-/// While votes come in. Each reading counts every ballot again.
+/// While votes come in. Each reading counts every ballot again, so all go by the same clock, and share it.
 const RESULTS_EVERY_SECONDS: i64 = 10;
 
 /// Also for a page that stands in for one that cannot be shown just now.
@@ -91,9 +91,8 @@ fn follow_results(ui: Ui, refresh: impl Fn() + Copy + 'static) {
         News::Personal(..) => {}
         _ => is_behind.set_value(true),
     });
-    let opened_at = ui.tab.clock.now();
     Effect::new(move || {
-        if (ui.now() - opened_at) % RESULTS_EVERY_SECONDS == 0 && std::mem::take(&mut *is_behind.write_value()) {
+        if ui.now() % RESULTS_EVERY_SECONDS == 0 && std::mem::take(&mut *is_behind.write_value()) {
             refresh_soon();
         }
     });

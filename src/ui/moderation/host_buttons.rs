@@ -40,7 +40,7 @@ pub fn HostButtons(id: ArticleId, status: ArticleStatus, revised: Option<u64>) -
     let button = move |(status, label): (ArticleStatus, _)| view! { <Action field=Moderate::STATUS value=status.as_str() label /> };
     let form = move || {
         view! {
-            <Form name=format!("moderate-{id}") action=Moderate::PATH about=revised class="actions small">
+            <Form name=format!("moderate-{id}") action=Moderate::PATH about=revised.unwrap_or_default() class="actions small">
                 <Hidden field=Moderate::ARTICLE value=id.to_string() />
                 {offered.into_iter().map(button).collect_view()}
             </Form>

@@ -121,7 +121,7 @@ fn Line(case: Case) -> impl IntoView {
             <Details details />
             <small><a href=ui.href(Place::Profile(author_id))><bdi>{author}</bdi></a> " · " {standing}</small>
             <ul class="hint">{reasons.into_iter().map(reason).collect_view()}</ul>
-            <Form name=name.clone() action about=revised done=t.done() class="actions small">
+            <Form name=name.clone() action about=revised.unwrap_or_default() done=t.done() class="actions small">
                 <SubjectFields subject />
                 <NoDefaultButton />
                 <p class="field">

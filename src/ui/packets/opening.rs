@@ -90,8 +90,9 @@ impl Opener {
         let Some(id) = self.packet.get_untracked().map(|packet| packet.id) else { return };
         let is_guess = passphrase.is_some();
         self.outcome.set(None);
-        let grab = grab_packet(ui.board(), Field::of(id), Field::from_text(passphrase));
-        ui.call(ui.tab.navigator.after(grab), move |mut outcome| {
+        let board = ui.board();
+        let grab = move || grab_packet(board.clone(), Field::of(id), Field::from_text(passphrase.clone()));
+        ui.write(grab, move |mut outcome| {
             if let Ok(share) = outcome {
                 ui.last_share.set(Some((id, share.amount)));
             }
@@ -201,6 +202,11 @@ fn result(opener: Opener, outcome: Reply<Share>) -> AnyView {
                 <label>{refusal.message} <input required on:input=move |input| typed.set_value(event_target_value(&input)) /></label>
                 <button class="button">{ui.t.open_it()}</button>
             </form>
+        }
+        .erased(),
+        Err(refusal) if refusal.code == Code::Unavailable => view! {
+            <p class="missed">{ui.words_for(&refusal)}</p>
+            <button class="button" on:click=move |_| opener.grab(None)>{ui.t.open_it()}</button>
         }
         .erased(),
         Err(refusal) => view! { <p class="missed">{ui.words_for(&refusal)}</p> }.erased(),

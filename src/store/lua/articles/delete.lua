@@ -1,6 +1,6 @@
 -- An author erases their article. Its comments stay. Doing it again changes nothing.
 -- In: person, article. Refuses: not_member, banned, board_finished, not_found, not_author.
--- Changes: articles, board.
+-- Changes: articles, removed, board.
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')

@@ -1,9 +1,11 @@
 -- Creates a board, and gives it its owner and their first points. Each is done only once, and the main
 -- board exists before it has an owner.
--- In: id, slug, owner, start { settings, is_qa, stage, code, welcome_gift }, seed (of its first prize draw), points.
+-- In: id, slug, owner, start { settings, is_qa, stage, code, welcome_gift, last_change },
+-- seed (of its first prize draw), points.
 -- Refuses: not_found (it has been deleted), unavailable (a later Redboard has upgraded it).
 local board = require('board')
 local call = require('call')
+local changes = require('changes')
 local clock = require('clock')
 local formats = require('formats')
 local keys = require('keys')
@@ -25,6 +27,9 @@ return call.unguarded(function(input)
       'comments', 0, 'edits', 0,
       'issued', 0, 'promised', 0, 'balances', 0, 'held', 0, 'welcome_gift', start.welcome_gift)
     formats.record(FORMAT)
+    if start.last_change then
+      changes.go_on_from(start.last_change)
+    end
   end
   if owner and redis.call('HSETNX', keys.root, 'founder', owner.id) == 1 then
     board.admit(owner, 'owner')

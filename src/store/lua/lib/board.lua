@@ -63,9 +63,13 @@ function board.role(person)
   return person and redis.call('HGET', keys.roles, person) or nil
 end
 
+local function note_role_change(person)
+  redis.call('HSET', keys.role_changes, person, changes.add('people', { person }))
+end
+
 -- Nil takes their membership away. After a ban, chores/bans.lua removes their open packets.
 function board.set_role(person, role)
-  redis.call('HSET', keys.role_changes, person, changes.add('people', { person }))
+  note_role_change(person)
   if role then
     redis.call('HSET', keys.roles, person, role)
   else
@@ -113,7 +117,7 @@ end
 -- joining) } a role, unless they have one. Returns whether they are new.
 function board.admit(person, role)
   if redis.call('HSETNX', keys.roles, person.id, role) == 1 then
-    changes.add('people', { person.id })
+    note_role_change(person.id)
   end
   if redis.call('HSETNX', keys.joined, person.id, clock.ms - (person.days or 0) * 86400000) == 0 then
     return false

@@ -17,9 +17,16 @@ function changes.latest()
   return streams.latest(keys.changes)
 end
 
+-- For a new board that takes the place of one whose last change had this number.
+function changes.go_on_from(last)
+  redis.call('XADD', keys.changes, streams.id(last + 1), 'board', cmsgpack.pack({}))
+  redis.call('HSET', keys.root, 'first_change', last + 1)
+end
+
 -- Whether the change numbered `revised` came after what a command's sender had `seen`. Either may be missing.
+-- Whoever last saw the board that this one has replaced has seen nothing of it.
 function changes.is_unseen(revised, seen)
-  return seen ~= nil and (tonumber(revised) or 0) > seen
+  return seen ~= nil and (tonumber(revised or redis.call('HGET', keys.root, 'first_change')) or 0) > seen
 end
 
 return changes

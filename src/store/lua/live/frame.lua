@@ -13,6 +13,8 @@ local rankings = require('rankings')
 local streams = require('streams')
 
 local MOST_ROWS = 200
+-- About 10 kB.
+local MOST_REVEALED = 500
 local RANKINGS = { 'hot', 'new', 'top', 'listed' }
 -- A change of any other kind names nothing, or names people.
 local KINDS_WITH_IDS = { 'articles', 'removed', 'votes', 'comments', 'comment_votes', 'packets' }
@@ -108,9 +110,13 @@ local function changed_since(after)
   return changed, latest
 end
 
--- When counts are revealed, every row that a first page had or now has needs its own.
+-- When counts are revealed, every row needs its own. A large board sends those that a first page had or now has.
 local function revealed_counts(last, position)
   local on_show = new_set()
+  local newest = tonumber(redis.call('HGET', keys.root, 'articles'))
+  for id = 1, newest <= MOST_REVEALED and newest or 0 do
+    add(on_show, { id })
+  end
   for index in ipairs(RANKINGS) do
     add(on_show, last.leaders[index])
     add(on_show, position.leaders[index])
@@ -122,11 +128,16 @@ local function revealed_counts(last, position)
   return found
 end
 
-local function add_news(frame, changed, last, position)
-  -- Viewers lack the rows of articles that have only now come up, and would otherwise all ask.
+-- The articles that have only now reached a first page.
+local function risers(last, position)
+  local found = new_set()
   for index in ipairs(RANKINGS) do
-    add(changed.articles, position.leaders[index], add(new_set(), last.leaders[index]))
+    add(found, position.leaders[index], add(new_set(), last.leaders[index]))
   end
+  return found.ids
+end
+
+local function add_news(frame, changed, last, position)
   frame.from = last.change
   frame.articles = articles.rows(changed.articles.ids)
   frame.removed = removed(changed.removed.ids)
@@ -175,8 +186,11 @@ return call.plain(function(input)
     position.leaders[index] = ranking_pages.read(articles.order(ranking), nil, input.page_size)
   end
 
-  local concerns = { people = {}, ballots = {}, moderators = false }
+  local concerns = { people = {}, ballots = {}, risers = {}, moderators = false }
   if changed then
+    concerns.risers = risers(last, position)
+    -- Viewers lack their rows, and would otherwise all ask.
+    add(changed.articles, concerns.risers)
     add_news(frame, changed, last, position)
     concerns.people = changed.people
     concerns.ballots = ballots_since(last.ballot)

@@ -11,7 +11,8 @@ return call.plain(function(input)
   local revised = bulk.read('HMGET', keys.role_changes, people)
   local found = {}
   for index, id in ipairs(people) do
-    found[index] = { id = id, name = names[index], role = roles[index] or 'stranger', revised = tonumber(revised[index]) }
+    found[index] =
+      { id = id, name = names[index], role = roles[index] or 'stranger', revised = tonumber(revised[index]) }
   end
   return found
 end)

@@ -3,7 +3,7 @@
 -- passphrase is a hash, or nil.
 -- Out, for each person of each queue: their share, negative if an earlier grab paid it; or one of
 -- the refusals not_member, banned, not_found, not_open_yet, packet_empty, packet_expired, not_invited,
--- joined_too_late, wrong_passphrase, rate_limited, board_finished. Changes: packets, articles.
+-- joined_too_late, wrong_passphrase, rate_limited, board_finished. Changes: packets, articles, people.
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')

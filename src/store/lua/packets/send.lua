@@ -2,7 +2,7 @@
 -- In: sender, request, terms (see Terms in packets.rs), shares, and for a lucky split
 -- draw { seed, commitment, luckiest }.
 -- Out: the packet's id. Refuses: not_member, forbidden, board_finished, not_found (the article),
--- bad_opening_time, insufficient_points, request_conflict. Changes: packets, articles, board.
+-- bad_opening_time, insufficient_points, request_conflict. Changes: packets, articles, people, board.
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')

@@ -1,7 +1,7 @@
 -- Gives points to an article's author.
 -- In: person, request, article, amount. Out: all that the article has been tipped.
 -- Refuses: not_member, forbidden, board_finished, not_found, own_tip, author_is_gone,
--- insufficient_points, request_conflict. Changes: articles.
+-- insufficient_points, request_conflict. Changes: articles, people.
 local articles = require('articles')
 local board = require('board')
 local call = require('call')

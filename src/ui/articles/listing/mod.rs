@@ -107,9 +107,13 @@ impl Listing {
         }
         self.known.with_value(|known| known.iter().for_each(|article| article.apply(frame)));
         if let Some((stage, settings)) = frame.stage.as_ref().zip(frame.settings.as_ref()) {
-            self.rank_by(if stage.hidden { Ranking::Listed } else { self.asked_for.unwrap_or(settings.ranking) });
+            let ranking = if stage.hidden { Ranking::Listed } else { self.asked_for.unwrap_or(settings.ranking) };
+            let lacks_rows = ranking != self.ranking() && !self.is_known_in_any_ranking();
             let lacks_count = |row: &LiveArticle| row.read(|it| it.votes.is_none() && !is_gone(it));
-            if !stage.hidden && !self.is_a_first_page() && self.known.read_value().iter().any(lacks_count) {
+            let lacks_counts =
+                !stage.hidden && !self.is_a_first_page() && self.known.read_value().iter().any(lacks_count);
+            self.rank_by(ranking);
+            if lacks_rows || lacks_counts {
                 self.read_again();
             }
         }
@@ -117,18 +121,18 @@ impl Listing {
         self.reconsider();
     }
 
+    fn is_known_in_any_ranking(self) -> bool {
+        self.is_a_first_page() || (self.start.with_value(Option::is_none) && self.next.with_untracked(Option::is_none))
+    }
+
     fn rank_by(self, ranking: Ranking) {
         if ranking == self.ranking() {
             return;
         }
-        // A cursor means nothing in another ranking.
-        let is_known_in_full = self.is_a_first_page()
-            || (self.start.with_value(Option::is_none) && self.next.with_untracked(Option::is_none));
         self.ranking.set(ranking);
+        // A cursor means nothing in another ranking.
         self.start.set_value(None);
-        if !is_known_in_full {
-            self.read_again();
-        } else if self.next.with_untracked(Option::is_some) {
+        if self.next.with_untracked(Option::is_some) {
             self.go_on_after(self.ranked().0.last());
         }
     }

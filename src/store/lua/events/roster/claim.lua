@@ -2,7 +2,7 @@
 -- In: key and secret (folded), most (points that a board may have), and newcomer: an id for the
 -- row's person, which the caller gets from the site once a first call has shown that one is needed.
 -- Out: { name, person }, without the person if the row has none yet and no newcomer was given.
--- Refuses: wrong_claim, claim_locked, board_finished. Changes: board.
+-- Refuses: wrong_claim, claim_locked, board_finished. Changes: people.
 local board = require('board')
 local call = require('call')
 local keys = require('keys')
