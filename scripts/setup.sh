@@ -194,3 +194,10 @@ need_chromium() {
     (cd end2end && npx playwright install chromium)
   }
 }
+
+# A browser test opens the event's workbook in it.
+need_libreoffice() {
+  PATH=$PATH:/Applications/LibreOffice.app/Contents/MacOS
+  has soffice || from_system libreoffice-calc-nogui libreoffice-calc libreoffice-fresh libreoffice ||
+    fail "Install LibreOffice Calc."
+}

@@ -1,4 +1,5 @@
-//! A whole party: 2,000 guests from one address join, watch, vote and hit a rain, each step all at once.
+//! A whole party with a programme: 2,000 guests from one address join, watch, vote in a judged contest and a poll, and
+//! hit a rain, each step all at once.
 
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,7 @@ use crate::{
 
 const GUESTS: usize = 2000;
 const ACTS: usize = 15;
+const JUDGES: usize = 7;
 pub const PARTY: (&str, &str) = ("board", "party");
 
 /// Starts all of `work` in the same instant, and prints a row for it.
@@ -37,22 +39,34 @@ pub async fn run() -> Result<()> {
     table_head(&["step", "how many at once", "median wait ms", "longest wait ms"]);
     at_once("import the roster", [import(client, host, "party", "roster", roster(GUESTS))].into_iter()).await?;
 
+    prepare(client, host).await?;
+
     let guests = at_once("scan, join and load the board", (1..=GUESTS).map(|row| join(client, row))).await?;
     let viewers =
         at_once("open the stream", guests.iter().map(|guest| Viewer::connect(&client.address, "party", guest))).await?;
     let watching: Vec<_> =
-        viewers.into_iter().map(|viewer| tokio::spawn(viewer.watch(Duration::from_secs(10)))).collect();
+        viewers.into_iter().map(|viewer| tokio::spawn(viewer.watch(Duration::from_secs(20)))).collect();
     cue("open").await?;
 
     let ballots = guests.iter().enumerate().flat_map(|(row, guest)| (0..3).map(move |turn| (guest, act_of(row, turn))));
     let vote =
         |(guest, act): (&String, usize)| json(client.post(guest, "vote", &[PARTY, ("article", &act.to_string())]));
     let last_vote = at_once("vote", ballots.map(vote)).await?.iter().filter_map(|it| it["as_of"].as_u64()).max();
+    judge(client, host, &guests[..JUDGES]).await?;
     cue("close").await?;
 
-    let rain = [PARTY, ("total", "8888.88"), ("shares", &GUESTS.to_string()), ("rain", "on"), ("opens_in", "1")];
-    send(client.post(host, "send_packet", &rain)).await?;
-    tokio::time::sleep(Duration::from_secs(2)).await;
+    cue("go").await?;
+    let follow = |guest: &String| json(client.get(guest, "/api/articles?board=party&step=2"));
+    at_once("follow to the poll", guests.iter().map(follow)).await?;
+    for (label, option) in [("vote in the poll", ACTS + 1), ("move that vote", ACTS + 2)] {
+        let ballot = [PARTY, ("article", &option.to_string()), ("move", "on")];
+        at_once(label, guests.iter().map(|guest| json(client.post(guest, "vote", &ballot)))).await?;
+    }
+    cue("go").await?;
+    at_once("draw 100 winners", [send(client.post(host, "draw_prize", &[PARTY, ("step", "3")]))].into_iter()).await?;
+
+    cue("go").await?;
+    tokio::time::sleep(Duration::from_secs(12)).await;
     let grab = |guest: &String| json(client.post(guest, "grab", &[PARTY, ("packet", "1")]));
     let shares = at_once("grab", guests.iter().map(grab)).await?;
     for frames in try_join_all(watching).await? {
@@ -65,6 +79,30 @@ pub async fn run() -> Result<()> {
     redboard("audit --data-dir .", server.folder.path()).await?;
     println!("\nNothing failed, and the downloads agree with every reply.");
     server.stop().await.map(drop)
+}
+
+async fn prepare(client: &Client, host: &str) -> Result<()> {
+    send(client.post(host, "edit_step", &[PARTY, ("step", "1"), ("judges_share", "40")])).await?;
+    for step in [
+        [("kind", "poll"), ("title", "Supper?"), ("options", "Rice\nNoodles")],
+        [("kind", "prize"), ("title", "Kettle"), ("count", "100")],
+        [("kind", "rain"), ("title", "新年快乐"), ("total", "8888.88")],
+    ] {
+        send(client.post(host, "add_step", &[&[PARTY], &step[..]].concat())).await?;
+    }
+    Ok(())
+}
+
+async fn judge(client: &Client, host: &str, judges: &[String]) -> Result<()> {
+    for row in 1..=judges.len() {
+        let name = format!("员工{row} (部门{row})");
+        send(client.post(host, "set_judge", &[PARTY, ("name", &name)])).await?;
+    }
+    let scores = judges.iter().flat_map(|judge| (1..=ACTS).map(move |act| (judge, act.to_string())));
+    let score = |(judge, act): (&String, String)| {
+        send(client.post(judge, "score", &[PARTY, ("article", &act), ("value", "8.5")]))
+    };
+    at_once("score", scores.map(score)).await.map(drop)
 }
 
 /// Three different acts for each guest, with some acts more popular than others.
@@ -91,12 +129,18 @@ async fn check_downloads(client: &Client, host: &str, shares: &[Value]) -> Resul
     ensure!(sum == 888_888, "the totals come to {sum} hundredths");
     ensure!(table("budget").await?.text().await?.ends_with(",8888.88,8888.88,0.00\r\n"), "the budget is off");
 
-    let ranking = table("ranking").await?.text().await?;
+    let ranking = table("ranking&step=1").await?.text().await?;
     for act in 1..=ACTS {
         let votes = (0..GUESTS).filter(|row| (0..3).any(|turn| act_of(*row, turn) == act)).count();
-        let is_right =
-            |row: &str| row.contains(&format!("\"Act {act}\"")) && row.ends_with(&format!(",{votes},{votes}"));
+        let is_right = |row: &str| {
+            row.contains(&format!("\"Act {act}\"")) && row.contains(&format!(",{votes},{votes},{JUDGES},8.50,"))
+        };
         ensure!(ranking.lines().any(is_right), "act {act} does not have {votes} votes");
     }
+    let poll = table("ranking&step=2").await?.text().await?;
+    ensure!(
+        poll.contains(&format!("\"Noodles\",\"\",{GUESTS},{GUESTS}\r\n2,\"Rice\",\"\",0,0")),
+        "the poll is off: {poll}"
+    );
     Ok(())
 }

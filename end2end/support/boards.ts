@@ -1,3 +1,4 @@
+import { expect, type Page } from "@playwright/test";
 import type { Caller, Fields } from "./site";
 
 export const PARTY = { board: "party" };
@@ -29,4 +30,13 @@ export async function fillEarlier(owner: Caller, count: number, fields: Fields =
   for (let article = 1; article <= 5; article++) await owner.post("mark_article", { article, mark: "pin" });
   while ((await owner.get("article", { id: count })).on_front_page)
     await new Promise((later) => setTimeout(later, 200));
+}
+
+/** On the programme's page. The first of `fields` is the step's title. */
+export async function addStep(host: Page, kind: string, fields: Record<string, string>): Promise<void> {
+  const folded = host.locator("#adding details", { has: host.locator("summary").getByText(kind, { exact: true }) });
+  if ((await folded.getAttribute("open")) === null) await folded.locator("summary").click();
+  for (const [label, value] of Object.entries(fields)) await folded.getByLabel(label, { exact: true }).fill(value);
+  await folded.getByRole("button").click();
+  await expect(host.locator("h1, [id^=step-] a").getByText(Object.values(fields)[0] ?? "")).toBeVisible();
 }

@@ -74,7 +74,7 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole("link"
 export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 export const titles = (page: Page) => page.locator(".row .title");
 export const row = (page: Page, title: string) => page.locator(".row", { has: page.getByText(title, { exact: true }) });
-export const voteButton = (page: Page, title: string) => row(page, title).getByRole("button", { name: "Vote" });
+export const voteButton = (page: Page, title: string) => row(page, title).getByRole("button", { name: /Vote|投票/ });
 export const comment = (page: Page, id: number) => page.locator(`#comment-${id}`);
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const notice = (page: Page) => page.locator(".notice:not(.offline)");

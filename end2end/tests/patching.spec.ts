@@ -135,7 +135,9 @@ test("a rain or a draw whose reply was lost happens once, though it is sent agai
     await expect(host.getByRole("alert")).toContainText("could not be reached");
     await host.unrouteAll();
     await site.join("party", { nickname: `Late for ${call}` });
-    await expect(host.getByText(call === "draw_prize" ? "Now showing: Last prize" : "You have 9,995.00")).toBeVisible();
+    await expect(
+      host.getByText(call === "draw_prize" ? "Now showing: Last prize" : "owner has 9,995.00"),
+    ).toBeVisible();
     await press(host, name);
     await expect(host.getByRole("alert")).toHaveCount(0);
   }

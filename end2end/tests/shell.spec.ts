@@ -123,7 +123,7 @@ test("an envelope that is tapped early counts down and opens, and lets the rain 
 });
 
 test("a private board says why access has ended, and offers the way back in", async ({ site, owner, browse }) => {
-  await createParty(owner, ["Choir"], { visibility: "private", joining: "roster" });
+  await createParty(owner, ["Choir"], { preset: "contest", visibility: "private" });
   await importRoster(owner, "Staff number,Name,Phone\n101,Ann Lee,138 0000 1111\n102,Bo Chen,138 0000 2222");
   const code = await codeOf(owner);
   const ann = await openLive(

@@ -4,18 +4,23 @@
 
 use std::sync::Arc;
 
-use super::{caller::Caller, fields::Field};
+use super::{
+    caller::{Caller, SCREEN_COOKIE},
+    fields::{Field, precautions},
+};
 use crate::{
     domain::{
         accounts::Person,
         boards::{Board, MAIN, Role, Slug},
+        commands::AsOf,
         fault::Fault,
         ids::PersonId,
         problem::{Code, Missing, Problem},
+        text::RequestId,
     },
     pages::address::invitation,
     services::BoardHandle,
-    store::{Moderator, Result},
+    store::{Host, Moderator, Result, SESSION_SECONDS},
 };
 
 pub struct Visit {
@@ -51,23 +56,45 @@ impl Caller {
         }
     }
 
+    async fn arrive(&self, slug: &Field<Slug>) -> Result<Arc<Visit>> {
+        if let Some(known) = self.visit.lock().clone().filter(|visit| visit.board.slug == slug.text()) {
+            return Ok(known);
+        }
+        let handle = self.handle(slug).await?;
+        let person = self.person_on(&handle).await?;
+        let mut board = handle.visit(person.as_ref().map(|person| person.id)).await.map_err(as_missing_board)?;
+        board.is_on_screen = !board.is_visible() && self.has_screen_key(&board);
+        Ok(self.visit.lock().insert(Arc::new(Visit { handle, board, person })).clone())
+    }
+
     /// Onto a board that the caller may see, or has the code of.
     pub(super) async fn invited(&self, slug: &Field<Slug>, code: &str) -> Result<Arc<Visit>> {
-        let known = self.visit.lock().clone().filter(|visit| visit.board.slug == slug.text());
-        let visit = match known {
-            Some(visit) => visit,
-            None => {
-                let handle = self.handle(slug).await?;
-                let person = self.person_on(&handle).await?;
-                let board = handle.visit(person.as_ref().map(|person| person.id)).await.map_err(as_missing_board)?;
-                self.visit.lock().insert(Arc::new(Visit { handle, board, person })).clone()
-            }
-        };
+        let visit = self.arrive(slug).await?;
         if visit.board.is_visible() || visit.board.code == code {
             Ok(visit)
         } else {
             Err(Problem::Missing(Missing::Board))
         }
+    }
+
+    pub fn has_screen_key(&self, board: &Board) -> bool {
+        !board.screen_key.is_empty() && self.screen_keys.lock().contains(&board.screen_key)
+    }
+
+    /// For what a projector reads, which its key opens too.
+    pub async fn watching(&self, slug: &Field<Slug>) -> Result<Arc<Visit>> {
+        let visit = self.arrive(slug).await?;
+        if visit.board.may_be_watched() { Ok(visit) } else { Err(Problem::Missing(Missing::Board)) }
+    }
+
+    /// The same, for the projector's own address. Its `key` goes into a cookie, for the reads that follow.
+    pub(super) async fn projecting(&self, slug: &Field<Slug>, key: String) -> Result<Arc<Visit>> {
+        self.screen_keys.lock().push(key.clone());
+        let visit = self.watching(slug).await?;
+        if visit.board.screen_key == key {
+            self.set_cookie(&format!("{SCREEN_COOKIE}{}", visit.board.slug), &key, SESSION_SECONDS);
+        }
+        Ok(visit)
     }
 
     /// For a call that is open to all who may see the board.
@@ -117,19 +144,35 @@ impl Caller {
         act(board, person).await
     }
 
-    /// For the host's calls. A board's host never changes.
-    pub async fn hosting(&self, slug: &Field<Slug>) -> Result<(Arc<Visit>, PersonId)> {
+    async fn in_a_role(&self, slug: &Field<Slug>, fits: fn(Role) -> bool) -> Result<(Arc<Visit>, PersonId)> {
         let visit = self.visiting(slug).await?;
-        let host = visit.signed_in()?.id;
-        if visit.board.role == Role::Owner { Ok((visit, host)) } else { Err(Code::Forbidden.into()) }
+        let person = visit.signed_in()?.id;
+        if fits(visit.board.role) { Ok((visit, person)) } else { Err(Code::Forbidden.into()) }
+    }
+
+    /// A board's owner never changes.
+    pub(super) async fn owning(&self, slug: &Field<Slug>) -> Result<(Arc<Visit>, PersonId)> {
+        self.in_a_role(slug, |role| role == Role::Owner).await
+    }
+
+    /// For the owner or a co-host.
+    pub async fn hosting(&self, slug: &Field<Slug>) -> Result<(Arc<Visit>, PersonId)> {
+        self.in_a_role(slug, Role::hosts).await
+    }
+
+    /// The same, for a command.
+    pub(super) async fn as_host(
+        &self,
+        slug: &Field<Slug>,
+        request: &Field<Option<RequestId>>,
+        seen: &Field<Option<AsOf>>,
+    ) -> Result<Host> {
+        let (visit, person) = self.hosting(slug).await?;
+        Ok(Host { board: visit.board.id, person, precautions: precautions(request, seen)? })
     }
 
     pub(super) async fn moderating(&self, slug: &Field<Slug>) -> Result<Moderator> {
-        let visit = self.visiting(slug).await?;
-        let person = visit.signed_in()?.id;
-        if !visit.board.role.moderates() {
-            return Err(Code::Forbidden.into());
-        }
+        let (visit, person) = self.in_a_role(slug, Role::moderates).await?;
         Ok(Moderator::new(visit.board.id, person))
     }
 

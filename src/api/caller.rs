@@ -13,6 +13,8 @@ use crate::{domain::accounts::device_label, i18n::Language, pages::onwards::Onwa
 pub const LANGUAGE_COOKIE: &str = "language";
 /// Carries a form's confirmation to the page that it leads to, where there is no script to do that.
 pub const DONE_COOKIE: &str = "done";
+/// A board's slug follows. It holds the key of that board's projector.
+pub const SCREEN_COOKIE: &str = "screen-";
 const DONE_SECONDS: u32 = 30;
 const LONGEST_DONE: usize = 200;
 
@@ -25,6 +27,7 @@ pub struct Caller {
     pub tokens: Tokens,
     pub language: Language,
     pub done: Option<String>,
+    pub screen_keys: Mutex<Vec<String>>,
     pub address: IpAddr,
     /// As a trusted proxy says.
     pub came_by_https: bool,

@@ -3,6 +3,8 @@
 //! Each declares its fields and their types in its signature (see [`fields`]). It finds who is asking before
 //! it reads them, so that a stranger learns nothing from a refusal.
 
+#![allow(clippy::too_many_arguments, reason = "they are a call's fields, which its callers give by name")]
+
 use serde::{Deserialize, Serialize};
 
 // The features. Those marked `ssr` have no call that the browser's half makes.

@@ -45,7 +45,7 @@ pub async fn issue_points(
 ) -> Result<Issued, Refusal> {
     let caller = Caller::current();
     let store = &caller.site.store;
-    let (visit, owner) = caller.hosting(&board).await?;
+    let (visit, owner) = caller.owning(&board).await?;
     let to = if everyone.is_ticked()? { None } else { Some(store.find_member(visit.board.id, &name.needed()?).await?) };
     let members = store.issue(visit.board.id, owner, to, amount.required()?, request.optional()?.as_ref()).await?;
     Ok(Issued { members })
@@ -56,7 +56,7 @@ pub async fn issue_points(
 #[server(endpoint = "set_welcome_gift")]
 pub async fn set_welcome_gift(board: Field<Slug>, welcome_gift: Field<PointsOrZero>) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let (visit, owner) = caller.hosting(&board).await?;
+    let (visit, owner) = caller.owning(&board).await?;
     let PointsOrZero(amount) = welcome_gift.required()?;
     caller.site.store.set_welcome_gift(visit.board.id, owner, amount).await?;
     Ok(Accepted {})
@@ -91,6 +91,6 @@ pub async fn tip(
 #[server(endpoint = "books", input = GetUrl)]
 pub async fn read_books(board: Field<Slug>) -> Result<Books, Refusal> {
     let caller = Caller::current();
-    let (visit, owner) = caller.hosting(&board).await?;
+    let (visit, owner) = caller.owning(&board).await?;
     Ok(caller.site.store.books(visit.board.id, owner).await?)
 }

@@ -19,7 +19,7 @@ use crate::{
         packets::{Delay, Lifetime, Pot, ShareCount, draw::Seed},
     },
     services::{self, Site},
-    store::{self, Attempt, Ballot, Draft, Opening, Terms},
+    store::{self, Attempt, Ballot, BallotAct, Draft, Opening, Terms},
 };
 
 const BEAT: Duration = Duration::from_millis(400);
@@ -107,7 +107,7 @@ impl Play {
     }
 
     fn ballot(&mut self, articles: &[ArticleId]) -> Option<Ballot> {
-        Some(Ballot { person: self.someone(), article: *articles.choose(&mut self.random)?, withdraw: false })
+        Some(Ballot { person: self.someone(), article: *articles.choose(&mut self.random)?, act: BallotAct::Cast })
     }
 
     async fn publish(&mut self, age: u32) -> store::Result<ArticleId> {

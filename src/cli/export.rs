@@ -38,7 +38,7 @@ pub(super) async fn run(Options { file, storage, board }: Options) -> Result<()>
     let mut rows = BTreeMap::new();
     let read = async |store: Store| {
         let board = find_board(&store, &board).await?;
-        ensure!(!board.stage.hidden, "this board's counts are hidden: reveal them first");
+        ensure!(!board.round(None).hidden, "this board's counts are hidden: reveal them first");
         each_article(&store, board.id, |article| drop(rows.insert(article.id, exported(article)))).await
     };
     storage.with_existing_site(read).await?;
@@ -46,7 +46,7 @@ pub(super) async fn run(Options { file, storage, board }: Options) -> Result<()>
     eprintln!("Exporting {} articles, without comments. A backup has everything.", rows.len());
     let rows = rows.into_values();
     let bytes = if extension == "csv" {
-        spreadsheet::csv(Sheet { name: "", headings: EXPORTED.map(Cell::from).into(), rows: Box::new(rows) })
+        spreadsheet::csv(Sheet { name: String::new(), headings: EXPORTED.map(Cell::from).into(), rows: Box::new(rows) })
     } else {
         format!("[\n{}\n]\n", rows.map(|cells| object(cells).to_string()).collect::<Vec<_>>().join(",\n")).into()
     };

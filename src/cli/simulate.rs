@@ -23,7 +23,7 @@ use crate::{
         problem::{Code, unless},
     },
     services::{self, BoardHandle, Site},
-    store::{Attempt, Ballot},
+    store::{Attempt, Ballot, BallotAct},
 };
 
 #[derive(clap::Args)]
@@ -90,7 +90,7 @@ async fn play_votes(crowd: &Crowd, board: &BoardHandle, options: &Options, rando
         let person = someone(random);
         let article = ArticleId(random.random_range(1..=options.articles));
         voters.insert((person, article));
-        async move { unless(Code::AlreadyVoted, board.vote(Ballot { person, article, withdraw: false }).await) }
+        async move { unless(Code::AlreadyVoted, board.vote(Ballot { person, article, act: BallotAct::Cast }).await) }
     });
     let counted = together(ballots).await?.into_iter().flatten().count();
     let repeats = options.votes as usize - counted;

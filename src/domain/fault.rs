@@ -40,4 +40,9 @@ pub enum Fault {
     TooLargeToShow,
     NotJson { line: usize },
     WrongPassword,
+    NotScore,
+    KeyIsTaken,
+    NeedsRoster,
+    SparePictures,
+    TooFewOptions,
 }

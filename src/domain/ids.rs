@@ -55,6 +55,12 @@ id!(
     CommentId
 );
 
+id!(
+    /// Counted up from 1 in its event.
+    #[derive(Serialize, Deserialize)]
+    StepId
+);
+
 /// A number in JSON. Scripts only ever use a person as a key, so to them it is text: Lua would
 /// otherwise format a float each time that it passed one to Redis.
 impl Serialize for PersonId {

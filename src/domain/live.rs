@@ -8,8 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     amount::Points,
     articles::{Article, ArticleStatus},
-    boards::{Role, settings::Settings, stage::Stage},
-    ids::{ArticleId, BoardId, CommentId, PersonId},
+    boards::{
+        Role,
+        settings::Settings,
+        stage::Stage,
+        steps::{Part, Step, hides_counts},
+    },
+    ids::{ArticleId, BoardId, CommentId, PersonId, StepId},
     packets::Packet,
 };
 
@@ -53,16 +58,25 @@ pub struct Frame {
     pub comment_counts: Vec<(CommentId, u32)>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub prize_drawn: bool,
+    /// A judge has given a score, or been named.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub scored: bool,
     /// These three come whenever `revision` has gone up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stage: Option<Stage>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings: Option<Settings>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub is_qa: Option<bool>,
+    pub steps: Option<Vec<Step>>,
 }
 
 impl Frame {
+    /// Whether the counts of the round `step`, or without one of the board, are now hidden. `None` if it does not say.
+    pub fn hides(&self, step: Option<StepId>) -> Option<bool> {
+        let (stage, steps) = self.stage.as_ref().zip(self.steps.as_ref())?;
+        Some(hides_counts(steps, step) || (step.is_none() && stage.hidden))
+    }
+
     /// A count takes the same room whatever it is. Anything else may move what is on a page.
     pub fn has_more_than_counts(&self) -> bool {
         let has_rows = !(self.articles.is_empty() && self.removed.is_empty() && self.removed_comments.is_empty());
@@ -75,15 +89,18 @@ impl Frame {
 pub struct Personal {
     /// `None` if they are signed out.
     pub person: Option<PersonId>,
-    /// These six are as in [`Board`](super::boards::Board).
+    /// These eight are as in [`Board`](super::boards::Board).
     pub role: Role,
     pub balance: Points,
     pub spent: u32,
+    pub rounds: Vec<Part>,
+    pub pending: u32,
     pub unread: u32,
     pub waiting: u32,
     pub as_of: u64,
-    /// The name of their prize.
+    /// The names of their prizes, and of any that they lost by being absent.
     pub won: Option<String>,
+    pub lost: Option<String>,
     /// `[article, voted]`, as of that frame: for its rows that they have voted for, and for their ballots in it.
     pub votes: Vec<(ArticleId, bool)>,
 }

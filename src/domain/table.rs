@@ -81,7 +81,7 @@ impl Table {
 
     /// The row near the top with the most `known` headings, unless it is a lone title over wider rows, or
     /// only one item of a plain list. Failing that, if headings are `expected`, the first that is as wide
-    /// as most rows, unless it has a number in it.
+    /// as most rows, unless it has a number in it or the table is a plain list.
     pub fn heading_line(&self, known: &[&[&str]], expected: bool) -> u32 {
         let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
         let mut widths: Vec<usize> = self.rows.iter().map(filled).collect();
@@ -99,8 +99,18 @@ impl Table {
         let has_no_number =
             |row: &Row| row.cells.iter().all(|cell| cell.is_empty() || cell.contains(char::is_alphabetic));
         match top.iter().find(|row| filled(row) >= usual) {
-            Some(first_full) if expected && has_no_number(first_full) => first_full.line,
+            Some(first_full) if expected && !is_plain_list && has_no_number(first_full) => first_full.line,
             _ => 0,
+        }
+    }
+
+    /// Whether its `known` heading stands alone in its row, or without one, whether most of its rows have one cell.
+    pub fn is_mostly_one_column(&self, known: &[&[&str]]) -> bool {
+        let is_single = |row: &Row| row.cells.len() == 1;
+        let is_known = |row: &Row| known.iter().any(|words| row.cells.iter().any(|cell| is_heading(cell, words)));
+        match self.rows.iter().take(MOST_TITLE_ROWS).find(|row| is_known(row)) {
+            Some(headings) => is_single(headings) && self.rows.iter().filter(|row| is_known(row)).count() == 1,
+            None => 2 * self.rows.iter().filter(|row| is_single(row)).count() > self.rows.len(),
         }
     }
 

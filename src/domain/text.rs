@@ -84,6 +84,11 @@ pub fn without_controls(typed: &str) -> String {
     typed.replace("\r\n", "\n").replace('\r', "\n").replace(is_dropped, "")
 }
 
+/// The items of a list that has one on each line, or commas between.
+pub fn items(typed: &str) -> impl Iterator<Item = &str> {
+    typed.split(['\n', ',', '，', '、', ';', '；', '\t']).map(str::trim).filter(|item| !is_blank(item))
+}
+
 pub fn is_blank(text: &str) -> bool {
     text.chars().all(is_invisible)
 }

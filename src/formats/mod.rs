@@ -2,5 +2,6 @@
 
 pub mod archive;
 pub mod picture;
+pub mod qr;
 pub mod spreadsheet;
 pub mod tables;

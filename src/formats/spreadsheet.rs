@@ -22,10 +22,18 @@ const MOST_ROWS: u32 = 1_048_576;
 const LONGEST_CELL: usize = 32_767;
 
 pub struct Sheet {
-    pub name: &'static str,
+    pub name: String,
     pub headings: Vec<Cell>,
     /// Each is made when it is written, so that a large sheet is never held whole.
     pub rows: Box<dyn Iterator<Item = Vec<Cell>> + Send>,
+}
+
+/// As much of `title` as Excel takes for the name of a sheet, with room for a number after it.
+pub fn sheet_name(title: &str) -> String {
+    let mut room = 27usize;
+    let allowed = title.chars().filter(|character| !"[]:*?/\\'".contains(*character));
+    let fits = |character: &char| room.checked_sub(character.len_utf16()).map(|left| room = left).is_some();
+    allowed.take_while(fits).collect()
 }
 
 /// A sheet with more rows than Excel allows goes on in another.
@@ -34,7 +42,7 @@ pub fn xlsx(sheets: Vec<Sheet>) -> Result<Vec<u8>, XlsxError> {
     for sheet in sheets {
         let mut rows = sheet.rows.peekable();
         for part in 1.. {
-            let name = if part == 1 { sheet.name.to_owned() } else { format!("{} {part}", sheet.name) };
+            let name = if part == 1 { sheet.name.clone() } else { format!("{} {part}", sheet.name) };
             let worksheet = workbook.add_worksheet_with_constant_memory()?.set_name(name)?.set_freeze_panes(1, 0)?;
             worksheet.set_column_range_width(0, sheet.headings.len() as u16 - 1, 20)?;
             write_rows(worksheet, [sheet.headings.clone()].into_iter().chain(rows.by_ref()))?;

@@ -46,8 +46,8 @@ messages! {
     votes_per_day_hint(span: &str) => "In Hot, this many votes keep an article on the front page for a day. A vote is now worth {span}.",
         "在“热门”中，这么多票可以让文章在首页停留一天。目前一票相当于 {span}。";
     clear_the_rehearsal => "Clear the rehearsal", "清空彩排";
-    clear_hint => "Removes every guest, vote, question, packet and prize, for good. Your entries, the roster, the settings and the join code stay. Name any judges again; your points go back to 10,000.00.",
-        "永久清除所有来宾、选票、提问、红包和抽奖记录。你添加的节目、名单、设置和加入二维码会保留。评委需重新指定，你的积分恢复为 10,000.00。";
+    clear_hint => "Removes every guest, vote, question, packet and prize, for good. The programme, the entries, the roster, the settings, and all links and codes stay. Co-hosts and judges open their links again, and your points go back to 10,000.00.",
+        "永久清除所有来宾、选票、提问、红包和抽奖记录。流程、节目、名单、设置以及所有链接和个人码都会保留。联合主持和评委需重新打开各自的链接，你的积分恢复为 10,000.00。";
     archive => "Archive", "归档";
     unarchive => "Bring it back", "取消归档";
     archive_hint => "An archived board can be read but not changed. Its open packets are refunded.",

@@ -4,7 +4,17 @@ messages! {
     host_sign_in => "Host's sign-in", "主持人登录";
     continue_here => "Do that in a new tab", "在新标签页中继续";
     packets_appear_here => "Red packets will appear here", "红包会出现在这里";
-    listed => "Programme", "节目单";
+    listed => "In order", "按顺序";
+    programme => "Programme", "活动流程";
+    now_on(title: &str) => "Now: {title}", "正在进行：{title}";
+    the_judges_decide => "The judges decide", "由评委打分";
+    tap_another_to_change => "Tap another to change", "点其他选项可改投";
+    your_scores => "Your scores", "我的评分";
+    anonymous => "Anonymous", "匿名";
+    ask_as => "Ask as", "提问身份";
+    anonymous_hint => "Nobody is told who asks anonymously, not even the hosts.", "匿名提问时，包括主持人在内的任何人都看不到你是谁。";
+    being_answered => "Being answered", "正在回答";
+    hosts_take_no_share => "This one is for the guests: hosts take no share.", "这个红包是给来宾的，主持人不参与。";
     answered => "Answered", "已回答";
     awaiting_approval => "Awaiting approval", "等待审核";
     hidden => "Hidden", "已隐藏";
@@ -39,6 +49,16 @@ messages! {
     prizes_explained => "Each draw follows from a random seed. Its commitment is shown here before the draw, so the seed cannot be changed.",
         "每次抽奖都由一个随机种子决定。承诺值在抽奖前就在此公开，种子因此无法更改。";
     you_won(prize: &str) => "You have won: {prize}", "恭喜你中奖：{prize}";
+    you_were_absent(prize: &str) => "You were drawn for {prize}, but were not there, so it was drawn again.",
+        "你抽中了{prize}，但因不在场，已重新抽取。";
+    takes_the_place(winner: &str, absent: &str) => "{winner}, in place of {absent}", "{winner} 替补 {absent}";
+    winners_to_come[count] => "1 winner to be drawn", "{count} winners to be drawn", "待抽 {count} 名";
+    who_is_in_the_draw => "Who is in the draw", "抽奖范围";
+    those_who_joined => "Those who have joined", "已加入的来宾";
+    the_whole_roster => "The whole roster", "名单上的所有人";
+    less_by_name(count: u32) => "{count} left out by name", "另有 {count} 人被指名排除";
+    with_earlier_winners => "With earlier winners", "含已中奖者";
+    without_earlier_winners => "Without earlier winners", "不含已中奖者";
     check_this_prize => "Check this draw", "验证这次抽奖";
     next_commitment => "Commitment for the next draw", "下一次抽奖的承诺值";
     prize_is_fair(count: usize, you: &str) => "Checked in your browser: the seed fits the commitment, and picks these winners from {count} guests. {you}",
@@ -80,8 +100,8 @@ messages! {
     reveal_all => "Reveal all", "全部揭晓";
     on_the_board => "On the board", "版上的内容";
     start_the_rain => "Start the rain", "开始红包雨";
-    rain_explained(countdown: u32, open_for: u32, balance: &str) => "It falls in {countdown} seconds, and what is left after {open_for} more comes back. You have {balance}; issue more under Manage.",
-        "{countdown} 秒后开始，再过 {open_for} 秒未领完的会退回。你有 {balance} 积分，可在“管理”中发放更多。";
+    rain_explained(countdown: u32, open_for: u32, balance: &str) => "It falls in {countdown} seconds, and what is left after {open_for} more comes back. The owner has {balance}, and can issue more under Manage.",
+        "{countdown} 秒后开始，再过 {open_for} 秒未领完的会退回。版主有 {balance} 积分，可在“管理”中发放更多。";
     settle => "Settle", "结算";
     settle_hint => "When it is all over: closes voting and every packet, reveals the counts, and gives the spreadsheets.",
         "活动结束后：结束投票和所有红包，公开票数，并生成表格。";
@@ -115,13 +135,9 @@ messages! {
     go_to_the_board => "Go to the board", "进入版块";
     already_joined => "You have joined.", "你已经加入了。";
     joining_takes_an_account => "This board is for people with an account.", "加入本版需要账号。";
-    find_your_row => "Type these as they are on the host's list.", "请按主持人名单上的信息填写。";
-    last_characters_of(column: &str, count: usize) => "{column}: the last {count} digits",
-        "{column}后 {count} 位";
-    your_details => "Your details", "你的信息";
     nickname => "Nickname", "昵称";
-    nickname_hint => "Everyone sees it. Keep to this browser: it is how you are known.",
-        "所有人可见。请一直使用这个浏览器，它就是你的身份。";
+    nickname_hint => "You can leave it empty. Everyone sees it. Keep to this browser: it is how you are known.",
+        "可以不填。所有人可见。请一直使用这个浏览器，它就是你的身份。";
     nickname_or_account => "Leave it empty to join with your account.", "留空则以你的账号加入。";
     file => "File", "文件";
     file_hint => ".xlsx or CSV, up to 20 MiB.", ".xlsx 或 CSV，最大 20 MiB。";
@@ -137,34 +153,8 @@ messages! {
     read_again => "Read again", "重新读取";
     take_it_in => "Import", "导入";
     no_column => "None", "无";
-    add_the_roster => "Add the roster", "导入名单";
-    roster_hint => "A row for each guest, with a name, something that is theirs alone such as a staff number, and something that others do not know such as a phone number. A later upload is merged in.",
-        "每位来宾一行，包含姓名、唯一的信息（如工号）和别人不知道的信息（如手机号）。再次上传会合并。";
-    name_column => "Name shown", "显示的姓名";
-    detail_column => "Tells namesakes apart", "用于区分重名";
-    key_column => "First column that guests type", "来宾填写的第一列";
-    secret_column => "Second column that guests type", "来宾填写的第二列";
-    how_much_of_it => "How much of that", "填写其中的";
-    all_of_it => "All of it", "全部";
-    last_four => "The last 4 digits", "后 4 位";
-    last_six => "The last 6 digits", "后 6 位";
-    secret_hint => "Whoever knows both can join as that guest.", "知道这两项的人都能以该来宾的身份加入。";
-    on_the_roster[count] => "1 person is on the roster",
-        "{count} people are on the roster",
-        "名单上共有 {count} 人";
-    latest_to_join => "The latest to join", "最近加入的成员";
-    find_someone => "Find someone", "查找人员";
-    find => "Find", "查找";
-    nobody_found => "Nobody was found.", "没有找到。";
     make_a_judge => "Make a judge", "设为评委";
     no_longer_a_judge => "No longer a judge", "取消评委";
-    wrong_guest => "Wrong guest?", "不是本人？";
-    release => "Release", "解除绑定";
-    release_hint => "Release signs this row's phones out and withdraws its votes, so that the right guest can claim it.",
-        "“解除绑定”会让这一行的手机退出并撤回其选票，以便本人重新加入。";
-    unlock_hint => "Unlock is for a guest who is told of too many wrong tries.", "来宾看到“错误次数过多”时，请点“解锁”。";
-    row_unlocked => "Unlocked. They can try again.", "已解锁，可以重试了。";
-    row_released => "Released. The right guest can join now.", "已解除绑定，本人现在可以加入了。";
     entries => "Entries", "节目";
     entries_hint => "A title on each row, and if you like, who it is by and a description. Entries that are here already are not added again.",
         "每行一个标题，还可以有表演者和简介。已有的节目不会重复添加。";
@@ -187,14 +177,13 @@ messages! {
     packet_column(number: u32) => "Round {number}", "第 {number} 轮";
     shown_as => "Shown as", "显示名";
     total_won => "Total won", "合计领取";
+    gifts_and_tips => "Issued and tipped to them", "获得的发放与打赏";
+    given_away => "Given away", "送出";
+    final_balance => "Balance", "余额";
     refunded => "Refunded", "退回";
     in_all => "In all", "合计";
     draw_column => "Draw", "抽奖序号";
     winner => "Winner", "中奖人";
     yes => "Yes", "是";
     no => "No", "否";
-    will_be_changed(count: usize, names: &str) => "This changes the details of {count} already on the roster: {names}",
-        "名单中已有 {count} 人的信息将被更改：{names}";
-    start_again => "Start again with another roster", "换一份名单";
-    remove_the_roster => "Remove the whole roster", "删除整份名单";
 }

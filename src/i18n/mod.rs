@@ -54,7 +54,11 @@ mod moderation;
 mod packets;
 mod points;
 #[cfg(feature = "ssr")]
+mod programme;
+#[cfg(feature = "ssr")]
 mod refusals;
+#[cfg(feature = "ssr")]
+mod roster;
 mod time;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

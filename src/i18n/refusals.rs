@@ -87,7 +87,7 @@ messages! {
     upload_expired => "That upload is more than an hour old. Upload it again.", "这次上传已超过一小时，请重新上传。";
     changed_meanwhile => "This had just changed, so nothing was done. Look again, and try once more.",
         "内容刚刚发生了变化，此操作未执行。请看清后再试。";
-    too_few_guests => "Not that many guests are left who have joined and not won.", "已加入且尚未中奖的来宾不够这么多。";
+    too_few_guests => "Not that many guests are left in the draw.", "抽奖范围内剩余的来宾不够这么多。";
     not_settled => "Settle the event first, so that the figures are final.", "请先结算，数据才是最终的。";
     file_too_large => "A file can be at most 20 MiB.", "文件最大为 20 MiB。";
     too_many_guesses => "Too many tries. Wait a minute, and try again.", "尝试次数过多，请一分钟后再试。";
@@ -120,5 +120,19 @@ messages! {
         "本站的存储空间已用 {percent}%。用满后将无法发帖、投票和抢红包。请删除不再需要的版块，或给服务器增加内存。";
     a_job_is_failing => "Some background work, such as a refund, keeps failing. It is tried again by itself, and the server's log says why.",
         "有后台任务（如退款）持续失败，系统会自动重试，原因见服务器日志。";
+    not_an_event => "Only an event has a programme.", "只有活动才有流程。";
+    no_round => "There is no such round. It may have been removed, or not have begun.", "没有这一轮。它可能已被删除，或尚未开始。";
+    too_many_steps => "A programme can have at most 100 steps.", "一场活动最多 100 个环节。";
+    last_step => "A programme needs a step. Add another before you remove this one.", "流程至少要有一个环节。请先添加其他环节。";
+    own_entry => "Nobody scores their own entry.", "不能给自己的节目打分。";
+    is_anonymous => "An anonymous question takes no tips.", "匿名提问不能打赏。";
+    anonymity_is_for_questions => "Only a question in a Q&A can be anonymous.", "只有问答中的提问可以匿名。";
+    prize_is_drawn => "All of this prize's winners have been drawn.", "这个奖项已全部抽完。";
+    invitation_ended => "This link has been withdrawn, or is somebody else's. Ask the host for another.", "此链接已被撤销，或已属于他人。请向主持人重新索取。";
+    not_score => "give a number from 1 to 10, with at most one decimal.", "请填写 1 到 10 之间的数，最多一位小数。";
+    needs_roster => "add the roster first.", "请先导入名单。";
+    spare_pictures => "there are more pictures than entries without one. Name each file by its entry's title or number.",
+        "图片比还没有图片的节目多。请用节目名称或序号为文件命名。";
+    too_few_options => "give at least two, one on each line.", "请至少填写两项，每行一项。";
     roster_in_use => "Guests have joined with this roster. Clear the rehearsal first.", "已有来宾凭此名单加入，请先清空彩排。";
 }

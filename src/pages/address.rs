@@ -7,8 +7,8 @@ use crate::domain::{
         Article,
         ranking::{Filter, Ranking},
     },
-    boards::{Board, MAIN, settings::Visibility},
-    ids::{ArticleId, CommentId, PacketId, PersonId},
+    boards::{Board, MAIN, settings::Visibility, steps::Step},
+    ids::{ArticleId, CommentId, PacketId, PersonId, StepId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +95,14 @@ places! {
     Console = "console";
     Screen = "screen";
     Prizes = "prizes";
+    Programme = "programme";
+    /// Preparing it.
+    Step(id: StepId) = "steps/{}";
+    /// A judge's own page.
+    Judging(id: StepId) = "steps/{}/scores";
     People = "people";
+    Row(number: u32) = "people/{}";
+    Cards = "cards";
     Entries = "entries";
     Results = "results";
 
@@ -156,7 +163,7 @@ pub fn with_query(path: &str, fields: &[(&str, Option<&str>)]) -> String {
 /// The list at `path`, from the start or `after` a cursor.
 pub fn of_list(path: &str, filter: &Filter, after: Option<&str>) -> String {
     let period = filter.period.seconds().map(|_| filter.period.as_str());
-    with_query(path, &[("tag", filter.tag.as_deref()), ("period", period), ("after", after)])
+    with_query(&of_round(path, filter.step), &[("tag", filter.tag.as_deref()), ("period", period), ("after", after)])
 }
 
 /// Where people join. For a private board it holds the code, which only the server knows.
@@ -168,6 +175,16 @@ pub fn invitation(board: &Board) -> String {
 pub fn picture_of(article: &Article, slug: &str) -> Option<String> {
     let version = article.picture.as_ref()?;
     Some(format!("/picture?board={slug}&article={}&version={version}", article.id))
+}
+
+pub fn picture_of_step(step: &Step, slug: &str) -> Option<String> {
+    let version = step.picture.as_ref()?;
+    Some(format!("/picture?board={slug}&step={}&version={version}", step.id))
+}
+
+/// The page at `path`, for the round `step` if there is one.
+pub fn of_round(path: &str, step: Option<StepId>) -> String {
+    with_query(path, &[("step", step.map(|step| step.to_string()).as_deref())])
 }
 
 pub fn feed_of(slug: &str, tag: Option<&str>) -> String {

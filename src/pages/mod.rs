@@ -20,8 +20,11 @@ use crate::{
         },
         boards::{Board, settings::Joining},
         comments::{Comment, Comments},
-        events::{Screen, prizes::Prizes},
-        ids::PersonId,
+        events::{
+            prizes::{Luck, Prizes},
+            screen::Screen,
+        },
+        ids::{PersonId, StepId},
         packets::{Packet, Packets},
         problem::Refusal,
     },
@@ -46,8 +49,8 @@ pub struct Page {
     pub on_the_board: Option<PersonId>,
     /// The address at which they could join it again.
     pub invitation: String,
-    /// The prize that the viewer has won on it.
-    pub won: Option<String>,
+    /// The viewer's prizes on it.
+    pub luck: Luck,
     /// Makes this page's forms safe to repeat without JavaScript. Signed-out pages are shared, and
     /// have none.
     pub request: Option<String>,
@@ -112,7 +115,8 @@ impl RefusedForm {
 pub enum View {
     List(List),
     Article(Box<Discussion>),
-    Publish,
+    /// On an event, in this round.
+    Publish(Option<StepId>),
     Packets(Packets),
     /// `link` is its full address, for sharing.
     Packet {
@@ -133,7 +137,8 @@ pub enum View {
         token: String,
     },
     Problem(Refusal),
-    Screen(Box<Screen>),
+    /// With the round that it is fixed to, if any.
+    Screen(Box<Screen>, Option<StepId>),
     Prizes(Prizes),
     /// A plain page, as the server knows it.
     #[cfg(feature = "ssr")]
@@ -200,7 +205,11 @@ pub struct List {
     pub asked_for: Option<Ranking>,
     /// The cursor that it starts after, unless it starts at the top.
     pub after: Option<String>,
+    /// Its address names no round, so it moves on with the programme.
+    pub follows: bool,
     pub rows: Articles,
+    /// The viewer's own that wait for approval.
+    pub pending: Vec<Article>,
     pub packets: Vec<Packet>,
     /// Nobody has opened the owner's link yet.
     pub is_unclaimed: bool,

@@ -7,14 +7,17 @@ use super::View;
 use crate::domain::{
     accounts::{Device, Person, SignUpPolicy},
     articles::{Article, tags::TagCount},
-    boards::{Board, activity::Day},
+    boards::{Board, activity::Day, steps::Step},
     comments::{Comment, Comments},
     events::{
         Console, entries,
+        judging::{Progress, Scorecard},
         prizes::Prizes,
+        programme::{Prepared, Programme},
         results::Results,
         roster::{Columns, Labels},
     },
+    ids::{PersonId, StepId},
     members::{Inbox, Member, Profile},
     moderation::{Log, Queue, Voters},
     packets::Packet,
@@ -31,7 +34,7 @@ pub enum PlainView {
         link: String,
     },
     People(People),
-    Entries(Entries),
+    Entries(Box<Entries>),
     Results(Arc<Results>),
     Account(Account),
     Reset {
@@ -58,12 +61,12 @@ pub enum PlainView {
     Saved,
     Wallet(Wallet),
     Manage(Books),
-    /// `link` is where guests join.
-    Console {
-        console: Console,
-        prizes: Arc<Prizes>,
-        link: String,
-    },
+    Console(Box<Desk>),
+    Programme(RunningOrder),
+    Step(Box<Preparation>),
+    Judging(Box<Scorecard>),
+    Row(RosterRow),
+    Cards(Cards),
     Inbox(Inbox),
     Reports(Queue),
     Log(Log),
@@ -98,6 +101,80 @@ pub struct Invitation {
     pub next: String,
     /// Where joining is by roster and there is one.
     pub labels: Option<Labels>,
+    /// From a printed card.
+    pub personal_code: String,
+    /// If the address is a co-host's or a judge's link.
+    pub personal: Option<PersonalLink>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PersonalLink {
+    pub token: String,
+    pub name: String,
+    /// For a judge.
+    pub step: Option<StepId>,
+    /// Who has accepted it.
+    pub person: Option<PersonId>,
+    /// Its full address.
+    pub link: String,
+}
+
+/// All that the console shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Desk {
+    pub console: Console,
+    pub programme: Programme,
+    pub prizes: Arc<Prizes>,
+    /// Where guests join.
+    pub link: String,
+    pub projector: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunningOrder {
+    /// For a guest, only what they may see.
+    pub programme: Programme,
+    /// Only for the owner.
+    pub cohosts: Vec<PersonalLink>,
+}
+
+/// One step, for its host.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preparation {
+    pub prepared: Prepared,
+    pub programme: Programme,
+    pub judges: Vec<Progress>,
+    pub links: Vec<PersonalLink>,
+    /// The roster's headings by which a draw can be narrowed. `None` if there is no roster.
+    pub columns: Option<Vec<String>>,
+    /// The address of a projector that is fixed to it.
+    pub projector: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RosterRow {
+    pub number: u32,
+    pub name: String,
+    pub headings: Vec<String>,
+    pub cells: Vec<String>,
+    pub code: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cards {
+    /// Where a guest types their code.
+    pub link: String,
+    pub cards: Vec<GuestCard>,
+    /// The row at which the next page starts.
+    pub next: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GuestCard {
+    pub name: String,
+    pub detail: String,
+    pub code: String,
+    pub qr_svg: String,
 }
 
 /// An uploaded table, before it is taken in.
@@ -120,6 +197,9 @@ pub struct People {
     pub preview: Option<Preview<Columns>>,
     pub query: String,
     pub on_roster: usize,
+    /// None if there is no roster.
+    pub headings: Vec<String>,
+    pub has_codes: bool,
     pub found: Vec<Listing>,
 }
 
@@ -129,11 +209,14 @@ pub struct Listing {
     pub name: String,
     pub cells: Vec<String>,
     pub row: Option<u32>,
+    pub code: Option<String>,
     pub member: Option<Member>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entries {
+    /// A community has none.
+    pub round: Option<Step>,
     pub preview: Option<Preview<entries::Columns>>,
     pub entries: Vec<Article>,
 }

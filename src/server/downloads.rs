@@ -1,10 +1,10 @@
-//! An entry's picture, and a settled event's spreadsheets.
+//! Pictures, and an event's spreadsheets.
 
 use std::sync::Arc;
 
 use axum::{
     extract::State,
-    http::{header, request::Parts},
+    http::{Uri, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use rust_xlsxwriter::XlsxError;
@@ -15,11 +15,8 @@ use super::{
     refusals::or_refusal,
 };
 use crate::{
-    api::{caller::Caller, fields::Field},
-    domain::{
-        boards::{Slug, stage::Status},
-        problem::Code,
-    },
+    api::caller::Caller,
+    domain::{boards::stage::Status, ids::StepId, problem::Code},
     formats::spreadsheet,
     services::events::settlement::{self, Table},
     store::{Chore, Result},
@@ -27,13 +24,18 @@ use crate::{
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-/// `GET /picture?board=…&article=…`. Pages add its version, so that a new one has a new address.
+/// `GET /picture?board=…&article=…`, or `&step=…`. Pages add its version, so that a new one has a new address.
 pub(super) async fn picture(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let found = async {
-        let visit = caller.visiting(&query_field(&head.uri, "board")).await?;
-        let article = query_field(&head.uri, "article").required()?;
-        let jpeg = app.site.store.picture(visit.board.id, visit.viewer(), article).await?;
+        let visit = caller.watching(&query_field(&head.uri, "board")).await?;
+        let store = &app.site.store;
+        let jpeg = match query_field::<Option<StepId>>(&head.uri, "step").optional()? {
+            Some(step) => store.step_picture(visit.board.id, visit.viewer(), step).await?,
+            None => {
+                store.picture(visit.board.id, visit.viewer(), query_field(&head.uri, "article").required()?).await?
+            }
+        };
         Ok(([(header::CONTENT_TYPE, "image/jpeg"), (header::CACHE_CONTROL, "private, max-age=86400")], jpeg)
             .into_response())
     };
@@ -43,24 +45,27 @@ pub(super) async fn picture(State(app): State<Arc<App>>, head: Parts) -> Respons
 /// `GET /download?board=…` is the workbook, and with `&table=…` one sheet of it as CSV.
 pub(super) async fn download(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
-    or_refusal(&caller, sheets(&caller, &query_field(&head.uri, "board"), &query_field(&head.uri, "table")).await)
+    or_refusal(&caller, sheets(&caller, &head.uri).await)
 }
 
-async fn sheets(caller: &Caller, board: &Field<Slug>, table: &Field<Option<Table>>) -> Result<Response> {
-    let (visit, _) = caller.hosting(board).await?;
+async fn sheets(caller: &Caller, address: &Uri) -> Result<Response> {
+    let (visit, _) = caller.hosting(&query_field(address, "board")).await?;
+    let table = query_field::<Option<Table>>(address, "table").optional()?;
+    let step = query_field::<Option<StepId>>(address, "step").optional()?;
     let site = &caller.site;
     let board = &visit.board;
-    if board.stage.status == Status::Active {
+    if board.stage.status == Status::Active && table != Some(Table::Codes) {
         return Err(Code::NotSettled.into());
     }
     // In case the call that settled it was cut short.
     site.store.do_chore(board.id, Chore::Refunds).await?;
-    let (name, content_type, bytes) = if let Some(table) = table.optional()? {
-        let sheet = settlement::table(&site.store, board, table, caller.language).await?;
+    site.store.do_chore(board.id, Chore::Grants).await?;
+    let (name, content_type, bytes) = if let Some(table) = table {
+        let sheet = settlement::table(&site.store, board.id, table, step, caller.language).await?;
         let csv = site.in_the_background(move || spreadsheet::csv(sheet)).await?;
         (format!("{}.csv", table.as_str()), "text/csv; charset=utf-8", csv)
     } else {
-        let sheets = settlement::workbook(&site.store, board, caller.language).await?;
+        let sheets = settlement::workbook(&site.store, board.id, caller.language).await?;
         let workbook = site.in_the_background(move || spreadsheet::xlsx(sheets)).await?;
         ("results.xlsx".into(), XLSX, workbook.map_err(unwritten)?)
     };

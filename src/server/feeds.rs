@@ -31,6 +31,7 @@ use crate::{
         text::without_controls,
         time::rfc_3339,
     },
+    i18n::Language,
     pages::address::{Place, feed_of, of_list},
     store::{Result, Selection},
 };
@@ -59,8 +60,10 @@ async fn atom(caller: &Caller, slug: &str, tag: &Field<Option<Tag>>) -> Result<P
     let own = caller.link_to(&feed_of(slug, filter.tag.as_deref()));
     let page = caller.link_to(&of_list(&Place::List(Ranking::New).on(slug), &filter, None));
     let updated = rfc_3339(articles.iter().map(updated_at).max().unwrap_or_default());
-    let entries: String =
-        articles.iter().map(|it| entry(board, it, &caller.link_to(&Place::Article(it.id).on(slug)))).collect();
+    let entries: String = articles
+        .iter()
+        .map(|it| entry(board, it, &caller.link_to(&Place::Article(it.id).on(slug)), caller.language))
+        .collect();
     let id = lasting_id(board, &format!("feed {}", filter.tag.unwrap_or_default()));
     let [title, own, page] = [&title, &own, &page].map(escaped);
     let feed = format!(
@@ -87,12 +90,12 @@ fn lasting_id(board: &Board, name: &str) -> String {
     format!("urn:uuid:{}", [0..4, 4..6, 6..8, 8..10, 10..16].map(|group| hex::encode(&bytes[group])).join("-"))
 }
 
-fn entry(board: &Board, article: &Article, page: &str) -> String {
+fn entry(board: &Board, article: &Article, page: &str, t: Language) -> String {
     let id = lasting_id(board, &format!("article {}", article.id));
     // An entity in Markdown can stand for a character that XML cannot hold.
     let html = without_controls(&markdown::to_html(article.content.as_deref().unwrap_or_default()));
     let link = article.link.as_deref().unwrap_or(page);
-    let author = article.byline.as_ref().unwrap_or(&article.author);
+    let author = if article.anonymous { t.anonymous() } else { article.byline.as_ref().unwrap_or(&article.author) };
     let [title, link, page, author, html] = [&*article.title, link, page, author, &html].map(escaped);
     let [published, updated] = [article.posted_at, updated_at(article)].map(rfc_3339);
     let tags: String = article.tags.iter().map(|tag| format!(r#"<category term="{}"/>"#, escaped(tag))).collect();

@@ -12,7 +12,7 @@ use percent_encoding::percent_decode_str;
 use super::proxies::Origin;
 use crate::{
     api::{
-        caller::{Caller, DONE_COOKIE, LANGUAGE_COOKIE},
+        caller::{Caller, DONE_COOKIE, LANGUAGE_COOKIE, SCREEN_COOKIE},
         fields::Field,
         identities::Tokens,
     },
@@ -24,6 +24,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
     let mut tokens = Tokens::default();
     let mut language = None;
     let mut done = None;
+    let mut screen_keys = Vec::new();
     // Another app on the same host may have set cookies that are not ASCII.
     let lines =
         request.headers.get_all(header::COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
@@ -32,6 +33,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
             match cookie.name() {
                 LANGUAGE_COOKIE => language = Language::from_tag(cookie.value()),
                 DONE_COOKIE => done = Some(percent_decode_str(cookie.value()).decode_utf8_lossy().into_owned()),
+                name if name.starts_with(SCREEN_COOKIE) => screen_keys.push(cookie.value().to_owned()),
                 name => tokens.take_cookie(name, cookie.value()),
             }
         }
@@ -45,6 +47,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         tokens: bearer.map_or(tokens, |(_, token)| Tokens::bearer(token.trim())),
         language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
         done,
+        screen_keys: screen_keys.into(),
         address: origin.address,
         came_by_https: origin.is_https,
         host: text(&request.headers, header::HOST).to_owned(),

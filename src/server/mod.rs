@@ -61,6 +61,7 @@ pub async fn serve(
         .route("/assets/{file}", get(assets::asset))
         .route("/qr.svg", get(qr::code))
         .route("/upload", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BODY)))
+        .route("/upload/pictures", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BATCH)))
         .route("/picture", get(downloads::picture))
         .route("/download", get(downloads::download))
         .route("/b/{slug}/feed.atom", get(feeds::feed))

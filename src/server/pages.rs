@@ -30,7 +30,7 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let path = head.uri.path();
     // Any other query changes nothing. Chat apps add their own to every link.
-    let is_narrowed = |query: &str| ["after=", "tag=", "period="].iter().any(|field| query.contains(field));
+    let is_narrowed = |query: &str| ["after=", "tag=", "period=", "step="].iter().any(|field| query.contains(field));
     let route = Route::parse(path);
     let is_first_page = matches!(route, Some(Route::Board(_, Place::Home | Place::List(_))))
         && !head.uri.query().is_some_and(is_narrowed);
@@ -62,7 +62,7 @@ pub(super) async fn data(State(app): State<Arc<App>>, head: Parts) -> Response {
         app.site.boards.count_visit(&page.board.slug);
     }
     let page = Page { url: load::detour(&page).unwrap_or(page.url.clone()), ..page };
-    Payload::new(JSON, document::data(&head, page).await).respond(&head.headers)
+    with_cookies(&caller, Payload::new(JSON, document::data(&head, page).await).respond(&head.headers))
 }
 
 async fn is_nobody(caller: &Caller, route: Option<&Route>) -> bool {

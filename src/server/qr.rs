@@ -7,14 +7,13 @@ use axum::{
     http::{HeaderValue, StatusCode, request::Parts},
     response::{IntoResponse, Response},
 };
-use qrcode::{QrCode, render::svg};
 
 use super::{
     App,
     identify::{identify, query_field},
     payload::Payload,
 };
-use crate::pages::address::Route;
+use crate::{formats::qr, pages::address::Route};
 
 pub(super) async fn code(State(app): State<Arc<App>>, head: Parts) -> Response {
     let path = query_field::<String>(&head.uri, "path");
@@ -25,8 +24,8 @@ pub(super) async fn code(State(app): State<Arc<App>>, head: Parts) -> Response {
         String::new()
     };
     let link = Route::parse(path.text()).map(|route| identify(&app.site, &head).link_to(&format!("{route}{query}")));
-    let Some(code) = link.and_then(|link| QrCode::new(link).ok()) else {
+    let Some(code) = link.and_then(|link| qr::svg(&link)) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    Payload::new(HeaderValue::from_static("image/svg+xml"), code.render::<svg::Color>().build()).respond(&head.headers)
+    Payload::new(HeaderValue::from_static("image/svg+xml"), code).respond(&head.headers)
 }

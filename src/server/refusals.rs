@@ -26,14 +26,49 @@ pub(super) fn status_of(refusal: &Refusal) -> StatusCode {
         SignInRequired | WrongCredentials => StatusCode::UNAUTHORIZED,
         Forbidden | CrossSite | NotMember | Banned | NotAuthor | NotSender | OwnerLinkSpent | LinkSpent
         | SignUpClosed | InvitationRequired | NotInvited | JoinedTooLate | WrongPassphrase | WrongClaim
-        | CountsHidden | BallotsAreSecret => StatusCode::FORBIDDEN,
-        NotFound | NoSuchMember | UploadExpired => StatusCode::NOT_FOUND,
+        | CountsHidden | BallotsAreSecret | HostsTakeNoShare | InvitationEnded => StatusCode::FORBIDDEN,
+        NotFound | NoSuchMember | NoRound | UploadExpired => StatusCode::NOT_FOUND,
         TooSlow => StatusCode::REQUEST_TIMEOUT,
-        AlreadyVoted | NotVoted | OwnArticle | VotingClosed | VotingNotOpen | NoVotesLeft | InsufficientPoints
-        | TooManyPoints | OwnTip | AuthorIsGone | NotOpenYet | PacketEmpty | PacketExpired | DuplicateLink
-        | LinkIsFixed | Locked | TooManyPins | RequestConflict | NameTaken | SlugTaken | BoardFinished
-        | BeingCleared | BoardInUse | MainBoardStays | OwnsABoard | NotBanned | NoRoster | RosterInUse
-        | HostCannotJoin | VotingStillOpen | TooFewGuests | NotSettled | ChangedMeanwhile => StatusCode::CONFLICT,
+        AlreadyVoted
+        | NotVoted
+        | OwnArticle
+        | VotingClosed
+        | VotingNotOpen
+        | NoVotesLeft
+        | InsufficientPoints
+        | TooManyPoints
+        | OwnTip
+        | AuthorIsGone
+        | NotOpenYet
+        | PacketEmpty
+        | PacketExpired
+        | DuplicateLink
+        | LinkIsFixed
+        | Locked
+        | TooManyPins
+        | RequestConflict
+        | NameTaken
+        | SlugTaken
+        | BoardFinished
+        | BeingCleared
+        | BoardInUse
+        | MainBoardStays
+        | OwnsABoard
+        | NotBanned
+        | NoRoster
+        | RosterInUse
+        | HostCannotJoin
+        | VotingStillOpen
+        | TooFewGuests
+        | NotSettled
+        | ChangedMeanwhile
+        | NotAnEvent
+        | TooManySteps
+        | LastStep
+        | OwnEntry
+        | IsAnonymous
+        | AnonymityIsForQuestions
+        | PrizeIsDrawn => StatusCode::CONFLICT,
         TooLarge | FileTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Invalid | BadOpeningTime => StatusCode::UNPROCESSABLE_ENTITY,
         RateLimited | PostingLimit | ClaimLocked => StatusCode::TOO_MANY_REQUESTS,

@@ -24,7 +24,7 @@ pub(super) async fn live(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let slug = query_field(&head.uri, "board");
     let opened = async {
-        let visit = caller.visiting(&slug).await?;
+        let visit = caller.watching(&slug).await?;
         let wants_personal = query_field::<bool>(&head.uri, "personal").is_ticked()?;
         Ok::<_, Problem>((app.site.stream_limits.take(visit.viewer(), caller.address).await?, visit, wants_personal))
     };

@@ -1,4 +1,4 @@
-//! `POST /upload`: a roster, a list of entries or a picture, as a multipart form.
+//! `POST /upload`: a roster, a list of entries or a picture, as a multipart form. `/upload/pictures` takes many.
 
 use std::sync::Arc;
 
@@ -19,12 +19,13 @@ use crate::{
     api::{
         Reply,
         caller::Caller,
-        events::uploads::{FILE, PASTED, upload_picture, upload_table},
+        events::uploads::{FILE, File, PASTED, upload_picture, upload_pictures, upload_step_picture, upload_table},
         fields::Field,
     },
     domain::{
         choices::choices,
         fault::Fault,
+        ids::StepId,
         problem::{Code, Problem},
     },
     pages::address::Place,
@@ -34,11 +35,15 @@ const LARGEST_FILE: usize = 20 << 20;
 /// The file, and room for the other fields.
 pub(super) const LARGEST_BODY: usize = LARGEST_FILE + (1 << 20);
 
+/// Of pictures, all together.
+pub(super) const LARGEST_BATCH: usize = 100 << 20;
+
 choices! {
     pub enum Kind {
         Roster = "roster",
         Entries = "entries",
         Picture = "picture",
+        Pictures = "pictures",
     }
 }
 
@@ -54,38 +59,47 @@ pub(super) async fn upload(State(app): State<Arc<App>>, request: Request) -> Res
 async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply<Bytes> {
     let kind = query_field(request.uri(), "kind");
     let article = query_field(request.uri(), "article");
+    let step = query_field::<Option<StepId>>(request.uri(), "step");
     let (visit, _) = caller.hosting(&query_field(request.uri(), "board")).await?;
     let mut form = Multipart::from_request(request, &()).await.map_err(|_| Problem::from(Code::Invalid))?;
-    let file = read_fields(&mut form, typed).await.map_err(|error| match error.status() {
+    let files = read_fields(&mut form, typed).await.map_err(|error| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::from(Code::FileTooLarge),
         _ => cut_off(&error).unwrap_or(Code::Invalid.into()),
     })?;
     let pasted = Field::<String>::in_query(typed, PASTED.name);
-    let (field, bytes) = match file.len() {
-        0 if pasted.is_given() => (PASTED.name, Bytes::from(pasted.text().to_owned())),
-        0 => return Err(Problem::Invalid { field: FILE, fault: Fault::Required }.into()),
-        1..=LARGEST_FILE => (FILE, file),
-        _ => return Err(Problem::from(Code::FileTooLarge).into()),
+    if files.iter().any(|file| file.bytes.len() > LARGEST_FILE) {
+        return Err(Problem::from(Code::FileTooLarge).into());
+    }
+    let (field, bytes) = match files.last() {
+        Some(file) => (FILE, file.bytes.clone()),
+        None if pasted.is_given() => (PASTED.name, Bytes::from(pasted.text().to_owned())),
+        None => return Err(Problem::Invalid { field: FILE, fault: Fault::Required }.into()),
     };
-    let json = match kind.required()? {
-        Kind::Roster => serde_json::to_vec(&upload_table(&visit, Place::People, field, bytes).await?),
-        Kind::Entries => serde_json::to_vec(&upload_table(&visit, Place::Entries, field, bytes).await?),
-        Kind::Picture => serde_json::to_vec(&upload_picture(&visit, article.required()?, bytes).await?),
+    let json = match (kind.required()?, step.optional()?) {
+        (Kind::Roster, _) => serde_json::to_vec(&upload_table(&visit, Place::People, None, field, bytes).await?),
+        (Kind::Entries, step) => serde_json::to_vec(&upload_table(&visit, Place::Entries, step, field, bytes).await?),
+        (Kind::Picture, Some(step)) => serde_json::to_vec(&upload_step_picture(&visit, step, bytes).await?),
+        (Kind::Picture, None) => serde_json::to_vec(&upload_picture(&visit, article.required()?, bytes).await?),
+        (Kind::Pictures, step) => serde_json::to_vec(&upload_pictures(&visit, step, files).await?),
     };
     Ok(json.expect("a reply is plain data").into())
 }
 
-/// Gives the file, and adds the other fields to `typed` as they come.
-async fn read_fields(form: &mut Multipart, typed: &mut String) -> Result<Bytes, MultipartError> {
-    let mut file = Bytes::new();
+/// Gives the files that are not empty, and adds the other fields to `typed` as they come.
+async fn read_fields(form: &mut Multipart, typed: &mut String) -> Result<Vec<File>, MultipartError> {
+    let mut files = Vec::new();
     while let Some(field) = form.next_field().await? {
         match field.name().unwrap_or_default().to_owned() {
-            name if name == FILE => file = field.bytes().await?,
+            name if name == FILE => {
+                let name = field.file_name().unwrap_or_default().to_owned();
+                files.push(File { name, bytes: field.bytes().await? });
+            }
             name => {
                 let text = field.text().await?;
                 form_urlencoded::Serializer::new(&mut *typed).append_pair(&name, &text);
             }
         }
     }
-    Ok(file)
+    files.retain(|file| !file.bytes.is_empty());
+    Ok(files)
 }

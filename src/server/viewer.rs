@@ -9,6 +9,7 @@ use crate::{
     api::{access::Visit, caller::Caller},
     domain::{
         boards::{Board, Role},
+        events::prizes::Luck,
         ids::{ArticleId, PersonId},
         live::{HEARTBEAT, PERSONAL_EVENT, Personal},
         problem::Code,
@@ -89,9 +90,10 @@ impl Viewer {
             return Ok(None);
         }
         let board = self.read_board().await?;
-        let won = self.board.prize_of(self.person, &board).await?;
-        let Board { role, balance, spent, unread, waiting, as_of, .. } = board;
-        Ok(Some(Personal { person: self.person, role, balance, spent, unread, waiting, as_of, won, votes }))
+        let Luck { won, lost } = self.board.luck_of(self.person, &board).await?;
+        let Board { role, balance, spent, rounds, pending, unread, waiting, as_of, .. } = board;
+        let person = self.person;
+        Ok(Some(Personal { person, role, balance, spent, rounds, pending, unread, waiting, as_of, won, lost, votes }))
     }
 
     async fn votes_in(&mut self, sent: &Sent) -> Result<Vec<(ArticleId, bool)>> {
@@ -110,7 +112,7 @@ impl Viewer {
         let board = self.board.visit(self.person).await?;
         self.role = board.role;
         self.access = board.access;
-        if board.is_visible() { Ok(board) } else { Err(Code::NotFound.into()) }
+        if board.is_visible() || self.caller.has_screen_key(&board) { Ok(board) } else { Err(Code::NotFound.into()) }
     }
 
     async fn check_session(&mut self) -> Result<()> {

@@ -21,6 +21,7 @@ use crate::{
     domain::{
         articles::Tally,
         boards::Board,
+        events::prizes::Luck,
         ids::{ArticleId, BoardId},
         packets::Share,
     },
@@ -122,10 +123,10 @@ impl BoardHandle {
         self.reads.visit.read(reader, ()).await
     }
 
-    /// The name of the prize that `reader` has won. `board` is what they have just read.
-    pub async fn prize_of(&self, reader: Reader, board: &Board) -> Result<Option<String>> {
-        let Some(person) = reader.filter(|_| board.has_prizes) else { return Ok(None) };
-        Ok(self.reads.prizes.read(None, ()).await?.won_by(person).map(String::from))
+    /// `board` is what `reader` has just read.
+    pub async fn luck_of(&self, reader: Reader, board: &Board) -> Result<Luck> {
+        let Some(person) = reader.filter(|_| board.has_prizes) else { return Ok(Luck::default()) };
+        Ok(self.reads.prizes.read(None, ()).await?.luck_of(person))
     }
 
     pub async fn vote(&self, ballot: Ballot) -> Result<Tally> {

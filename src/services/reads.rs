@@ -13,8 +13,14 @@ use crate::{
         },
         boards::Board,
         comments::{Comment, Comments, Parent},
-        events::{Screen, prizes::Prizes, results::Results},
-        ids::{ArticleId, BoardId, CommentId, PacketId},
+        events::{
+            prizes::Prizes,
+            programme::Programme,
+            results::Results,
+            screen::Screen,
+            standings::{Placing, rank},
+        },
+        ids::{ArticleId, BoardId, CommentId, PacketId, StepId},
         moderation::Log,
         packets::{Packet, Packets},
         points::EntryNumber,
@@ -36,8 +42,12 @@ pub struct Reads {
     pub tags: SharedReads<(), Vec<TagCount>>,
     pub log: SharedReads<Option<EntryNumber>, Log>,
     pub prizes: SharedReads<(), Arc<Prizes>>,
-    pub results: SharedReads<(), Arc<Results>>,
-    pub screen: SharedReads<(), Screen>,
+    /// With the steps that only hosts may see.
+    pub programme: SharedReads<(), Arc<Programme>>,
+    pub results: SharedReads<Option<StepId>, Arc<Results>>,
+    /// By round, and whether it may be one that only hosts see.
+    pub standings: SharedReads<(Option<StepId>, bool), Arc<Vec<Placing>>>,
+    pub screen: SharedReads<Option<StepId>, Screen>,
 }
 
 impl Reads {
@@ -79,11 +89,20 @@ impl Reads {
             prizes: SharedReads::new(store, id, |store, id, (), readers| {
                 Box::pin(async move { Ok(same_for_all(Arc::new(store.prizes(id).await?), &readers)) })
             }),
-            results: SharedReads::new(store, id, |store, id, (), readers| {
-                Box::pin(async move { Ok(same_for_all(Arc::new(store.results(id).await?), &readers)) })
+            programme: SharedReads::new(store, id, |store, id, (), readers| {
+                Box::pin(async move { Ok(same_for_all(Arc::new(store.programme(id).await?), &readers)) })
             }),
-            screen: SharedReads::new(store, id, |store, id, (), readers| {
-                Box::pin(async move { Ok(same_for_all(store.screen(id).await?, &readers)) })
+            results: SharedReads::new(store, id, |store, id, step, readers| {
+                Box::pin(async move { Ok(same_for_all(Arc::new(store.results(id, step, false).await?), &readers)) })
+            }),
+            standings: SharedReads::new(store, id, |store, id, (step, with_backstage), readers| {
+                Box::pin(async move {
+                    let count = store.count_of(id, step, with_backstage).await?;
+                    Ok(same_for_all(Arc::new(rank(count.entries, &count.round)), &readers))
+                })
+            }),
+            screen: SharedReads::new(store, id, |store, id, step, readers| {
+                Box::pin(async move { Ok(same_for_all(store.screen(id, step).await?, &readers)) })
             }),
         }
     }

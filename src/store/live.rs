@@ -31,8 +31,15 @@ pub struct Follower {
 struct Position {
     change: u64,
     revision: u64,
-    hidden: bool,
     ballot: u64,
+    lists: Vec<List>,
+}
+
+/// The board's, or a round's.
+#[derive(Serialize, Deserialize)]
+struct List {
+    step: u32,
+    hidden: bool,
     /// The ids on the first page of each ranking.
     leaders: Vec<Vec<ArticleId>>,
 }

@@ -31,7 +31,7 @@ pub use self::{
     articles::{
         Draft, Edit,
         lists::{Seen, Selection, Texts},
-        votes::Ballot,
+        votes::{Ballot, BallotAct},
     },
     audit::Audit,
     backup::{Archive, Contents},
@@ -42,7 +42,11 @@ pub use self::{
         readers::Readers,
         transport::Durability,
     },
-    events::roster::StoredRoster,
+    events::{
+        Press,
+        prizes::DrawRecord,
+        programme::{Host, NewStep},
+    },
     limits::Allowance,
     live::{Concerns, Follower},
     moderation::Moderator,

@@ -57,6 +57,11 @@ impl Store {
         self.call_once::<Done>(essential!("moderation/article.lua"), by.board, act).await.map(drop)
     }
 
+    pub async fn ban_asker(&self, by: &Moderator, article: ArticleId, is_banned: bool) -> Result<()> {
+        let act = input! { person: by.person, article, is_banned, reason: &by.reason };
+        self.call_once::<Done>(essential!("moderation/ban_asker.lua"), by.board, act).await.map(drop)
+    }
+
     pub async fn mark(&self, by: &Moderator, article: ArticleId, mark: Mark) -> Result<()> {
         let request = by.request(("mark_article", article, mark));
         let act = input! { person: by.person, article, mark, reason: &by.reason, request, seen: by.precautions.seen };

@@ -57,6 +57,15 @@ impl Store {
         self.call(reading!("points/wallet.lua"), board, input! { person, after, count: PAGE_SIZE }).await
     }
 
+    /// Each wallet's balance, and all that has left it for good.
+    pub async fn balances(&self, board: BoardId, people: &[PersonId]) -> Result<Vec<(Points, Points)>> {
+        let mut all = Vec::new();
+        for some in people.chunks(2000) {
+            all.extend(self.call::<Vec<(Points, Points)>>(reading!("points/balances.lua"), board, some).await?);
+        }
+        Ok(all)
+    }
+
     pub async fn books(&self, board: BoardId, viewer: PersonId) -> Result<Books> {
         self.call(reading!("points/books.lua"), board, viewer).await
     }

@@ -40,7 +40,7 @@ fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
     finish_arriving(ui);
 
     // The projector has no header or footer.
-    if let View::Screen(_) = page.view {
+    if let View::Screen(..) = page.view {
         return view! { {access.explanation()} <div class="page" hidden=move || access.is_shut_out()>{content}</div> <Notice /> }.erased();
     }
     // Rain would fall between a host and their buttons, or over a password.

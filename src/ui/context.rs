@@ -16,8 +16,8 @@ use crate::{
     api::{Reply, fields::Field},
     domain::{
         amount::Points,
-        boards::{Board, Slug},
-        ids::{BoardId, PacketId, PersonId},
+        boards::{Board, Slug, steps::Step},
+        ids::{BoardId, PacketId, PersonId, StepId},
         problem::{Code, Refusal},
     },
     i18n::Language,
@@ -48,7 +48,7 @@ impl Tab {
         Self {
             clock,
             live: Live::new(clock, notice),
-            known_prize: StoredValue::new(first.won.clone()),
+            known_prize: StoredValue::new(first.luck.won.clone()),
             navigator: Navigator::new(first, clock, notice),
             notice,
             past_rains: RwSignal::default(),
@@ -205,8 +205,14 @@ impl Ui {
         }
     }
 
-    pub fn may_post(self) -> bool {
-        self.is(|board| board.offers(board.settings.posting))
+    /// The round `step` as it is now, or without one the board as a whole.
+    pub fn round(self, step: Option<StepId>) -> Step {
+        self.state.read().round(step)
+    }
+
+    pub fn may_post(self, step: Option<StepId>) -> bool {
+        let posting = self.round(step).posting;
+        self.state.read().offers(posting)
     }
 
     /// Whether to offer the viewer the sending of packets and tips.

@@ -85,7 +85,10 @@ fn show(page: &Page) -> Shown<'_> {
         View::Article(discussion) => shown(articles::title_of(&discussion.article, t), || {
             view! { <articles::ArticlePage discussion=*discussion.clone() /> }
         }),
-        View::Publish => shown(articles::invitation_to_post(page), || view! { <articles::PublishPage /> }),
+        View::Publish(step) => shown(
+            articles::invitation_to_post(&page.board.round(*step), t),
+            || view! { <articles::PublishPage step=*step /> },
+        ),
 
         View::Packets(all) => shown(t.red_packets(), || view! { <packets::PacketsPage packets=all.clone() /> }),
         View::Packet { packet, link } => shown(&t.packet_from(&packet.sender), || {
@@ -95,7 +98,9 @@ fn show(page: &Page) -> Shown<'_> {
             shown(t.send_a_packet(), || view! { <packets::SendPage suggestion=suggestion.clone() /> })
         }
 
-        View::Screen(screen) => shown(t.projector(), || view! { <events::ProjectorPage screen=*screen.clone() /> }),
+        View::Screen(screen, step) => {
+            shown(t.projector(), || view! { <events::ProjectorPage screen=*screen.clone() step=*step /> })
+        }
         View::Prizes(prizes) => shown(t.prizes(), || view! { <events::PrizesPage prizes=prizes.clone() /> }),
 
         View::Problem(refusal) => {
@@ -155,12 +160,19 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
             shown(t.red_packet(), || view! { <packets::PacketOptions packet=*packet.clone() /> })
         }
 
-        PlainView::Console { console, prizes, link } => shown(t.console(), || {
-            view! { <events::ConsolePage console=console.clone() prizes=prizes.clone() link=link.clone() /> }
-        }),
+        PlainView::Console(desk) => shown(t.console(), || view! { <events::ConsolePage desk=*desk.clone() /> }),
+        PlainView::Programme(order) => shown(t.programme(), || view! { <events::ProgrammePage order=order.clone() /> }),
+        PlainView::Step(it) => {
+            shown(&it.prepared.step.title, || view! { <events::StepPage preparation=*it.clone() /> })
+        }
+        PlainView::Judging(card) => shown(t.your_scores(), || view! { <events::JudgingPage card=*card.clone() /> }),
+        PlainView::Row(row) => shown(&row.name, || view! { <events::RowPage row=row.clone() /> }),
+        PlainView::Cards(cards) => shown(t.cards(), || view! { <events::CardsPage cards=cards.clone() /> }),
         PlainView::Join(invitation) => shown(t.join(), || view! { <events::JoinPage invitation=invitation.clone() /> }),
         PlainView::People(people) => shown(t.people(), || view! { <events::PeoplePage people=people.clone() /> }),
-        PlainView::Entries(entries) => shown(t.entries(), || view! { <events::EntriesPage entries=entries.clone() /> }),
+        PlainView::Entries(entries) => {
+            shown(t.entries(), || view! { <events::EntriesPage entries=*entries.clone() /> })
+        }
         PlainView::Results(results) => shown(t.results(), || view! { <events::ResultsPage results=results.clone() /> }),
     }
 }

@@ -141,6 +141,10 @@ async fn when_a_primary_dies_or_freezes_under_load_service_resumes_with_nothing_
         println!("A replica took over after {taken_over:?}, and 100 more writes were in after {:?}", started.elapsed());
         cluster.nodes[primary].start_again();
         cluster.until_whole().await;
+        // An instance acknowledges writes alone until it has noticed that the replica is back.
+        let waiting =
+            || cluster.nodes[cluster.holder_of(MAIN)].ask::<String>("CLIENT LIST").matches("cmd=wait").count();
+        eventually("each instance waits for the replica", async || waiting() >= site.servers.len()).await;
     }
     load.until_more_are_acknowledged(50).await;
     for server in &site.servers {

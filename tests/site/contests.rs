@@ -105,7 +105,7 @@ async fn hidden_counts_are_in_no_page_call_or_stream_and_the_order_gives_nothing
         }
         assert_eq!(viewer.open("/b/party/results").await.status, 403);
     }
-    for field in ["votes", "score", "place", "revealed"] {
+    for field in ["votes", "score", "place", "result", "reveals"] {
         let name = format!("\"{field}\":");
         assert!(seen.split(&name).skip(1).all(|value| value.starts_with("null")), "{field}");
     }
@@ -165,11 +165,11 @@ async fn only_a_board_that_was_made_as_a_qa_shows_just_five_on_the_projector() {
     let settings = [("posting", "members"), ("joining", "nickname"), ("votes_per_person", "0")];
     for (preset, shown) in [("contest", 8), ("qa", 5)] {
         let party = Party::of(preset, &settings).await;
+        party.host.post("configure_board", &[("joining", "account")]).await.ok();
+        party.host.post("clear_rehearsal", &[("confirmation", "party")]).await.ok();
         for number in 1..=8 {
             party.host.publish(&format!("Number {number}")).await;
         }
-        party.host.post("configure_board", &[("joining", "account")]).await.ok();
-        party.host.post("clear_rehearsal", &[("confirmation", "party")]).await.ok();
         let screen = party.host.get("screen", &[]).await.ok();
         assert_eq!(screen["standings"].as_array().unwrap().len(), shown, "{preset}");
         assert_eq!(party.host.open("/b/party/publish").await.text.contains("Ask a question"), preset == "qa");

@@ -113,7 +113,7 @@ async fn a_frame_carries_the_stage_the_settings_and_counts_that_are_revealed() {
     Party::cast(&guests, &[2, 1]).await;
     party.host.post("configure_board", &[("board_name", "Gala")]).await.ok();
     let frame = stream.until(|frame| frame["settings"]["name"] == "Gala").await;
-    assert_eq!((&frame["counts"], &frame["is_qa"]), (&json!([]), &json!(false)));
+    assert_eq!((&frame["counts"], &frame["steps"][0]["hidden"]), (&json!([]), &json!(true)));
 
     party.host.cue("reveal").await;
     let frame = stream.until(|frame| frame["stage"]["hidden"] == false).await;

@@ -9,25 +9,54 @@ use serde_json::Value;
 
 use crate::{
     private_redis::{claim, connect},
-    support::{Reply, Server, Visitor, eventually, succeeds, trials},
+    support::{Reply, Server, Visitor, each, eventually, succeeds, trials},
 };
 
-const STEPS: usize = 2500;
+const STEPS: usize = 3000;
 const ROSTER: &str = "Staff number,Name,Phone\n1,Ann,13800001111\n2,Bo,13800002222\n3,Cy,13800003333";
 /// Each is made again when it has been deleted.
 const BOARDS: [(&str, &str); 3] = [("contest", "contest"), ("qa", "qa"), ("club", "community")];
 /// The owner must stay signed in to the end.
 const NOT_FOR_THE_OWNER: [&str; 3] = ["sign_out", "change_password", "end_session"];
 /// These come more often, so that there is something for the rest to act on.
-const FREQUENT: [&str; 10] =
-    ["publish", "publish", "publish", "moderate", "moderate", "edit_article", "join", "vote", "send_packet", "grab"];
+const FREQUENT: [&str; 20] = [
+    "publish",
+    "publish",
+    "publish",
+    "moderate",
+    "moderate",
+    "edit_article",
+    "join",
+    "join",
+    "vote",
+    "send_packet",
+    "grab",
+    "add_step",
+    "cue",
+    "post_comment",
+    "set_judge",
+    "score",
+    "vote_comment",
+    "edit_comment",
+    "unvote",
+    "tip",
+];
 
 /// What a field may be given. They are few, so that calls often meet on the same thing.
 fn values_of(field: &str) -> &'static [&'static str] {
     match field {
         "article" | "comment" | "packet" | "id" | "parent" => &["1", "2", "3"],
+        "step" => &["1", "1", "2", "3"],
+        "to" | "draw" => &["", "", "1", "2"],
+        "ids" => &["1,2,3"],
+        "anonymous" => &["on", "off", "off", "off"],
+        "cell_0" => &["1", "7"],
+        "kind" => &["contest", "contest", "poll", "questions", "prize", "rain", "slide"],
+        "options" => &["Yes\nNo", ""],
+        "judges_share" => &["0", "50"],
+        "value" => &["1", "9.5"],
         "person" => &["2", "3", "4", "5", "6", "7", "8"],
-        "row" | "number" | "count" | "key" => &["1", "2"],
+        "row" | "number" | "count" | "key" | "position" | "best" => &["1", "2"],
         "secret" => &["1111", "2222"],
         "title" | "q" | "greeting" | "reason" | "label" | "prize" | "board_name" | "tags" => {
             &["红包", "Choir", "Magic"]
@@ -43,10 +72,12 @@ fn values_of(field: &str) -> &'static [&'static str] {
         "status" => &["listed", "hidden", "listed", "hidden", "answered"],
         "mark" => &["pin", "unpin", "lock", "unlock"],
         "role" => &["banned", "member", "member", "judge", "moderator"],
-        "cue" => &["open", "open", "pause", "close", "hide", "reveal_next", "reveal", "settle", "resume", "resume"],
+        "cue" => {
+            &["open", "open", "go", "pause", "close", "hide", "reveal_next", "reveal", "settle", "resume", "resume"]
+        }
         "approval" => &["none", "required"],
         "joining" => &["account", "nickname", "roster"],
-        "erase" | "everyone" | "forget" | "members_only" => &["on", "off"],
+        "erase" | "everyone" | "forget" | "members_only" | "move" | "go" => &["on", "off"],
         "policy" => &["open"],
         "preset" => &["qa"],
         "language" => &["en"],
@@ -89,7 +120,12 @@ impl Game {
         } else {
             self.calls.choose(&mut self.random).unwrap().name.clone()
         };
-        let board = *["main", "contest", "contest", "qa", "club"].choose(&mut self.random).unwrap();
+        let boards = if name.contains("comment") {
+            ["main", "main", "main", "qa", "club"]
+        } else {
+            ["main", "contest", "contest", "qa", "club"]
+        };
+        let board = *boards.choose(&mut self.random).unwrap();
         let is_owners_turn = self.random.random_bool(0.6) && !NOT_FOR_THE_OWNER.contains(&name.as_str());
         let actor = if is_owners_turn { &self.owner } else { self.others.choose(&mut self.random).unwrap() }.on(board);
         match name.as_str() {
@@ -103,19 +139,27 @@ impl Game {
     }
 
     async fn make_call(&mut self, actor: &Visitor, name: &str, step: usize) {
-        let upload = match name {
+        let token = match name {
             "import_roster" => actor.upload("kind=roster", ROSTER).await.json["upload"].clone(),
             "import_entries" => actor.upload("kind=entries", "Dance\nSketch").await.json["upload"].clone(),
+            "accept_invitation" => self
+                .owner
+                .on(&actor.board)
+                .post("invite_to_event", &[("name", "Hal"), ("step", "1")])
+                .await
+                .json["invitation"]
+                .clone(),
             _ => Value::Null,
         };
         let call = self.calls.iter().find(|call| call.name == name).unwrap();
         let mut fields = Vec::new();
         for field in &call.fields {
             let value = match field.as_str() {
-                "upload" => upload.as_str().unwrap_or_default(),
+                "upload" | "invitation" => token.as_str().unwrap_or_default(),
                 "confirmation" => &actor.board,
                 // Most packets are for no article, and most reports for no packet.
                 "article" if name == "send_packet" && self.random.random_bool(0.8) => "",
+                "step" if ["publish", "cue", "draw_prize"].contains(&name) && self.random.random_bool(0.7) => "",
                 "parent" | "comment" | "packet" if call.fields.contains(&"article".into()) && self.random.random() => {
                     ""
                 }
@@ -141,16 +185,19 @@ impl Game {
         }
     }
 
-    /// The model is the host's titles: those from before, and each that is acknowledged meanwhile.
+    /// The model is the titles of the host's entries: those from before, and each that is acknowledged meanwhile.
     async fn clear_under_fire(&mut self, board: &str, step: usize) {
         let host = self.owner.on(board);
         let patience = Duration::from_millis(self.random.random_range(0..30));
         let clear = async || host.post("clear_rehearsal", &[("confirmation", board)]).await;
         let Some(mut model) = titles_by(&host).await else { return };
+        // A community refuses it, and its articles need no round.
+        let round = host.post("add_step", &[("kind", "contest"), ("title", "Acts")]).await.json["id"].as_u64();
+        let round = round.map_or_default(|id| id.to_string());
         let publish = async |number: u64| {
             tokio::time::sleep(Duration::from_millis(3 * number)).await;
             let title = format!("Entry {step}.{number}");
-            (host.post("publish", &[("title", &title)]).await.status == 200).then_some(title)
+            (host.post("publish", &[("title", &title), ("step", &round)]).await.status == 200).then_some(title)
         };
         let (_, published) = tokio::join!(tokio::time::timeout(patience, clear()), join_all((0..4).map(publish)));
         model.extend(published.into_iter().flatten());
@@ -164,18 +211,35 @@ impl Game {
     async fn make_boards(&self) {
         for (slug, preset) in BOARDS {
             self.owner.post("create_board", &[("slug", slug), ("preset", preset), ("board_name", slug)]).await;
+            for other in &self.others {
+                other.on(slug).post("join", &[]).await;
+            }
         }
     }
 }
 
-/// `None` while the board is not there.
+/// What a clear keeps: an event's prepared entries, or the host's articles on a community. `None` while the board is
+/// not there.
 async fn titles_by(host: &Visitor) -> Option<BTreeSet<String>> {
+    let steps = each(host.get("board", &[]).await.json.get("steps")?, "id");
+    if steps.is_empty() {
+        return titles_in(host, "articles_by", ("person", &host.id())).await;
+    }
+    let mut titles = BTreeSet::new();
+    for step in host.get("programme", &[]).await.json["steps"].as_array()? {
+        if step["kind"] == "contest" || step["kind"] == "poll" {
+            titles.extend(titles_in(host, "articles", ("step", &step["id"].to_string())).await?);
+        }
+    }
+    Some(titles)
+}
+
+async fn titles_in(host: &Visitor, list: &str, which: (&str, &str)) -> Option<BTreeSet<String>> {
     let (mut titles, mut after) = (BTreeSet::new(), String::new());
     loop {
-        let page = host.get("articles_by", &[("person", &host.id()), ("after", &after)]).await.json;
-        titles.extend(
-            page["articles"].as_array()?.iter().filter_map(|article| Some(article["title"].as_str()?.to_owned())),
-        );
+        let page = host.get(list, &[which, ("after", &after)]).await.json;
+        let kept = page["articles"].as_array()?.iter().filter(|it| it["prepared"] == true || it["step"].is_null());
+        titles.extend(kept.filter_map(|article| Some(article["title"].as_str()?.to_owned())));
         let Some(next) = page["next"].as_str() else { return Some(titles) };
         after = next.to_owned();
     }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use futures::future::join_all;
 use redboard::domain::{events::prizes::Prizes, ids::PersonId};
 
-use crate::support::Party;
+use crate::support::{Party, each};
 
 async fn prizes(party: &Party) -> Prizes {
     serde_json::from_value(party.stranger().get("prizes", &[]).await.ok()).unwrap()
@@ -57,4 +57,64 @@ async fn only_a_winner_who_was_there_is_told_on_the_board() {
     assert_eq!(told().await, [first]);
     party.host.post("draw_prize", &[("absent", &first.to_string())]).await.ok();
     assert_eq!(told().await, [prizes(&party).await.draws[1].winners[0].id]);
+}
+
+const STAFF: &str = "Staff number,Name,Department,Phone\n1,Ann,Sales,1111\n2,Bo,Sales,2222\n3,Cy,Sales,3333\n4,Di,sales,4444\n5,Ed,Support,5555\n6,Boss,Sales,6666";
+
+fn names(people: &serde_json::Value) -> HashSet<String> {
+    each(people, "name").iter().map(|name| name.as_str().unwrap().into()).collect()
+}
+
+#[tokio::test]
+async fn a_prepared_prize_is_drawn_a_few_at_a_time_among_those_whom_the_host_chose() {
+    let party = Party::of("contest", &[]).await;
+    party.host.import("roster", STAFF).await.ok();
+    let choice =
+        [("count", "3"), ("pool", "roster"), ("column", "Department"), ("values", "Sales"), ("without", "boss")];
+    let bike = party.host.add_step("prize", "Bike", &choice).await;
+    party.host.cue_for(&bike, "go").await;
+    let screen = async || party.stranger().get("screen", &[]).await.ok();
+    assert_eq!(screen().await["winners_to_come"], 3);
+    party.host.post("draw_prize", &[("step", &bike), ("count", "1")]).await.ok();
+    party.host.post("draw_prize", &[("step", &bike), ("count", "3")]).await.is_invalid("count", "from 1 to 2");
+    let rest = [("step", &*bike), ("request", "rest")];
+    join_all(party.site.on_both(&party.host).take(4).map(async |host| host.post("draw_prize", &rest).await.ok())).await;
+    party.host.post("draw_prize", &[("step", &bike)]).await.is_refused(409, "prize_is_drawn");
+
+    // The redraw keeps the rule, whatever the step says by now.
+    party.host.post("edit_step", &[("step", &bike), ("column", ""), ("values", ""), ("without", "")]).await.ok();
+    let absent = prizes(&party).await.draws[0].winners[0].clone();
+    party.host.post("draw_prize", &[("absent", &absent.id.to_string()), ("draw", "1")]).await.ok();
+    let mut winners = names(&screen().await["winners"]);
+    assert!(winners.insert(absent.name.clone()));
+    assert_eq!(winners, ["Ann", "Bo", "Cy", "Di"].map(String::from).into());
+
+    let mut published = party.stranger().get("prizes", &[]).await.text;
+    published += &party.stranger().get("programme", &[]).await.text;
+    assert!(published.contains(r#""rule":{"pool":"roster","column":"Department","values":["Sales"],"left_out":1"#));
+    assert!(!published.to_lowercase().contains("boss") && !published.contains("Ed"), "{published}");
+    for draw in prizes(&party).await.draws {
+        let candidates = party.site.store.candidates(party.site.board, draw.number).await.unwrap();
+        assert!(draw.is_fair(&candidates));
+        party.stranger().get("profile", &[("person", &candidates[0].to_string())]).await.is_refused(404, "not_found");
+    }
+    // They had not joined, and find out when they do.
+    let row = 1 + ["Ann", "Bo", "Cy", "Di"].iter().position(|name| *name == absent.name).unwrap();
+    let phone = party.stranger().join(&[("key", &row.to_string()), ("secret", &(1111 * row).to_string())]).await;
+    assert!(phone.open("/b/party").await.text.contains("You were drawn for Bike, but were not there"));
+}
+
+#[tokio::test]
+async fn with_earlier_winners_one_can_win_two_prizes_and_lose_only_one() {
+    let (party, guests) = Party::contest(2).await;
+    party.host.post("draw_prize", &[("prize", "Kettle"), ("count", "2")]).await.ok();
+    let car = party.host.add_step("prize", "Car", &[("with_winners", "on")]).await;
+    party.host.post("draw_prize", &[("step", &car)]).await.ok();
+    let lucky = prizes(&party).await.draws[1].winners[0].id;
+    let (lucky, other) =
+        if guests[0].person().id == lucky { (&guests[0], &guests[1]) } else { (&guests[1], &guests[0]) };
+    assert!(lucky.open("/b/party").await.text.contains("You have won: Kettle · Car"));
+    party.host.post("draw_prize", &[("absent", &lucky.id()), ("draw", "2")]).await.ok();
+    assert!(other.open("/b/party").await.text.contains("You have won: Kettle · Car"));
+    assert!(lucky.open("/b/party").await.text.contains("You have won: Kettle<"));
 }

@@ -15,30 +15,32 @@ enum Role {
     Member,
     Judge,
     Moderator,
+    CoHost,
     Owner,
     HostElsewhere,
 }
 
-const ROLES: [Role; 9] = {
+const ROLES: [Role; 10] = {
     use Role::*;
-    [SignedOut, GuestElsewhere, Banned, Guest, Member, Judge, Moderator, Owner, HostElsewhere]
+    [SignedOut, GuestElsewhere, Banned, Guest, Member, Judge, Moderator, CoHost, Owner, HostElsewhere]
 };
 
 /// The status that each of `ROLES` gets.
-type Statuses = [u16; 9];
-const ANYONE: Statuses = [200; 9];
-const SIGNED_IN_ANYWHERE: Statuses = [401, 200, 200, 200, 200, 200, 200, 200, 200];
-const SIGNED_IN_HERE: Statuses = [401, 401, 200, 200, 200, 200, 200, 200, 200];
-const ACCOUNTS: Statuses = [401, 401, 200, 401, 200, 200, 200, 200, 200];
-const MEMBERS: Statuses = [401, 401, 403, 200, 200, 200, 200, 200, 200];
-const JUDGES: Statuses = [401, 401, 403, 403, 403, 200, 403, 200, 403];
-const MODERATORS: Statuses = [401, 401, 403, 403, 403, 403, 200, 200, 403];
-const OWNER: Statuses = [401, 401, 403, 403, 403, 403, 403, 200, 403];
-const SITE_MODERATORS: Statuses = [401, 401, 403, 401, 403, 403, 200, 200, 403];
-const SITE_OWNER: Statuses = [401, 401, 403, 401, 403, 403, 403, 200, 403];
-const HOSTS: Statuses = [401, 401, 403, 401, 403, 403, 403, 200, 200];
-const NOT_THEIRS: Statuses = [401, 401, 403, 403, 403, 403, 403, 403, 403];
-const SPENT_LINK: Statuses = [403; 9];
+type Statuses = [u16; 10];
+const ANYONE: Statuses = [200; 10];
+const SIGNED_IN_ANYWHERE: Statuses = [401, 200, 200, 200, 200, 200, 200, 200, 200, 200];
+const SIGNED_IN_HERE: Statuses = [401, 401, 200, 200, 200, 200, 200, 200, 200, 200];
+const ACCOUNTS: Statuses = [401, 401, 200, 401, 200, 200, 200, 200, 200, 200];
+const MEMBERS: Statuses = [401, 401, 403, 200, 200, 200, 200, 200, 200, 200];
+const JUDGES: Statuses = [401, 401, 403, 403, 403, 200, 403, 200, 200, 403];
+const MODERATORS: Statuses = [401, 401, 403, 403, 403, 403, 200, 200, 200, 403];
+const OWNER: Statuses = [401, 401, 403, 403, 403, 403, 403, 403, 200, 403];
+const EVENT_HOSTS: Statuses = [401, 401, 403, 403, 403, 403, 403, 200, 200, 403];
+const SITE_MODERATORS: Statuses = [401, 401, 403, 401, 403, 403, 200, 403, 200, 403];
+const SITE_OWNER: Statuses = [401, 401, 403, 401, 403, 403, 403, 403, 200, 403];
+const HOSTS: Statuses = [401, 401, 403, 401, 403, 403, 403, 403, 200, 200];
+const NOT_THEIRS: Statuses = [401, 401, 403, 403, 403, 403, 403, 403, 403, 403];
+const SPENT_LINK: Statuses = [403; 10];
 
 /// Article, comment and packet 1 are the bystander's. The second of each is the caller's own.
 const BYSTANDER: (&str, &str) = ("person", "2");
@@ -47,6 +49,7 @@ const ARTICLE: Fields = &[("article", "1")];
 const COMMENT: Fields = &[("comment", "1"), ("content", "Yes")];
 const OWN_COMMENT: Fields = &[("comment", "2"), ("content", "No")];
 const PACKET: Fields = &[("packet", "1")];
+const SECOND_STEP: (&str, &str) = ("step", "2");
 const ROW: Fields = &[("row", "0")];
 const NEWCOMER: Fields = &[("name", "Newcomer"), ("password", "long enough")];
 
@@ -83,9 +86,12 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("open_packets", &[], ANYONE),
     ("screen", &[], ANYONE),
     ("prizes", &[], ANYONE),
+    ("programme", &[], ANYONE),
+    ("standings", &[], ANYONE),
     ("candidates", &[("number", "1")], ANYONE),
     ("preview", COMMENT, SIGNED_IN_ANYWHERE),
     ("wallet", &[], SIGNED_IN_HERE),
+    ("pending", &[], SIGNED_IN_HERE),
     ("saved", &[], SIGNED_IN_HERE),
     ("inbox", &[], SIGNED_IN_HERE),
     ("mark_read", &[("number", "1")], SIGNED_IN_HERE),
@@ -94,7 +100,7 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("end_session", &[("id", "$token")], ACCOUNTS),
     ("account_data", &[], ACCOUNTS),
     ("create_board", &[("preset", "qa"), ("board_name", "B")], HOSTS),
-    ("join", &[("nickname", "Late")], [200, 200, 403, 200, 200, 200, 200, 409, 200]),
+    ("join", &[("nickname", "Late")], [200, 200, 403, 200, 200, 200, 200, 409, 409, 200]),
     ("publish", TAKING_PART[0].1, MEMBERS),
     ("vote", ARTICLE, MEMBERS),
     ("unvote", ARTICLE, MEMBERS),
@@ -124,8 +130,11 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("moderate", &[("article", "1"), ("status", "listed")], MODERATORS),
     ("moderate_comment", &[("comment", "1"), ("status", "listed")], MODERATORS),
     ("mark_article", &[("article", "1"), ("mark", "pin")], MODERATORS),
+    ("ban_asker", &[("article", "1")], [401, 401, 403, 403, 403, 403, 404, 404, 404, 403]),
     ("voters", &[("board", "main"), ("article", "1")], SITE_MODERATORS),
-    ("set_role", &[BYSTANDER, ("role", "judge")], OWNER),
+    ("set_role", &[BYSTANDER, ("role", "judge")], EVENT_HOSTS),
+    ("set_role", &[BYSTANDER, ("role", "moderator")], OWNER),
+    ("set_role", &[BYSTANDER, ("role", "member")], MODERATORS),
     ("set_role", &[BYSTANDER, ("role", "banned")], MODERATORS),
     ("void_votes", &[BYSTANDER], MODERATORS),
     ("make_reset_link", &[BYSTANDER], SITE_MODERATORS),
@@ -137,19 +146,36 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("books", &[], OWNER),
     ("issue_points", &[("everyone", "on"), ("amount", "1")], OWNER),
     ("set_welcome_gift", &[("welcome_gift", "0")], OWNER),
-    ("console", &[], OWNER),
-    ("cue", &[("cue", "show_race")], OWNER),
-    ("draw_prize", &[("prize", "P"), ("count", "1")], OWNER),
-    ("import_entries", &[("upload", "$entries")], OWNER),
-    ("import_roster", &[("upload", "$roster")], OWNER),
-    ("release", ROW, OWNER),
-    ("unlock_row", ROW, OWNER),
-    ("clear_roster", &[], OWNER),
+    ("console", &[], EVENT_HOSTS),
+    ("cue", &[("cue", "show_race")], EVENT_HOSTS),
+    ("draw_prize", &[("prize", "P"), ("count", "1")], EVENT_HOSTS),
+    ("add_step", &[("kind", "contest"), ("title", "T"), ("options", "A\nB"), ("go", "on")], EVENT_HOSTS),
+    ("edit_step", &[SECOND_STEP, ("judges_share", "50")], EVENT_HOSTS),
+    ("move_step", &[SECOND_STEP, ("position", "1")], EVENT_HOSTS),
+    ("move_entry", &[("article", "1"), ("position", "1")], EVENT_HOSTS),
+    ("set_judge", &[SECOND_STEP, ("name", "Lucky")], EVENT_HOSTS),
+    ("score", &[("article", "1"), ("value", "5")], NOT_THEIRS),
+    ("invite_to_event", &[SECOND_STEP, ("name", "Judge")], EVENT_HOSTS),
+    ("invite_to_event", &[("name", "Colleague")], OWNER),
+    ("accept_invitation", &[("invitation", "guess")], SPENT_LINK),
+    ("withdraw_invitation", &[("invitation", "guess")], EVENT_HOSTS),
+    ("cue", &[("cue", "close")], EVENT_HOSTS),
+    ("send_on", &[SECOND_STEP, ("best", "1")], EVENT_HOSTS),
+    ("remove_step", &[("step", "3")], EVENT_HOSTS),
+    ("copy_event", &[("board_name", "Copy")], OWNER),
+    ("import_entries", &[("upload", "$entries")], EVENT_HOSTS),
+    ("import_roster", &[("upload", "$roster")], EVENT_HOSTS),
+    ("release", ROW, EVENT_HOSTS),
+    ("unlock_row", ROW, EVENT_HOSTS),
+    ("save_row", &[("row", "0"), ("cell_0", "Anna")], EVENT_HOSTS),
+    ("replace_code", ROW, EVENT_HOSTS),
+    ("remove_row", ROW, EVENT_HOSTS),
+    ("clear_roster", &[], EVENT_HOSTS),
     ("clear_rehearsal", &[("confirmation", "party")], OWNER),
     ("delete_board", &[("confirmation", "party")], OWNER),
     ("change_password", &[("new_password", "long enough")], ACCOUNTS),
     // Whoever owns a board must delete it first.
-    ("delete_account", &[("password", "long enough")], [401, 401, 200, 401, 200, 200, 200, 409, 409]),
+    ("delete_account", &[("password", "long enough")], [401, 401, 200, 401, 200, 200, 200, 200, 409, 409]),
     ("sign_out", &[], ANYONE),
 ];
 
@@ -192,6 +218,11 @@ async fn somebody_who_is(role: Role, party: &Party) -> Visitor {
         Role::Member => appointed("member").await,
         Role::Judge => appointed("judge").await,
         Role::Moderator => appointed("moderator").await,
+        Role::CoHost => {
+            let member = appointed("member").await.on("party");
+            member.post("accept_invitation", &[("invitation", &party.invite("Caller", "").await)]).await.ok();
+            member
+        }
         Role::Owner => owner.clone(),
         Role::HostElsewhere => {
             let host = appointed("member").await;
@@ -256,7 +287,7 @@ async fn each_role_may_make_exactly_its_own_calls() {
 
 #[tokio::test]
 async fn what_a_board_keeps_for_its_judges_or_its_host_is_theirs_alone() {
-    for (group, statuses) in [("judges", JUDGES), ("host", OWNER)] {
+    for (group, statuses) in [("judges", JUDGES), ("host", EVENT_HOSTS)] {
         let on_a_site_of_its_own = async |role| {
             let party = furnished_party().await;
             let settings = ["posting", "voting", "commenting", "giving"].map(|setting| (setting, group));

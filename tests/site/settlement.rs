@@ -82,8 +82,46 @@ async fn with_many_packets_the_shares_are_listed_in_place_of_a_column_for_each()
     party.host.cue("settle").await;
     let mut workbook = Xlsx::new(Cursor::new(party.host.download("/download?board=party").await)).unwrap();
     let [people, budget, takers] = ["People", "Budget", "Takers"].map(|name| workbook.worksheet_range(name).unwrap());
-    assert_eq!([people.get_size(), takers.get_size()], [(4, 7), (12, 4)]);
+    assert_eq!([people.get_size(), takers.get_size()], [(4, 10), (12, 4)]);
     assert_eq!([&people[(1, 6)], &people[(2, 6)], &budget[(102, 2)]], [10.0, 1.0, 11.0].map(Data::Float).each_ref());
     let shares = String::from_utf8(party.host.download("/download?board=party&table=shares").await).unwrap();
     assert!(shares.ends_with("\"\t00002\",\"Guest 2\",\"Round 101\",1.00\r\n"), "{shares}");
+}
+
+#[tokio::test]
+async fn each_row_of_the_payout_ends_in_what_that_phone_shows() {
+    let party = Party::of("qa", &[]).await;
+    let (ann, bo) = (party.nickname("Ann").await, party.nickname("Bo").await);
+    let packet =
+        party.host.post("send_packet", &[("split", "equal"), ("each", "50"), ("for_everyone", "on")]).await.id();
+    ann.grab(&packet).await.ok();
+    bo.grab(&packet).await.ok();
+    party.host.post("tip", &[("article", &ann.publish("Why?").await), ("amount", "20")]).await.ok();
+    ann.grab(&bo.send_packet("50", "1").await).await.ok();
+    party.host.cue("settle").await;
+    assert_eq!([ann.balance().await, bo.balance().await], ["120.00", "0.00"]);
+    let people = String::from_utf8(party.host.download("/download?board=party&table=people").await).unwrap();
+    let rows: Vec<&str> = people.lines().collect();
+    assert!(rows[0].ends_with(r#""Total won","Issued and tipped to them","Given away","Balance""#), "{people}");
+    assert!(rows[1].ends_with(",100.00,20.00,0.00,120.00") && rows[2].ends_with(",50.00,0.00,50.00,0.00"), "{people}");
+}
+
+#[tokio::test]
+async fn each_round_has_its_ranking_and_each_winner_their_row_of_the_roster() {
+    let (party, guests) = Party::contest(1).await;
+    party.host.post("edit_step", &[("step", "1"), ("title", "Acts: [all]/全部?"), ("judges_share", "50")]).await.ok();
+    party.invited("Judge", "1").await.score("2", "9").await.ok();
+    party.host.add_step("poll", &"'很长".repeat(30), &[("options", "Rice\nSoup"), ("go", "on")]).await;
+    guests[0].vote("7").await.ok();
+    let prize = party.host.add_step("prize", "Car", &[("without", "Judge")]).await;
+    party.host.post("draw_prize", &[("step", &prize)]).await.ok();
+    party.host.cue("settle").await;
+
+    let mut workbook = Xlsx::new(Cursor::new(party.host.download("/download?board=party").await)).unwrap();
+    let names = workbook.sheet_names();
+    assert_eq!((&*names[1], names.len()), ("1. Acts all全部", 5));
+    let [acts, poll, winners] = [1, 2, 3].map(|sheet| workbook.worksheet_range(&names[sheet]).unwrap());
+    assert_eq!((&acts[(1, 1)], &acts[(1, 9)]), (&Data::from("Magic"), &Data::Float(45.0)));
+    assert_eq!((&poll[(1, 1)], &poll[(1, 3)]), (&Data::from("Soup"), &Data::Float(1.0)));
+    assert_eq!(winners[1][6..], ["00001", "Guest 1", "13800000001"].map(Data::from));
 }

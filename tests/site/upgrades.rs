@@ -155,7 +155,8 @@ async fn a_qa_of_format_1_stays_one_however_guests_join_and_a_contest_does_not_b
         store.upgrade().await.unwrap();
         for (slug, is_qa) in [("main", is_qa), ("used", false)] {
             let board = store.find_board(slug).await.unwrap();
-            assert_eq!(store.visit(board, &[None]).await.unwrap()[0].is_qa, is_qa, "{slug}: {settings}");
+            let steps = store.visit(board, &[None]).await.unwrap().remove(0).steps;
+            assert_eq!(steps.iter().any(|step| step.kind.as_str() == "questions"), is_qa, "{slug}: {settings}");
         }
     }
 }

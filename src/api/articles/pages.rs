@@ -1,7 +1,7 @@
 //! What the pages of articles read.
 
 use super::{
-    list_articles, read_article,
+    list_articles, list_pending, read_article,
     search::{list_saved, search_articles},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     domain::{
         articles::ranking::Ranking,
         comments::{Comment, Comments},
-        ids::{ArticleId, CommentId},
+        ids::{ArticleId, CommentId, StepId},
         markdown,
         problem::Code,
         text::is_blank,
@@ -30,12 +30,23 @@ use crate::{
 
 /// Without a `ranking`, it is the board's default.
 pub async fn list(on: &OnBoard<'_>, ranking: Option<Ranking>) -> Reply<View> {
-    let rows = list_articles(on.board(), Field::maybe(ranking), on.field("tag"), on.field("period"), on.field("after"));
+    let rows = list_articles(
+        on.board(),
+        Field::maybe(ranking),
+        on.field("tag"),
+        on.field("period"),
+        on.field("step"),
+        on.field("after"),
+    );
     let (rows, open) = tokio::try_join!(rows, list_open_packets(on.board()))?;
+    let has_pending = on.visit.board.pending > 0;
+    let pending = if has_pending { list_pending(on.board(), Field::default()).await?.articles } else { Vec::new() };
     Ok(View::List(List {
         asked_for: ranking,
         after: Some(on.address.text("after")).filter(|after| !after.is_empty()),
+        follows: on.visit.board.settings.is_event() && rows.filter.tag.is_none() && is_blank(&on.address.text("step")),
         rows,
+        pending,
         packets: open.packets,
         is_unclaimed: on.visit.board.owner.is_none(),
     }))
@@ -76,7 +87,7 @@ async fn just_posted(
 
 pub fn publish(on: &OnBoard<'_>) -> Reply<View> {
     on.require_a_writer()?;
-    Ok(View::Publish)
+    Ok(View::Publish(on.field::<Option<StepId>>("step").optional()?.or(on.visit.board.stage.round)))
 }
 
 pub async fn options(on: &OnBoard<'_>, id: ArticleId) -> Reply<View> {

@@ -71,15 +71,40 @@ pub async fn create_board(
     let owner = caller.account().await?;
     let name = board_name.required()?;
     let preset = preset.required()?;
-    let usual = Settings::of(preset);
-    let settings = form.applied_to(&usual, &name)?;
-    let is_qa = settings.is_qa_after(&usual, preset == Preset::Questions);
+    let settings = form.applied_to(&Settings::of(preset), &name)?;
+    let is_qa = preset == Preset::Questions || (preset == Preset::Community && settings.looks_like_qa());
     let first_page = if settings.is_event() { Place::Console } else { Place::Home };
     let request = request.optional()?;
     let slug = caller.site.store.create_board(&owner, slug.optional()?, settings, is_qa, request.as_ref()).await?;
     // A board that has just been deleted may have had this slug.
     caller.site.boards.reconcile().await?;
     let Moved { url } = move_to(&caller, first_page.on(&slug));
+    Ok(NewBoard { slug, url })
+}
+
+/// The owner makes a new event with this one's settings, programme, entries and roster.
+#[apply(call!)]
+#[server(endpoint = "copy_event")]
+pub async fn copy_event(
+    board: Field<Slug>,
+    board_name: Field<BoardName>,
+    slug: Field<Option<Slug>>,
+    request: Field<Option<RequestId>>,
+) -> Result<NewBoard, Refusal> {
+    let caller = Caller::current();
+    let (visit, _) = caller.owning(&board).await?;
+    if !visit.board.settings.is_event() {
+        return Err(Problem::from(Code::NotAnEvent).into());
+    }
+    let name = board_name.required()?;
+    let request = request.optional()?;
+    let slug = caller
+        .site
+        .store
+        .copy_event(visit.board.id, visit.signed_in()?, name, slug.optional()?, request.as_ref())
+        .await?;
+    caller.site.boards.reconcile().await?;
+    let Moved { url } = move_to(&caller, Place::Console.on(&slug));
     Ok(NewBoard { slug, url })
 }
 
@@ -94,12 +119,11 @@ pub async fn configure_board(
     #[server(flatten)] form: SettingsForm,
 ) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let (visit, host) = caller.hosting(&board).await?;
+    let (visit, host) = caller.owning(&board).await?;
     let old = &visit.board.settings;
     let settings = form.applied_to(old, board_name.optional()?.as_deref().unwrap_or(&old.name))?;
-    let is_qa = settings.is_qa_after(old, visit.board.is_qa);
     let asked = (&board_name, &form);
-    caller.site.store.configure(visit.board.id, host, settings, is_qa, asked, precautions(&request, &seen)?).await?;
+    caller.site.store.configure(&visit.board, host, settings, asked, precautions(&request, &seen)?).await?;
     Ok(Accepted {})
 }
 
@@ -114,7 +138,7 @@ pub async fn allow_host(name: Field<Name>, revoke: Field<bool>) -> Result<Accept
     Ok(Accepted {})
 }
 
-/// The owner empties an event, but for its entries, roster and settings. `confirmation` is its slug.
+/// The owner empties an event, but for what was prepared. `confirmation` is its slug.
 #[apply(call!)]
 #[server(endpoint = "clear_rehearsal")]
 pub async fn clear_rehearsal(
@@ -123,7 +147,7 @@ pub async fn clear_rehearsal(
     request: Field<Option<RequestId>>,
 ) -> Result<Moved, Refusal> {
     let caller = Caller::current();
-    let (visit, _) = caller.hosting(&board).await?;
+    let (visit, _) = caller.owning(&board).await?;
     confirm(&visit.board, &confirmation)?;
     caller.site.store.clear_rehearsal(&visit.board, visit.signed_in()?, request.optional()?.as_ref()).await?;
     caller.site.boards.reconcile().await?;
@@ -135,7 +159,7 @@ pub async fn clear_rehearsal(
 #[server(endpoint = "delete_board")]
 pub async fn delete_board(board: Field<Slug>, confirmation: Field<String>) -> Result<Moved, Refusal> {
     let caller = Caller::current();
-    let (visit, _) = caller.hosting(&board).await?;
+    let (visit, _) = caller.owning(&board).await?;
     confirm(&visit.board, &confirmation)?;
     let site = caller.site.clone();
     // Its slug is freed first. Until it has been shut too, it would take writes that are meant for a new board.
@@ -179,6 +203,6 @@ pub struct Activity {
 #[server(endpoint = "activity", input = GetUrl)]
 pub async fn read_activity(board: Field<Slug>) -> Result<Activity, Refusal> {
     let caller = Caller::current();
-    let (visit, _) = caller.hosting(&board).await?;
+    let (visit, _) = caller.owning(&board).await?;
     Ok(Activity { days: caller.site.store.activity(&visit.board).await? })
 }

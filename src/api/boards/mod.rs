@@ -21,5 +21,5 @@ use crate::domain::{
 #[apply(call!)]
 #[server(endpoint = "board", input = GetUrl)]
 pub async fn read_board(board: Field<Slug>) -> Result<Board, Refusal> {
-    Ok(Caller::current().visiting(&board).await?.board.clone())
+    Ok(Caller::current().watching(&board).await?.board.clone())
 }

@@ -22,6 +22,6 @@ pub async fn directory(caller: &Caller) -> Reply<View> {
 }
 
 pub async fn settings(on: &OnBoard<'_>) -> Reply<View> {
-    on.caller.hosting(&on.board()).await?;
+    on.caller.owning(&on.board()).await?;
     Ok(PlainView::Settings { link: on.caller.invitation_to(&on.visit.board) }.into())
 }

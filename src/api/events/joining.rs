@@ -8,6 +8,7 @@ use crate::{
     domain::{
         accounts::Person,
         boards::{Role, Slug, settings::Joining},
+        events::roster::{folded_key, folded_secret},
         ids::BoardId,
         names::Name,
         problem::{Code, Problem, Refusal},
@@ -15,9 +16,9 @@ use crate::{
     },
 };
 
-/// Joins with the caller's account, a `nickname`, or the `key` and `secret` of a row of the roster, as the
-/// board asks. A guest gets the session cookie. A private board also takes its `code`. A repeated `request`
-/// gives the same nickname's session, so it counts only if it has 32 characters or more: make it random.
+/// Joins with the caller's account, a `nickname` or none, or a row of the roster: by its `key` and `secret`, or its
+/// `personal_code`. A guest gets the session cookie. A private board also takes its `code`. A repeated `request`
+/// gives the same guest's session, so it counts only if it has 32 characters or more: make it random.
 #[apply(call!)]
 #[server(endpoint = "join")]
 pub async fn join(
@@ -26,26 +27,35 @@ pub async fn join(
     nickname: Field<Option<Name>>,
     key: Field<Option<Line<200>>>,
     secret: Field<Option<Line<200>>>,
+    personal_code: Field<Option<Line<200>>>,
     request: Field<Option<RequestId>>,
 ) -> Result<Person, Refusal> {
     let caller = Caller::current();
     let store = &caller.site.store;
     let visit = caller.invited(&board, code.text()).await?;
     match visit.board.role {
-        Role::Owner => return Err(Problem::from(Code::HostCannotJoin).into()),
+        Role::Owner | Role::CoHost => return Err(Problem::from(Code::HostCannotJoin).into()),
         Role::Banned => return Err(Problem::from(Code::Banned).into()),
         Role::Member | Role::Judge | Role::Moderator => return Ok(visit.signed_in()?.clone()),
         Role::Stranger => {}
     }
     let guest = match visit.board.settings.joining {
         Joining::Roster => {
-            let key = key.needed()?;
-            let secret = secret.needed()?;
+            let labels = store.roster_labels(visit.board.id).await?;
+            let (key, secret) = match labels.secret {
+                Some(_) => (folded_key(&key.needed()?), folded_secret(&secret.needed()?, labels.last)),
+                None => (folded_secret(&personal_code.needed()?, 0), String::new()),
+            };
             caller.site.sign_in_limits.join(caller.address).await?;
-            store.claim_row(visit.board.id, &key, &secret).await?
+            store.claim_row(visit.board.id, &key, &secret).await.map_err(|problem| match problem.code() {
+                Code::WrongClaim if labels.secret.is_none() => {
+                    Refusal { message: caller.language.wrong_code().into(), ..problem.into() }
+                }
+                _ => problem.into(),
+            })?
         }
         Joining::Nickname if nickname.is_given() || visit.person.is_none() => {
-            let joined = by_nickname(&caller, visit.board.id, &nickname.needed()?, request.optional()?).await;
+            let joined = by_nickname(&caller, visit.board.id, nickname.optional()?, request.optional()?).await;
             joined.map_err(|problem| Refusal::from(problem).renaming("name", Join::NICKNAME.name))?
         }
         Joining::Nickname | Joining::Account => {
@@ -61,12 +71,15 @@ pub async fn join(
 async fn by_nickname(
     caller: &Caller,
     board: BoardId,
-    name: &Name,
+    name: Option<Name>,
     request: Option<RequestId>,
 ) -> Result<Person, Problem> {
     // A repeated request is given the same guest, so its id must be as hard to guess as a token.
     let request = request.filter(|id| id.len() >= 32);
     caller.site.sign_in_limits.join(caller.address).await?;
-    let guest = caller.site.store.create_guest(board, name).await?;
+    let Some(name) = name else {
+        return caller.site.store.join_unnamed(board, caller.language.a_guest(), request.as_ref()).await;
+    };
+    let guest = caller.site.store.create_guest(board, &name).await?;
     Ok(Person { id: caller.site.store.join(board, &guest, request.as_ref()).await?, ..guest })
 }

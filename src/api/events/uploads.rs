@@ -18,15 +18,19 @@ use crate::{
         },
     },
     domain::{
-        events::entries,
+        events::{entries, roster},
         fault::Fault,
-        ids::{ArticleId, BoardId},
-        problem::{InField, Problem},
+        ids::{ArticleId, BoardId, StepId},
+        problem::{Code, InField, Problem, Refusal},
         table::{Grid, Table},
         text::{Bounded, whole_number},
     },
     formats::{picture, tables},
-    pages::{address::Place, onwards::Onwards, plain::Preview},
+    pages::{
+        address::{Place, of_round},
+        onwards::Onwards,
+        plain::Preview,
+    },
 };
 
 /// The fields of an upload's form. A table can be pasted in place of a file.
@@ -38,6 +42,11 @@ const PREVIEWED_ROWS: usize = 8;
 /// As a spreadsheet numbers it. 0 means that there are no headings.
 pub type HeadingLine = Bounded<0, 1_048_576>;
 
+pub struct File {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
 #[derive(Serialize)]
 pub struct Uploaded {
     pub upload: String,
@@ -45,24 +54,58 @@ pub struct Uploaded {
     pub url: String,
 }
 
-pub async fn upload_table(visit: &Visit, preview: Place, field: &'static str, bytes: Bytes) -> Reply<Uploaded> {
+pub async fn upload_table(
+    visit: &Visit,
+    preview: Place,
+    step: Option<StepId>,
+    field: &'static str,
+    bytes: Bytes,
+) -> Reply<Uploaded> {
     let caller = Caller::current();
     let read = move || match preview {
         Place::Entries => tables::read_table_or_list(&bytes, &entries::HEADINGS),
-        _ => tables::read(&bytes),
+        _ => tables::read_roster(&bytes, &roster::HEADINGS),
     };
     let table = caller.site.in_the_background(read).await?.in_field(field)?;
     let upload = caller.site.store.keep_upload(visit.board.id, &table).await?;
-    let url = format!("{}?upload={upload}", preview.on(&visit.board.slug));
+    let url = of_round(&format!("{}?upload={upload}", preview.on(&visit.board.slug)), step);
     caller.lead_form(Onwards::To(url.clone()));
     Ok(Uploaded { upload, url })
 }
 
 pub async fn upload_picture(visit: &Visit, article: ArticleId, bytes: Bytes) -> Reply<Accepted> {
-    let site = Caller::current().site.clone();
-    let jpeg = site.in_the_background(move || picture::resized(&bytes)).await?.in_field(FILE)?;
-    site.store.set_picture(visit.board.id, visit.signed_in()?.id, article, &jpeg).await?;
+    let jpeg = resized(bytes).await?.in_field(FILE)?;
+    Caller::current().site.store.set_picture(visit.board.id, visit.signed_in()?.id, article, &jpeg).await?;
     Ok(Accepted {})
+}
+
+pub async fn upload_step_picture(visit: &Visit, step: StepId, bytes: Bytes) -> Reply<Accepted> {
+    let jpeg = resized(bytes).await?.in_field(FILE)?;
+    Caller::current().site.store.set_step_picture(visit.board.id, visit.signed_in()?.id, step, &jpeg).await?;
+    Ok(Accepted {})
+}
+
+/// None is stored unless each has an entry and can be read.
+pub async fn upload_pictures(visit: &Visit, step: Option<StepId>, files: Vec<File>) -> Reply<Accepted> {
+    let caller = Caller::current();
+    let store = &caller.site.store;
+    let t = caller.language;
+    let step = step.or(visit.board.stage.round).ok_or(Problem::from(Code::NoRound))?;
+    let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
+    let articles = entries::entries_for_pictures(&names, &store.entries(visit.board.id, step).await?).in_field(FILE)?;
+    let mut jpegs = Vec::new();
+    for File { name, bytes } in files {
+        let unreadable = |fault: Fault| Refusal::invalid(FILE, &t.in_field(&name, &fault.worded(t)), t);
+        jpegs.push(resized(bytes).await?.map_err(unreadable)?);
+    }
+    for (article, jpeg) in articles.into_iter().zip(jpegs) {
+        store.set_picture(visit.board.id, visit.signed_in()?.id, article, &jpeg).await?;
+    }
+    Ok(Accepted {})
+}
+
+async fn resized(bytes: Bytes) -> Result<Result<Vec<u8>, Fault>, Problem> {
+    Caller::current().site.in_the_background(move || picture::resized(&bytes)).await
 }
 
 /// An uploaded table, with its headings where the host says or else where they seem to be.

@@ -19,7 +19,7 @@ macro_rules! call {
             $($field: Field<$value>,)*
             $(#[server(flatten)] $form: $form_type)?
         ) -> Result<$reply, $refusal> {
-            $(let $field = $field.named(stringify!($field));)*
+            $(let $field = $field.named($crate::api::fields::name_of(stringify!($field)));)*
             $(let $form = $form.named();)?
             $($body)*
         }
@@ -64,7 +64,7 @@ macro_rules! constants {
         pastey::paste! {
             impl $name {
                 $(pub const [<$field:upper>]: $crate::api::fields::Declared = $crate::api::fields::Declared {
-                    name: stringify!($field),
+                    name: $crate::api::fields::name_of(stringify!($field)),
                     shape: <$value as $crate::api::fields::shapes::HasShape>::SHAPE,
                     is_required: <$value as $crate::api::fields::shapes::HasShape>::IS_REQUIRED,
                 };)*

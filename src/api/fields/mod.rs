@@ -39,6 +39,11 @@ pub struct Declared {
     pub is_required: bool,
 }
 
+/// A field that is called by one of Rust's own words is declared as `r#word`.
+pub(super) const fn name_of(identifier: &'static str) -> &'static str {
+    if let [b'r', b'#', ..] = identifier.as_bytes() { identifier.split_at(2).1 } else { identifier }
+}
+
 impl<T> Field<T> {
     pub fn of(value: T) -> Self
     where

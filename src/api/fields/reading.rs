@@ -57,6 +57,11 @@ impl<T: FromStr<Err = Fault>> Field<After<T>> {
 }
 
 impl Field<bool> {
+    /// `None` if it says neither yes nor no.
+    pub fn if_given(&self) -> Result<Option<bool>, Problem> {
+        self.is_given().then(|| self.is_ticked()).transpose()
+    }
+
     pub fn is_ticked(&self) -> Result<bool, Problem> {
         match self.text().trim().to_ascii_lowercase().as_str() {
             "on" | "true" | "1" | "yes" => Ok(true),

@@ -14,7 +14,7 @@ use crate::{
         boards::{Slug, settings::ZoneName},
         choices::Choice,
         commands::AsOf,
-        ids::{ArticleId, CommentId, PacketId, PersonId},
+        ids::{ArticleId, CommentId, PacketId, PersonId, StepId},
         names::Name,
         packets::Passphrase,
         points::typed::PointsOrZero,
@@ -66,7 +66,7 @@ shapes! {
     Shape::Password => Password;
     Shape::NewPassword => NewPassword;
     Shape::Amount => Points, PointsOrZero;
-    Shape::Number { least: 0, most: u32::MAX } => PersonId, ArticleId, CommentId, PacketId;
+    Shape::Number { least: 0, most: u32::MAX } => PersonId, ArticleId, CommentId, PacketId, StepId;
     Shape::Time => ClockTime;
     Shape::OneOf(&["en", "zh"]) => Language;
 }

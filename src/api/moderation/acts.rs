@@ -72,6 +72,21 @@ pub async fn mark_article(
     Ok(Accepted {})
 }
 
+/// A moderator bans whoever asked an anonymous question, without learning who that is, or with `revoke` lifts that ban.
+#[apply(call!)]
+#[server(endpoint = "ban_asker")]
+pub async fn ban_asker(
+    board: Field<Slug>,
+    article: Field<ArticleId>,
+    revoke: Field<bool>,
+    reason: Field<Option<Reason>>,
+) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let by = caller.moderating(&board).await?.because(reason.optional()?);
+    caller.site.store.ban_asker(&by, article.required()?, !revoke.is_ticked()?).await?;
+    Ok(Accepted {})
+}
+
 /// For a moderator, an open article's voters.
 #[apply(call!)]
 #[server(endpoint = "voters", input = GetUrl)]

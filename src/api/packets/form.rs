@@ -28,7 +28,7 @@ pub struct PacketForm {
     total: Field<Option<Points>>,
     each: Field<Option<Points>>,
     shares: Field<Option<ShareCount>>,
-    /// Without `shares`, there is one for each member but the owner.
+    /// Without `shares`, there is one for each member but the hosts, who can then take none.
     for_everyone: Field<bool>,
 
     audience: Field<Option<Audience>>,

@@ -10,11 +10,9 @@ use crate::{
         ids::{BoardId, PersonId},
         packets::MOST_NAMES,
         problem::{Code, Problem, Refusal},
-        text::{Line, is_blank},
+        text::{Line, is_blank, items},
     },
 };
-
-const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '\t'];
 
 fn invalid(fault: Fault) -> Refusal {
     Problem::Invalid { field: PacketForm::NAMES.name, fault }.into()
@@ -23,16 +21,14 @@ fn invalid(fault: Fault) -> Refusal {
 /// One name a line, or several between commas. A line that is somebody's whole name is not split.
 pub(super) async fn people_named(caller: &Caller, board: BoardId, typed: &str) -> Reply<Vec<PersonId>> {
     let filled = |part: &&str| !is_blank(part);
-    match typed.lines().flat_map(|line| line.split(SEPARATORS)).filter(filled).count() {
+    match items(typed).count() {
         0 => return Err(invalid(Fault::Required)),
         1..=MOST_NAMES => {}
         _ => return Err(invalid(Fault::TooManyNames { most: MOST_NAMES })),
     }
     let on_line = async |line: &str| match person_named(caller, board, line).await {
         Ok(person) => Ok(vec![person]),
-        Err(_) => {
-            try_join_all(line.split(SEPARATORS).filter(filled).map(|name| person_named(caller, board, name))).await
-        }
+        Err(_) => try_join_all(items(line).map(|name| person_named(caller, board, name))).await,
     };
     Ok(try_join_all(typed.lines().filter(filled).map(on_line)).await?.concat())
 }

@@ -54,7 +54,7 @@ impl PacketForm {
         let amount_field = if split == Split::Lucky { &self.total } else { &self.each };
         let amount = amount_field.needed()?;
         let shares = if self.is_for_everyone()? {
-            let members = caller.site.store.console(board).await?.joined.max(1);
+            let members = caller.site.store.guest_count(board).await?.max(1);
             members.to_string().parse().map_err(|fault| self.shares.problem(fault))?
         } else {
             self.shares.needed()?

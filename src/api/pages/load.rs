@@ -15,6 +15,7 @@ use crate::{
     },
     domain::{
         boards::{Board, MAIN, Role},
+        events::prizes::Luck,
         problem::{Code, Problem},
     },
     pages::{
@@ -33,10 +34,10 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
     let visit = visit_board(&caller, &address).await;
     let read = async {
         let visit = visit.as_ref().map_err(|problem| *problem)?.as_deref();
-        let (view, won) = tokio::join!(read_view(&caller, visit, &address, &occasion), prize_won(visit));
-        Ok((view.unwrap_or_else(View::Problem), won?))
+        let (view, luck) = tokio::join!(read_view(&caller, visit, &address, &occasion), luck_of(visit));
+        Ok((view.unwrap_or_else(View::Problem), luck?))
     };
-    let (view, won) = read.await.unwrap_or_else(|refusal| (View::Problem(refusal), None));
+    let (view, luck) = read.await.unwrap_or_else(|refusal| (View::Problem(refusal), Luck::default()));
 
     let visit = visit.ok().flatten();
     let (mut board, mut viewer) = match &visit {
@@ -67,7 +68,7 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
         on_the_board: visit.and_then(|visit| visit.viewer()),
         invitation: invitation(&board),
         board,
-        won,
+        luck,
         refused: if let Occasion::Refused(form) = occasion { Some(form) } else { None },
         answered: None,
         done: None,
@@ -80,8 +81,13 @@ async fn visit_board(caller: &Caller, address: &Address) -> Result<Option<Arc<Vi
         // The site's own pages borrow the main board's heading, unless that board is private.
         return Ok(caller.visiting(&main_board()).await.ok());
     };
-    let code = if *place == Place::Join { address.text("code") } else { String::new() };
-    caller.invited(&Field::from_text(slug.clone()), &code).await.map(Some)
+    let slug = Field::from_text(slug.clone());
+    let visit = match place {
+        Place::Join => caller.invited(&slug, &address.text("code")).await,
+        Place::Screen => caller.projecting(&slug, address.text("key")).await,
+        _ => caller.visiting(&slug).await,
+    };
+    visit.map(Some)
 }
 
 /// What is wrong with the site, for those who run a board on it.
@@ -97,16 +103,19 @@ fn warnings(caller: &Caller, board: &Board) -> Vec<String> {
     memory.into_iter().chain(jobs).collect()
 }
 
-async fn prize_won(visit: Option<&Visit>) -> Reply<Option<String>> {
-    let Some(visit) = visit else { return Ok(None) };
-    Ok(visit.handle.prize_of(visit.viewer(), &visit.board).await?)
+async fn luck_of(visit: Option<&Visit>) -> Reply<Luck> {
+    let Some(visit) = visit else { return Ok(Luck::default()) };
+    Ok(visit.handle.luck_of(visit.viewer(), &visit.board).await?)
 }
 
 /// Where a visitor must go before they can see `page`, if they must.
 pub fn detour(page: &Page) -> Option<String> {
     let is_for_guests = matches!(
         page.route(),
-        Some(Route::Board(_, Place::Publish | Place::Send | Place::Wallet | Place::Inbox | Place::Saved))
+        Some(Route::Board(
+            _,
+            Place::Publish | Place::Send | Place::Wallet | Place::Inbox | Place::Saved | Place::Judging(_)
+        ))
     );
     match &page.view {
         View::Problem(refusal) if refusal.code == Code::SignInRequired && is_for_guests => Some(page.way_in(&page.url)),

@@ -68,9 +68,14 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
 
         Place::Join => events::pages::join(on).await?,
         Place::Console => events::pages::console(on).await?,
-        Place::Screen => View::Screen(Box::new(events::read_screen(on.board()).await?)),
+        Place::Screen => events::pages::screen(on).await?,
         Place::Prizes => View::Prizes(events::prizes::list_prizes(on.board()).await?),
+        Place::Programme => events::pages::programme(on).await?,
+        Place::Step(id) => events::pages::step(on, id).await?,
+        Place::Judging(id) => events::pages::judging(on, id).await?,
         Place::People => events::pages::people(on).await?,
+        Place::Row(number) => events::pages::row(on, number).await?,
+        Place::Cards => events::pages::cards(on).await?,
         Place::Entries => events::pages::entries(on).await?,
         Place::Results => events::pages::results(on).await?,
     })

@@ -16,7 +16,7 @@ use super::{
     amount::Points,
     choices::choices,
     fault::Fault,
-    ids::{ArticleId, PacketId, PersonId},
+    ids::{ArticleId, PacketId, PersonId, StepId},
 };
 
 choices! {
@@ -57,6 +57,24 @@ pub struct Article {
     pub link: Option<String>,
     pub author: String,
     pub author_id: PersonId,
+    /// Then its author is nobody, to every reader.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub anonymous: bool,
+    /// It is anonymous, and the caller's. Lists do not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub own: bool,
+    /// It is anonymous, and its asker has been banned for it. Lists do not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub asker_banned: bool,
+    /// It is an entry or an option that a host has put in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub prepared: bool,
+    /// On an event, its round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<StepId>,
+    /// Its place there, once a host has put the entries in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<i64>,
     pub posted_at: i64,
     /// Like the score, `None` while counts are hidden.
     pub votes: Option<u32>,
@@ -104,6 +122,10 @@ impl Article {
     #[cfg(feature = "ssr")]
     pub fn rendered(self) -> Self {
         Self { content_html: self.content.as_deref().map(super::markdown::to_html), ..self }
+    }
+
+    pub fn is_by(&self, person: Option<PersonId>) -> bool {
+        self.own || person == Some(self.author_id)
     }
 
     /// Follows a change of the board's `voting_days`. What has closed stays so.

@@ -4,8 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Article;
-use crate::domain::{choices::choices, fault::Fault, ids::ArticleId};
+use super::{Article, ArticleStatus};
+use crate::domain::{
+    choices::choices,
+    fault::Fault,
+    ids::{ArticleId, StepId},
+};
 
 pub const PAGE_SIZE: usize = 25;
 
@@ -16,7 +20,7 @@ choices! {
         Hot = "hot",
         New = "new",
         Top = "top",
-        /// Oldest first: the order of a programme, which says nothing of the votes.
+        /// Oldest first, or as a host has arranged them: an order that says nothing of the votes.
         Listed = "listed",
     }
 }
@@ -50,24 +54,38 @@ impl Period {
 pub struct Filter {
     pub tag: Option<String>,
     pub period: Period,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<StepId>,
 }
 
 impl Filter {
+    /// Whether it takes in less than a whole board or round.
+    pub fn is_narrow(&self) -> bool {
+        self.tag.is_some() || self.period != Period::All
+    }
+
     pub fn admits(&self, article: &Article, now: i64) -> bool {
         self.tag.as_ref().is_none_or(|tag| article.tags.contains(tag))
+            && self.step.is_none_or(|step| article.step == Some(step))
             && self.period.seconds().is_none_or(|seconds| article.posted_at >= now - seconds)
     }
 }
 
 /// More than any score.
 const PINNED_LEAD: i64 = 1 << 50;
+/// More than any count. At an event it puts what has been answered last in Top, as `lua/lib/rankings.lua` does.
+const UNANSWERED_LEAD: i64 = 1 << 32;
 
 impl Ranking {
     pub fn cursor(self, article: &Article) -> Cursor {
         let value = match self {
             Self::Hot => article.score.unwrap_or_default(),
-            Self::New | Self::Listed => article.posted_at,
-            Self::Top => article.votes.unwrap_or_default().into(),
+            Self::New => article.posted_at,
+            Self::Listed => article.position.unwrap_or(article.posted_at),
+            Self::Top => {
+                let leads = article.step.is_some() && article.status != ArticleStatus::Answered;
+                i64::from(article.votes.unwrap_or_default()) + if leads { UNANSWERED_LEAD } else { 0 }
+            }
         };
         Cursor { value, posted_at: article.posted_at, id: article.id }
     }
@@ -86,18 +104,11 @@ impl Ranking {
 }
 
 /// Where a row stood when it was read. The next page starts there even if the row has since moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cursor {
     value: i64,
     posted_at: i64,
     id: ArticleId,
-}
-
-impl Cursor {
-    /// In a ranking by time.
-    pub fn of_time(posted_at: i64, id: ArticleId) -> Self {
-        Self { value: posted_at, posted_at, id }
-    }
 }
 
 impl fmt::Display for Cursor {

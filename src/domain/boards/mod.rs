@@ -4,6 +4,7 @@
 pub mod activity;
 pub mod settings;
 pub mod stage;
+pub mod steps;
 
 use std::str::FromStr;
 
@@ -12,12 +13,14 @@ use serde::{Deserialize, Serialize};
 use self::{
     settings::{Joining, Settings, Visibility, Who},
     stage::{Stage, Status},
+    steps::{Part, Step, hides_counts},
 };
 use super::{
     amount::Points,
+    articles::ranking::Ranking,
     choices::choices,
     fault::Fault,
-    ids::{BoardId, PersonId},
+    ids::{BoardId, PersonId, StepId},
     packets::Packet,
     text::ascii_number,
 };
@@ -35,7 +38,8 @@ choices! {
         Member = "member",
         Judge = "judge",
         Moderator = "moderator",
-        /// The host.
+        /// Runs an event with its owner. Both are its hosts.
+        CoHost = "cohost",
         Owner = "owner",
     }
 }
@@ -46,7 +50,11 @@ impl Role {
     }
 
     pub fn moderates(self) -> bool {
-        matches!(self, Self::Moderator | Self::Owner)
+        self == Self::Moderator || self.hosts()
+    }
+
+    pub fn hosts(self) -> bool {
+        matches!(self, Self::CoHost | Self::Owner)
     }
 }
 
@@ -59,9 +67,9 @@ pub struct Board {
     #[serde(default, skip_serializing)]
     pub uid: String,
     pub settings: Settings,
-    /// It is an event whose articles are guests' questions.
-    pub is_qa: bool,
     pub stage: Stage,
+    /// The steps of an event that have been reached or opened.
+    pub steps: Vec<Step>,
     /// Goes up when the settings or the stage change, or an article is removed or pinned.
     pub revision: u64,
     /// Goes up when somebody may have lost the right to watch.
@@ -70,6 +78,12 @@ pub struct Board {
     /// What joining a private board takes.
     #[serde(default, skip_serializing)]
     pub code: String,
+    /// What a projector needs to show a private board.
+    #[serde(default, skip_serializing)]
+    pub screen_key: String,
+    /// The visitor has that key.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_screen: bool,
     /// The main board has none until the site is claimed.
     #[serde(default, skip_serializing, rename = "founder")]
     pub owner: Option<PersonId>,
@@ -81,12 +95,18 @@ pub struct Board {
     pub has_prizes: bool,
     /// The next packets to fall as rain.
     pub rains: Vec<Packet>,
-    /// The visitor's role, points and standing votes.
+    /// The visitor's role, points, and votes in the default round.
     #[serde(default)]
     pub role: Role,
     pub balance: Points,
     #[serde(default)]
     pub spent: u32,
+    /// The rounds in which they have votes, or are a judge.
+    #[serde(default)]
+    pub rounds: Vec<Part>,
+    /// How many of their own posts wait for approval.
+    #[serde(default)]
+    pub pending: u32,
     /// New notes in their inbox.
     #[serde(default)]
     pub unread: u32,
@@ -109,6 +129,29 @@ impl Board {
         self.settings.visibility == Visibility::Public || self.role.is_member()
     }
 
+    pub fn may_be_watched(&self) -> bool {
+        self.is_visible() || self.is_on_screen
+    }
+
+    pub fn step(&self, id: Option<StepId>) -> Option<&Step> {
+        self.steps.iter().find(|step| Some(step.id) == id)
+    }
+
+    /// The round `step`, or without one the board as a whole. One that is out of sight has not opened.
+    pub fn round(&self, step: Option<StepId>) -> Step {
+        if let Some(id) = step {
+            let unseen = || Step { id, posting: Who::Host, ranking: Ranking::Listed, ..Step::default() };
+            return self.step(step).cloned().unwrap_or_else(unseen);
+        }
+        let Settings { posting, voting: voters, approval, ranking, .. } = self.settings;
+        let hidden = self.stage.hidden || hides_counts(&self.steps, None);
+        Step { posting, voters, approval, ranking, hidden, ..Step::default() }
+    }
+
+    pub fn part_in(&self, step: Option<StepId>) -> Part {
+        self.rounds.iter().copied().find(|part| Some(part.step) == step).unwrap_or_default()
+    }
+
     /// Whether an account becomes a member simply by taking part.
     pub fn is_open_to_accounts(&self) -> bool {
         self.settings.visibility == Visibility::Public && self.settings.joining != Joining::Roster
@@ -120,7 +163,7 @@ impl Board {
             Role::Banned => return false,
             Role::Stranger | Role::Member | Role::Moderator => Who::Members,
             Role::Judge => Who::Judges,
-            Role::Owner => Who::Host,
+            Role::CoHost | Role::Owner => Who::Host,
         };
         own >= who && self.stage.status == Status::Active
     }

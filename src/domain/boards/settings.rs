@@ -42,8 +42,9 @@ choices! {
 
 choices! {
     /// Each includes those after it.
-    #[derive(PartialOrd)]
+    #[derive(Default, PartialOrd)]
     pub enum Who {
+        #[default]
         Members = "members",
         Judges = "judges",
         Host = "host",
@@ -60,12 +61,15 @@ choices! {
 }
 
 choices! {
+    #[derive(Default)]
     pub enum Approval {
+        #[default]
         None = "none",
         Required = "required",
     }
 }
 
+/// On an event, `posting`, `voting`, `approval`, `ranking` and `votes_per_person` are those of the default round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Settings {
@@ -136,14 +140,9 @@ impl Settings {
         self.closing == Closing::Cue
     }
 
-    /// Whether a board is a Q&A once it has these settings in place of `earlier`. It stays what it was made as,
-    /// unless it has stopped being an event, or has become one and so has no preset to go by.
-    pub fn is_qa_after(&self, earlier: &Self, was_qa: bool) -> bool {
-        if self.closing == earlier.closing {
-            return was_qa;
-        }
-        let ranks_what_guests_post = self.posting != Who::Host && self.ranking != Ranking::Listed;
-        self.is_event() && ranks_what_guests_post && self.votes_per_person == 0
+    /// For a board that becomes an event, and has no preset to say what its first step is.
+    pub fn looks_like_qa(&self) -> bool {
+        self.posting != Who::Host && self.ranking != Ranking::Listed && self.votes_per_person == 0
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::choices::choices;
+use crate::domain::{choices::choices, ids::StepId};
 
 choices! {
     #[derive(Default)]
@@ -35,9 +35,11 @@ choices! {
         Race = "race",
         Rain = "rain",
         Prize = "prize",
+        Slide = "slide",
     }
 }
 
+/// On an event, its voting, timers and `hidden` are those of the default `round`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct Stage {
@@ -50,12 +52,8 @@ pub struct Stage {
     /// Counts are hidden from everybody, the host too.
     pub hidden: bool,
     pub scene: Scene,
-}
-
-impl Stage {
-    /// The next change of phase that a timer will make.
-    pub fn next_timer(&self) -> Option<(i64, Phase)> {
-        let timers = [(self.open_at, Phase::Open), (self.paused_at, Phase::Paused), (self.closed_at, Phase::Closed)];
-        timers.into_iter().filter_map(|(at, phase)| Some((at?, phase))).min_by_key(|(at, _)| *at)
-    }
+    /// An event's current step.
+    pub step: Option<StepId>,
+    /// That if it is a round, or else the latest round before it, or else the first.
+    pub round: Option<StepId>,
 }

@@ -1,9 +1,14 @@
-//! A contest's entries, from a pasted list or a table.
+//! A contest's entries, from a pasted list or a table, and their pictures.
+
+use std::collections::HashSet;
 
 use serde::Serialize;
 
 use crate::domain::{
+    articles::Article,
     fault::Fault,
+    ids::ArticleId,
+    names::folded,
     problem::{InField, Problem},
     table::{Grid, Row},
     text::{Content, Line, Markdown, Title},
@@ -99,4 +104,27 @@ fn cell<T: std::str::FromStr<Err = Fault>>(text: &str, row: &Row) -> Result<T, F
         Fault::Required => Fault::BlankCell { line: row.line },
         other => other,
     })
+}
+
+/// The entry that each picture is for, going by its file's name: one that has an entry's title in it, or starts with
+/// its number. The rest go, in the order of their names, to the entries that have no picture.
+pub fn entries_for_pictures(names: &[&str], entries: &[Article]) -> Result<Vec<ArticleId>, Fault> {
+    let named = |name: &str| {
+        let stem = folded(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        let by_title = entries.iter().filter(|entry| stem.contains(&folded(&entry.title)));
+        let digits: String = stem.chars().take_while(char::is_ascii_digit).collect();
+        let by_number = digits.parse::<usize>().ok().and_then(|number| entries.get(number.checked_sub(1)?));
+        by_title.max_by_key(|entry| entry.title.len()).or(by_number).map(|entry| entry.id)
+    };
+    let mut taken = HashSet::new();
+    let mut found: Vec<Option<ArticleId>> =
+        names.iter().map(|name| named(name).filter(|id| taken.insert(*id))).collect();
+
+    let mut unnamed: Vec<usize> = (0..names.len()).filter(|file| found[*file].is_none()).collect();
+    unnamed.sort_by_key(|file| (names[*file].len(), names[*file]));
+    let bare = entries.iter().filter(|entry| entry.picture.is_none() && !taken.contains(&entry.id));
+    for (file, entry) in unnamed.into_iter().zip(bare) {
+        found[file] = Some(entry.id);
+    }
+    found.into_iter().collect::<Option<_>>().ok_or(Fault::SparePictures)
 }

@@ -1,20 +1,23 @@
-//! A live event: its host's cues, and what the console and the projector show.
+//! A live event: its host's cues, and what the console shows.
 
 #[cfg(feature = "ssr")]
 pub mod entries;
+#[cfg(feature = "ssr")]
+pub mod judging;
 pub mod prizes;
+#[cfg(feature = "ssr")]
+pub mod programme;
 #[cfg(feature = "ssr")]
 pub mod results;
 #[cfg(feature = "ssr")]
 pub mod roster;
+pub mod screen;
+#[cfg(feature = "ssr")]
+pub mod standings;
 
-use serde::{Deserialize, Serialize};
-
-use self::prizes::Prize;
-use super::{articles::Article, boards::Board, choices::choices, packets::Packet};
-
-/// How many entries fit on the projector.
-pub const PLACES: u32 = 20;
+use super::choices::choices;
+#[cfg(feature = "ssr")]
+use super::{amount::Points, articles::Article, boards::steps::Step};
 
 choices! {
     pub enum Cue {
@@ -26,6 +29,8 @@ choices! {
         /// The lowest place that is still hidden, with any that tie.
         RevealNext = "reveal_next",
         Reveal = "reveal",
+        Spotlight = "spotlight",
+        Go = "go",
         ShowJoin = "show_join",
         ShowRace = "show_race",
         ShowRain = "show_rain",
@@ -36,37 +41,14 @@ choices! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
+#[cfg(feature = "ssr")]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
 pub struct Console {
     pub joined: u32,
     pub voted: u32,
+    /// The owner's balance, which pays for rain.
+    pub purse: Points,
+    pub round: Option<Step>,
+    pub judges: Vec<judging::Progress>,
     pub articles: Vec<Article>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
-pub struct Screen {
-    #[serde(default)]
-    pub board: Board,
-    /// The full address at which guests join.
-    #[serde(default)]
-    pub link: String,
-    pub joined: u32,
-    pub voted: u32,
-    pub standings: Vec<Standing>,
-    /// How many places above `standings` a reveal has still to show.
-    pub unrevealed: u32,
-    /// With its luckiest takers, once it has ended.
-    pub rain: Option<Packet>,
-    pub prize: Option<Prize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
-pub struct Standing {
-    pub article: Article,
-    pub votes: Option<u32>,
-    /// Entries that tie share one.
-    pub place: Option<u32>,
 }

@@ -1,11 +1,16 @@
-//! An event's result, counted again from its ballots.
+//! A round's result, counted again from its ballots and scores.
 
 use std::collections::{HashMap, HashSet};
 
-use serde::Serialize;
+use serde::Deserialize;
 
+use super::{
+    judging::Score,
+    standings::{Placing, Tallied, rank},
+};
 use crate::domain::{
     articles::Article,
+    boards::steps::Step,
     ids::{ArticleId, PersonId},
 };
 
@@ -16,9 +21,27 @@ const MOMENTS: i64 = 60;
 /// The ballots of one second or less. An article's id is negative for a withdrawal.
 pub type Batch = (i64, Vec<(PersonId, i64)>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// When a judge gave an entry a score. A later one takes its place.
+pub type Scoring = (i64, (PersonId, ArticleId, Score));
+
+/// A round as the store has counted it.
+#[derive(Deserialize)]
+pub struct Count {
+    pub round: Step,
+    /// The number of the change that last altered the round's state.
+    pub revised: Option<u64>,
+    pub entries: Vec<Tallied>,
+    pub judges: Vec<PersonId>,
+    /// How many of the event's batches of ballots, and of its scorings, are in it.
+    pub ballots: u64,
+    pub scorings: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
-    pub entries: Vec<Placing>,
+    pub round: Step,
+    pub entries: Vec<Recounted>,
+    pub judges: usize,
     pub voters: usize,
     /// The most votes that stand for any one person.
     pub most_by_one: usize,
@@ -26,12 +49,12 @@ pub struct Results {
     pub timeline: Vec<(i64, Vec<u32>)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Placing {
-    /// Entries that tie share one.
-    pub place: usize,
-    pub article: Article,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recounted {
+    pub placing: Placing,
     pub recount: u32,
+    /// Its scores are those that the log of scorings ends with.
+    pub scores_agree: bool,
 }
 
 /// Whose votes stand for each entry, as the ballots are replayed.
@@ -71,28 +94,46 @@ fn moments(batches: &[Batch]) -> Vec<i64> {
     (0..=MOMENTS).map(|step| start + (end - start) * step / MOMENTS).collect()
 }
 
+/// Only the ballots for `entries`, since an event logs those of all its rounds together.
+fn ballots_for(entries: &[Tallied], mut batches: Vec<Batch>) -> Vec<Batch> {
+    let ids: HashSet<u64> = entries.iter().map(|entry| entry.article.id.0.into()).collect();
+    for (_, ballots) in &mut batches {
+        ballots.retain(|(_, article)| ids.contains(&article.unsigned_abs()));
+    }
+    batches.retain(|(_, ballots)| !ballots.is_empty());
+    batches
+}
+
 impl Results {
-    /// `ranked` is best first.
-    pub fn recount(ranked: Vec<Article>, batches: &[Batch]) -> Self {
+    pub fn recount(count: Count, batches: Vec<Batch>, scorings: &[Scoring]) -> Self {
+        let Count { round, entries, judges, .. } = count;
+        let batches = ballots_for(&entries, batches);
+        let placings = rank(entries, &round);
         let mut replay = Replay::default();
         let mut unread = batches.iter().peekable();
         let mut timeline = Vec::new();
-        for moment in moments(batches) {
+        for moment in moments(&batches) {
             while let Some((_, ballots)) = unread.next_if(|(at, _)| *at <= moment) {
                 replay.take_in(ballots);
             }
-            timeline.push((moment, ranked.iter().take(PLOTTED).map(|article| replay.count(article)).collect()));
+            timeline.push((moment, placings.iter().take(PLOTTED).map(|it| replay.count(&it.entry.article)).collect()));
         }
         timeline.dedup();
 
-        let placing = |article: &Article| Placing {
-            place: 1 + ranked.partition_point(|other| other.votes > article.votes),
-            recount: replay.count(article),
-            article: article.clone(),
+        let logged: HashMap<_, _> =
+            scorings.iter().map(|(_, (judge, entry, score))| ((*judge, *entry), *score)).collect();
+        let recounted = |placing: Placing| {
+            let article = &placing.entry.article;
+            let scores: Vec<Score> =
+                judges.iter().filter_map(|judge| logged.get(&(*judge, article.id))).copied().collect();
+            let scores_agree = !round.is_judged() || scores == placing.entry.scores;
+            Recounted { recount: replay.count(article), scores_agree, placing }
         };
         let by_person = replay.votes_by_person();
         Self {
-            entries: ranked.iter().map(placing).collect(),
+            entries: placings.into_iter().map(recounted).collect(),
+            round,
+            judges: judges.len(),
             voters: by_person.len(),
             most_by_one: by_person.values().copied().max().unwrap_or(0),
             timeline,
@@ -100,6 +141,6 @@ impl Results {
     }
 
     pub fn agrees(&self) -> bool {
-        self.entries.iter().all(|entry| entry.article.votes == Some(entry.recount))
+        self.entries.iter().all(|it| it.placing.entry.votes == it.recount && it.scores_agree)
     }
 }

@@ -17,7 +17,8 @@ use super::{
     text::{Bounded, Line},
 };
 
-pub type ShareCount = Bounded<1, 100_000>;
+pub const MOST_SHARES: u32 = 100_000;
+pub type ShareCount = Bounded<1, MOST_SHARES>;
 
 /// A taker's place in the queue, from 1.
 pub type Position = Bounded<0, 100_000>;
@@ -31,6 +32,11 @@ pub const ON_DISPLAY: usize = 8;
 
 /// Seconds from sending until a packet opens.
 pub type Delay = Bounded<1, { 7 * 86_400 }>;
+
+/// A host's rain gives everybody time to take out their phone.
+pub const RAIN_COUNTDOWN: Delay = Bounded::of(10);
+/// Then the rest comes back, and the projector can name the luckiest.
+pub const RAIN_LIFETIME: Lifetime = Bounded::of(30);
 
 /// How many takers a page of them holds.
 pub type TakerCount = Bounded<1, MOST_TAKERS_AT_ONCE>;

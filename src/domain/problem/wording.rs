@@ -6,6 +6,14 @@ use crate::{
     i18n::Language,
 };
 
+impl Refusal {
+    /// For a field whose fault takes the caller's own words to explain.
+    pub fn invalid(field: &str, cause: &str, language: Language) -> Self {
+        let message = language.in_field(label(field, language), cause);
+        Self { code: Code::Invalid, message, field: Some(field.into()), article: None }
+    }
+}
+
 impl Problem {
     pub fn worded(self, language: Language) -> Refusal {
         let message = match self {
@@ -42,6 +50,18 @@ fn label(field: &str, t: Language) -> &str {
         "byline_column" => t.byline_column(),
         "text_column" => t.text_column(),
         "votes_per_person" => t.votes_per_person(),
+        "options" => t.poll_options(),
+        "value" => t.score(),
+        "judges_share" => t.judges_share(),
+        "text" => t.slide_text(),
+        "pool" => t.who_is_in_the_draw(),
+        "column" => t.only_by_column(),
+        "values" => t.column_values(),
+        "without" => t.leave_out(),
+        "sender" => t.in_the_name_of(),
+        "best" => t.how_many_go_on(),
+        "byline" => t.byline(),
+        "personal_code" => t.personal_code(),
         "prize" => t.prize(),
         "count" => t.winner_count(),
         "key" | "secret" => t.your_details(),
@@ -112,6 +132,11 @@ impl Fault {
             Fault::LongCell { line, most } => t.long_cell(line, most),
             Fault::DamagedNumber { line } => t.damaged_number(line),
             Fault::RepeatedKey { first, second } => t.repeated_key(first, second),
+            Fault::NotScore => t.not_score().into(),
+            Fault::KeyIsTaken => t.key_is_taken().into(),
+            Fault::SparePictures => t.spare_pictures().into(),
+            Fault::TooFewOptions => t.too_few_options().into(),
+            Fault::NeedsRoster => t.needs_roster().into(),
             Fault::RainNeedsTime => t.rain_needs_time().into(),
         }
     }
@@ -173,6 +198,16 @@ fn reason(code: Code, t: Language) -> String {
         Code::RosterInUse => t.roster_in_use(),
         Code::BeingCleared => t.being_cleared(),
         Code::AuthorIsGone => t.author_is_gone(),
+        Code::NotAnEvent => t.not_an_event(),
+        Code::NoRound => t.no_round(),
+        Code::TooManySteps => t.too_many_steps(),
+        Code::LastStep => t.last_step(),
+        Code::OwnEntry => t.own_entry(),
+        Code::IsAnonymous => t.is_anonymous(),
+        Code::AnonymityIsForQuestions => t.anonymity_is_for_questions(),
+        Code::HostsTakeNoShare => t.hosts_take_no_share(),
+        Code::PrizeIsDrawn => t.prize_is_drawn(),
+        Code::InvitationEnded => t.invitation_ended(),
         Code::OwnsABoard => t.owns_a_board(),
         Code::FileTooLarge => t.file_too_large(),
         Code::CountsHidden => t.counts_are_hidden(),

@@ -20,6 +20,12 @@ pub fn read_table_or_list(bytes: &[u8], known: &[&[&str]]) -> Result<Table, Faul
     if is_table { Ok(table) } else { delimited::read_list(bytes) }
 }
 
+/// A roster of names alone may have commas in them, as in `Lee, Ann`. Its rows are then of uneven widths.
+pub fn read_roster(bytes: &[u8], known: &[&[&str]]) -> Result<Table, Fault> {
+    let table = read(bytes)?;
+    if bytes.starts_with(ZIP) || !table.is_mostly_one_column(known) { Ok(table) } else { delimited::read_list(bytes) }
+}
+
 /// It may also be JSON.
 pub fn read_any_size(bytes: &[u8]) -> Result<Table, Fault> {
     let blank = Table::without_limits();

@@ -51,7 +51,9 @@ pub async fn of(site: &Site, account: &Person) -> Result<PersonalData> {
 async fn membership(store: &Store, board: BoardId, slug: String, profile: Profile) -> Result<Membership> {
     let person: PersonId = profile.id;
     let mut articles = Vec::new();
-    for some in store.all_of(board, || Selection::AllBy(person)).await?.chunks(100) {
+    let named = store.all_of(board, || Selection::AllBy(person)).await?;
+    let anonymous = store.all_of(board, || Selection::AnonymouslyBy(person)).await?;
+    for some in [named, anonymous].concat().chunks(100) {
         articles.extend(try_join_all(some.iter().map(|row| store.article(board, Some(person), row.id))).await?);
     }
     let comments =

@@ -54,8 +54,14 @@ impl Store {
     }
 
     pub async fn create_guest(&self, board: BoardId, name: &str) -> Result<Person> {
-        let id = self.call_once(writing!("accounts/create_guest.lua"), Site, input! { name, board }).await?;
-        Ok(Person { id, name: name.to_owned(), guest_of: Some(board) })
+        Ok(self.create_guests(board, &[name], false).await?.remove(0))
+    }
+
+    /// With `is_numbered`, each name is followed by its person's id.
+    pub async fn create_guests(&self, board: BoardId, names: &[&str], is_numbered: bool) -> Result<Vec<Person>> {
+        let guests = input! { names, board, is_numbered };
+        let made: Vec<Person> = self.call_once(writing!("accounts/create_guests.lua"), Site, guests).await?;
+        Ok(made.into_iter().map(|guest| Person { guest_of: Some(board), ..guest }).collect())
     }
 
     pub async fn find_account(&self, name: &Name) -> Result<Account> {

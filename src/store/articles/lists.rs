@@ -9,7 +9,7 @@ use crate::{
             ranking::{Articles, Cursor, Filter, PAGE_SIZE, Period, Ranking},
             tags::TagCount,
         },
-        ids::{ArticleId, BoardId, PersonId},
+        ids::{ArticleId, BoardId, PersonId, StepId},
     },
     store::{
         Result, Store,
@@ -26,9 +26,14 @@ const TAGS_LISTED: u32 = 300;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Selection {
     Ranked(Ranking, Filter),
+    /// For a host: a round, whether or not it has been reached.
+    Backstage(Ranking, StepId),
     By(PersonId),
     /// The same, with those that wait for approval or have been removed.
     AllBy(PersonId),
+    /// These two are for that person alone, since they may be anonymous.
+    AnonymouslyBy(PersonId),
+    PendingBy(PersonId),
     SavedBy(PersonId),
 }
 
@@ -42,7 +47,7 @@ impl From<Ranking> for Selection {
 struct Page {
     sort: Ranking,
     rows: Vec<Article>,
-    last: Option<(i64, ArticleId)>,
+    last: Option<Cursor>,
     voted: Vec<Vec<u8>>,
 }
 
@@ -87,29 +92,27 @@ impl Store {
         selection: Selection,
         after: Option<Cursor>,
     ) -> Result<Vec<Articles>> {
-        let with_withheld = matches!(selection, Selection::AllBy(_));
+        let with_withheld =
+            matches!(selection, Selection::AllBy(_) | Selection::AnonymouslyBy(_) | Selection::PendingBy(_));
+        let with_backstage = matches!(selection, Selection::Backstage(..));
+        let own = |scope: &str, person: PersonId| (Ranking::New, Some(format!("{scope}:{person}")), Filter::default());
         let (ranking, scope, mut filter) = match selection {
             Selection::Ranked(ranking, filter) => {
                 (ranking, filter.tag.as_ref().map(|tag| format!("tag:{tag}")), filter)
             }
-            Selection::By(person) | Selection::AllBy(person) => {
-                (Ranking::New, Some(format!("author:{person}")), Filter::default())
-            }
-            Selection::SavedBy(person) => (Ranking::New, Some(format!("saved:{person}")), Filter::default()),
+            Selection::Backstage(ranking, step) => (ranking, None, Filter { step: Some(step), ..Filter::default() }),
+            Selection::By(person) | Selection::AllBy(person) => own("author", person),
+            Selection::AnonymouslyBy(person) => own("anonymous", person),
+            Selection::PendingBy(person) => own("waiting", person),
+            Selection::SavedBy(person) => own("saved", person),
         };
         let within = filter.period.seconds();
-        let page =
-            input! { ranking, scope, within, with_withheld, after, count: PAGE_SIZE, viewers: signed_in(readers) };
+        let page = input! { ranking, scope, step: filter.step, within, with_withheld, with_backstage, after, count: PAGE_SIZE, viewers: signed_in(readers) };
         let Page { sort, rows, last, voted } = self.call(reading!("articles/list.lua"), board, page).await?;
         if sort != Ranking::Top {
             filter.period = Period::All;
         }
-        // A person's list has gaps where articles were removed, so its last row may not be its last place.
-        let next = last.and_then(|(posted_at, id)| match sort {
-            Ranking::New | Ranking::Listed => Some(Cursor::of_time(posted_at, id)),
-            Ranking::Hot | Ranking::Top => rows.last().map(|last| sort.cursor(last)),
-        });
-        let shared = Articles { sort, filter, articles: rows, next: next.map(|next| next.to_string()) };
+        let shared = Articles { sort, filter, articles: rows, next: last.map(|last| last.to_string()) };
         Ok(copies(readers, &shared, |page, viewer| mark_votes(&mut page.articles, &voted, viewer)))
     }
 
@@ -127,9 +130,9 @@ impl Store {
         }
     }
 
-    /// Those that are listed, oldest first.
-    pub async fn all_articles(&self, board: BoardId) -> Result<Vec<Article>> {
-        self.all_of(board, || Ranking::Listed.into()).await
+    /// For a host: those of a round that are listed, in order.
+    pub async fn entries(&self, board: BoardId, step: StepId) -> Result<Vec<Article>> {
+        self.all_of(board, || Selection::Backstage(Ranking::Listed, step)).await
     }
 
     /// Those of `ids` that are listed, in that order.

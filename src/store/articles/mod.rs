@@ -21,7 +21,7 @@ use super::{
 use crate::domain::{
     articles::{Article, link::Link, tags::Tags},
     commands::Precautions,
-    ids::{ArticleId, BoardId, PersonId},
+    ids::{ArticleId, BoardId, PersonId, StepId},
     markdown,
     text::{Content, Line, RequestId, Title},
 };
@@ -36,13 +36,28 @@ pub struct Draft {
     tags: Option<Tags>,
     mentions: Vec<Vec<String>>,
     age: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<StepId>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    anonymous: bool,
 }
 
 impl Draft {
     pub fn new(title: Title, link: Option<Link>, content: Option<Content>) -> Self {
         let (link, link_identity) = link.map(|link| (link.address, link.identity)).unzip();
         let mentions = content.as_deref().map(markdown::mentions).unwrap_or_default();
-        Self { title, link, link_identity, content, byline: None, tags: None, mentions, age: None }
+        Self {
+            title,
+            link,
+            link_identity,
+            content,
+            byline: None,
+            tags: None,
+            mentions,
+            age: None,
+            step: None,
+            anonymous: false,
+        }
     }
 
     pub fn tagged(self, tags: Option<Tags>) -> Self {
@@ -51,6 +66,15 @@ impl Draft {
 
     pub fn by(self, byline: Option<Line<200>>) -> Self {
         Self { byline, ..self }
+    }
+
+    /// Without a `step`, it is for an event's default round.
+    pub fn in_round(self, step: Option<StepId>) -> Self {
+        Self { step, ..self }
+    }
+
+    pub fn anonymous(self, anonymous: bool) -> Self {
+        Self { anonymous, ..self }
     }
 
     /// Made up, as if posted this many seconds ago. No posting limit holds it back.
@@ -65,6 +89,7 @@ pub struct Edit {
     pub link: Option<Option<Link>>,
     pub content: Option<Option<Content>>,
     pub tags: Option<Option<Tags>>,
+    pub byline: Option<Option<Line<200>>>,
 }
 
 #[derive(Deserialize)]
@@ -73,6 +98,11 @@ struct Shared {
     article: Article,
     voted: Vec<u8>,
     saved: Vec<bool>,
+    own: Vec<bool>,
+}
+
+pub(super) fn version_of(jpeg: &[u8]) -> String {
+    hex::encode(&Sha256::digest(jpeg)[..6])
 }
 
 impl Store {
@@ -101,10 +131,11 @@ impl Store {
             ("link_identity", edit.link.is_none()),
             ("content", edit.content.is_none()),
             ("tags", edit.tags.is_none()),
+            ("byline", edit.byline.is_none()),
         ];
         let kept: Vec<_> = fields.into_iter().filter_map(|(field, is_kept)| is_kept.then_some(field)).collect();
         let (link, link_identity) = edit.link.flatten().map(|link| (link.address, link.identity)).unzip();
-        let draft = input! { title: edit.title, link, link_identity, content: edit.content.flatten(), tags: edit.tags.flatten() };
+        let draft = input! { title: edit.title, link, link_identity, content: edit.content.flatten(), tags: edit.tags.flatten(), byline: edit.byline.flatten() };
         let request = Request::new(request.as_ref(), ("edit_article", article, &draft, &kept));
         let change = input! { person, article, draft, kept, request, seen };
         self.call_once::<Done>(writing!("articles/edit.lua"), board, change).await.map(drop)
@@ -139,18 +170,18 @@ impl Store {
         prepare: fn(Article) -> Article,
     ) -> Result<Vec<Result<Article>>> {
         let read = input! { id, viewers: signed_in(readers) };
-        let Shared { readership, article, voted, saved } =
+        let Shared { readership, article, voted, saved, own } =
             self.call(reading!("articles/read.lua"), board, read).await?;
         let copies = copies(readers, &prepare(article), |article, viewer| {
             article.voted = voted[viewer] == 1;
             article.saved = saved[viewer];
+            article.own = own[viewer];
         });
         Ok(readership.hand_out(readers, copies))
     }
 
     pub async fn set_picture(&self, board: BoardId, person: PersonId, article: ArticleId, jpeg: &[u8]) -> Result<()> {
-        let version = hex::encode(&Sha256::digest(jpeg)[..6]);
-        let picture = input! { person, article, jpeg: BASE64_STANDARD.encode(jpeg), version };
+        let picture = input! { person, article, jpeg: BASE64_STANDARD.encode(jpeg), version: version_of(jpeg) };
         self.call_once::<Done>(writing!("articles/set_picture.lua"), board, picture).await.map(drop)
     }
 

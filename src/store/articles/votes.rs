@@ -21,7 +21,15 @@ use crate::{
 pub struct Ballot {
     pub person: PersonId,
     pub article: ArticleId,
-    pub withdraw: bool,
+    pub act: BallotAct,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BallotAct {
+    Cast,
+    /// The same, but where each has one vote, theirs is taken from wherever it is.
+    Move,
+    Withdraw,
 }
 
 impl Store {
@@ -49,7 +57,8 @@ impl Store {
     pub async fn withdraw_votes_of(&self, board: BoardId, person: PersonId) -> Result<usize> {
         let mut withdrawn = 0;
         for articles in self.votes_of(board, person).await?.chunks(500) {
-            let ballots: Vec<_> = articles.iter().map(|&article| Ballot { person, article, withdraw: true }).collect();
+            let ballots: Vec<_> =
+                articles.iter().map(|&article| Ballot { person, article, act: BallotAct::Withdraw }).collect();
             withdrawn += self.count(board, &ballots, true).await?.iter().flatten().count();
         }
         Ok(withdrawn)
@@ -61,13 +70,14 @@ impl Store {
         ids.dedup();
         let place = |ballot: &Ballot| {
             let place = ids.partition_point(|id| *id <= ballot.article) as i32;
-            if ballot.withdraw { -place } else { place }
+            if ballot.act == BallotAct::Withdraw { -place } else { place }
         };
         let columns = input! {
             by_host,
             articles: ids.iter().map(ArticleId::to_string).collect::<Vec<_>>(),
             people: ballots.iter().map(|ballot| ballot.person).collect::<Vec<_>>(),
             places: ballots.iter().map(place).collect::<Vec<_>>(),
+            moves: (1..).zip(ballots).filter(|(_, it)| it.act == BallotAct::Move).map(|(number, _)| number).collect::<Vec<u32>>(),
         };
         // A moderator must be able to finish what they have begun, even while Redis is full.
         let script = if by_host { essential!("articles/vote.lua") } else { writing!("articles/vote.lua") };

@@ -9,7 +9,7 @@ use crate::{
         amount::Points,
         boards::{
             OWNERS_FIRST_POINTS, Slug,
-            settings::{Settings, Who},
+            settings::Settings,
             stage::{Phase, Scene, Stage},
         },
         ids::BoardId,
@@ -41,17 +41,26 @@ pub(in crate::store) struct Plan {
 #[serde(rename_all = "snake_case")]
 pub(in crate::store) enum Origin {
     New(Start),
-    /// It is the replacement of this board: see `clearing.rs`.
+    /// It is the replacement of this board: see `copying.rs`.
     Cleared(BoardId),
+    Copied {
+        original: BoardId,
+        name: String,
+    },
 }
 
 /// What a board begins with.
 #[derive(Serialize, Deserialize)]
 pub(in crate::store) struct Start {
     pub settings: Settings,
+    /// An event's first step is a Q&A, and not a contest.
     pub is_qa: bool,
+    /// It will be given another event's programme.
+    #[serde(default)]
+    pub is_copy: bool,
     pub stage: Stage,
     pub code: String,
+    pub screen_key: Option<String>,
     pub welcome_gift: Points,
     /// That of the board whose place it takes.
     pub last_change: Option<u64>,
@@ -59,12 +68,19 @@ pub(in crate::store) struct Start {
 
 impl Start {
     pub fn new(settings: Settings, is_qa: bool) -> Self {
-        // Guests who ask questions start at once. Those who judge entries wait for the show.
-        let stage = match settings.posting {
-            Who::Host => Stage { voting: Phase::Waiting, scene: Scene::Join, ..Stage::default() },
-            Who::Members | Who::Judges => Stage { voting: Phase::Open, scene: Scene::Race, ..Stage::default() },
-        };
-        Self { settings, is_qa, stage, code: random_id(), welcome_gift: Points(0), last_change: None }
+        // An event's programme sets its own.
+        let running = Stage { voting: Phase::Open, scene: Scene::Race, ..Stage::default() };
+        let stage = if settings.is_event() { Stage::default() } else { running };
+        Self {
+            settings,
+            is_qa,
+            is_copy: false,
+            stage,
+            code: random_id(),
+            screen_key: None,
+            welcome_gift: Points(0),
+            last_change: None,
+        }
     }
 }
 
@@ -101,7 +117,8 @@ impl Store {
         let Some(plan) = unless(Code::NotFound, plan)? else { return Ok(()) };
         let made = match &plan.origin {
             Origin::New(start) => self.create_planned(id, &plan, start).await,
-            Origin::Cleared(original) => self.make_replacement(id, &plan, *original).await,
+            Origin::Cleared(original) => self.make_from(id, &plan, *original, None).await,
+            Origin::Copied { original, name } => self.make_from(id, &plan, *original, Some(name)).await,
         };
         // Not found: it or its original has been deleted meanwhile, and there is nothing left to do.
         unless(Code::NotFound, made)?;

@@ -1,6 +1,6 @@
 //! Finding a board, and its settings and activity.
 
-mod clearing;
+mod copying;
 pub mod creating;
 mod deleting;
 
@@ -23,17 +23,19 @@ use crate::domain::{
         Board, Role,
         activity::{DAYS_OF_ACTIVITY, Day, by_day},
         settings::Settings,
+        steps::Part,
     },
     commands::Precautions,
     ids::{BoardId, PersonId},
 };
 
-/// The fields of a [`Board`] that differ between its readers. The script gives them in this order.
+/// The fields of a [`Board`] that differ between its readers.
 #[derive(Deserialize)]
 struct Standing {
     role: Role,
     balance: Points,
-    spent: u32,
+    rounds: Vec<Part>,
+    pending: u32,
     unread: u32,
     waiting: u32,
 }
@@ -54,7 +56,9 @@ impl Store {
             let standing = &standings[viewer];
             board.role = standing.role;
             board.balance = standing.balance;
-            board.spent = standing.spent;
+            board.rounds.clone_from(&standing.rounds);
+            board.spent = board.part_in(board.stage.round).spent;
+            board.pending = standing.pending;
             board.unread = standing.unread;
             board.waiting = standing.waiting;
         }))
@@ -77,16 +81,17 @@ impl Store {
     /// A repeat must match what was `asked`, and not the `settings` that came of it.
     pub async fn configure(
         &self,
-        board: BoardId,
+        board: &Board,
         person: PersonId,
         settings: Settings,
-        is_qa: bool,
         asked: impl Serialize,
         Precautions { request, seen }: Precautions,
     ) -> Result<()> {
         let request = Request::new(request.as_ref(), ("configure_board", asked));
-        let change = input! { person, settings, is_qa, request, seen };
-        self.call_once::<Done>(essential!("boards/configure.lua"), board, change).await.map(drop)
+        // A round that is out of sight has not shown its settings.
+        let step = board.step(board.stage.round).map(|round| round.id);
+        let change = input! { person, is_qa: settings.looks_like_qa(), settings, step, request, seen };
+        self.call_once::<Done>(essential!("boards/configure.lua"), board.id, change).await.map(drop)
     }
 
     pub async fn activity(&self, board: &Board) -> Result<Vec<Day>> {

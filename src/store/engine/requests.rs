@@ -1,9 +1,16 @@
 //! The ids that make a form safe to send twice: see `lua/lib/requests.lua`.
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
-use crate::domain::text::RequestId;
+use super::{input::input, script::reading};
+use crate::{
+    domain::{
+        ids::{BoardId, PersonId},
+        text::RequestId,
+    },
+    store::{Result, Store},
+};
 
 #[derive(Serialize)]
 pub(in crate::store) struct Request {
@@ -19,5 +26,18 @@ impl Request {
             id: short_hash(id.as_bytes()),
             fingerprint: short_hash(&rmp_serde::to_vec(&contents).expect("a form is plain data")),
         })
+    }
+}
+
+impl Store {
+    /// The first result of a request. For a change that is checked before its script runs, where a repeat would fail.
+    pub(in crate::store) async fn recall<T: DeserializeOwned>(
+        &self,
+        board: BoardId,
+        person: PersonId,
+        request: Option<&Request>,
+    ) -> Result<Option<T>> {
+        let Some(request) = request else { return Ok(None) };
+        Ok(self.call::<Vec<T>>(reading!("requests/recall.lua"), board, input! { person, request }).await?.pop())
     }
 }

@@ -1,44 +1,58 @@
 //! The host's cues, and what the console, the projector and the results show.
 
-mod prizes;
+mod judging;
+pub mod prizes;
+pub mod programme;
 pub mod roster;
 
+use serde::{Serialize, de::DeserializeOwned};
+
+use self::programme::Host;
 use super::{
     Chore, Result, Store,
     engine::{
         connection::Done,
         input::input,
-        requests::Request,
-        script::{essential, reading},
+        script::{essential, reading, writing},
     },
 };
 use crate::domain::{
-    articles::Article,
-    commands::Precautions,
     events::{
-        Console, Cue, PLACES, Screen,
-        entries::MOST_ENTRIES,
-        results::{Batch, Results},
+        Console, Cue,
+        prizes::Prizes,
+        results::{Count, Results},
+        screen::{Glimpse, PLACES, Screen},
     },
-    ids::{BoardId, PersonId},
+    ids::{ArticleId, BoardId, StepId},
     packets::Delay,
 };
 
-const ON_THE_CONSOLE: u32 = 50;
+const ON_THE_CONSOLE: u32 = 100;
+
+/// One press on the console.
+#[derive(Clone, Copy, Serialize)]
+pub struct Press {
+    pub cue: Cue,
+    pub step: Option<StepId>,
+    /// Opening, pausing or closing waits for a timer.
+    pub after: Option<Delay>,
+    /// For the spotlight.
+    pub article: Option<ArticleId>,
+}
 
 impl Store {
-    /// With `after`, opening, pausing or closing waits for a timer.
-    pub async fn cue(
-        &self,
-        board: BoardId,
-        person: PersonId,
-        cue: Cue,
-        after: Option<Delay>,
-        Precautions { request, seen }: Precautions,
-    ) -> Result<()> {
-        let request = Request::new(request.as_ref(), ("cue", cue, after));
-        let press = input! { person, request, seen, cue, after, places: PLACES };
-        let _: Done = self.call_once(essential!("events/cue.lua"), board, press).await?;
+    /// `members_only` is for a rain that it starts.
+    pub async fn cue(&self, host: &Host, press: Press, members_only: bool) -> Result<()> {
+        let Press { cue, step, after, article } = press;
+        let board = host.board;
+        let places =
+            if cue == Cue::RevealNext { self.glimpse(board, step, true).await?.presses_to_reveal() } else { 0 };
+        let rain = if cue == Cue::Go { self.rain_to_start(host, step, members_only).await? } else { None };
+        let script = if rain.is_some() { writing!("events/cue.lua") } else { essential!("events/cue.lua") };
+        let request = host.request(("cue", press));
+        let seen = host.precautions.seen;
+        let press = input! { person: host.person, request, seen, cue, step, after, article, places, rain };
+        let _: Done = self.call_once(script, board, press).await?;
         if matches!(cue, Cue::Settle | Cue::Archive) {
             // It is not done until every packet has been closed.
             self.do_chore(board, Chore::Refunds).await?;
@@ -46,26 +60,47 @@ impl Store {
         Ok(())
     }
 
-    pub async fn console(&self, board: BoardId) -> Result<Console> {
-        self.call(reading!("events/console.lua"), board, ON_THE_CONSOLE).await
+    pub async fn console(&self, board: BoardId, step: Option<StepId>) -> Result<Console> {
+        self.call(reading!("events/console.lua"), board, input! { step, count: ON_THE_CONSOLE }).await
     }
 
-    pub async fn screen(&self, board: BoardId) -> Result<Screen> {
-        self.call(reading!("events/screen.lua"), board, PLACES).await
+    /// Its members, without the hosts.
+    pub async fn guest_count(&self, board: BoardId) -> Result<u32> {
+        self.call(reading!("events/guest_count.lua"), board, ()).await
     }
 
-    pub async fn results(&self, board: BoardId) -> Result<Results> {
-        let (ranked, last): (Vec<Article>, u64) =
-            self.call(reading!("events/standings.lua"), board, MOST_ENTRIES).await?;
-        let mut batches: Vec<Batch> = Vec::new();
-        while (batches.len() as u64) < last {
-            let more: Vec<Batch> =
-                self.call(reading!("events/ballots.lua"), board, input! { after: batches.len(), last }).await?;
+    async fn glimpse(&self, board: BoardId, step: Option<StepId>, as_revealing: bool) -> Result<Glimpse> {
+        self.call(reading!("events/screen.lua"), board, input! { step, places: PLACES, as_revealing }).await
+    }
+
+    /// With a `step`, it shows that round whatever the current step is.
+    pub async fn screen(&self, board: BoardId, step: Option<StepId>) -> Result<Screen> {
+        let glimpse = self.glimpse(board, step, false).await?;
+        let prizes = if glimpse.shows_a_prize() { self.prizes(board).await? } else { Prizes::default() };
+        Ok(glimpse.into_screen(&prizes))
+    }
+
+    pub async fn count_of(&self, board: BoardId, step: Option<StepId>, with_backstage: bool) -> Result<Count> {
+        self.call(reading!("events/standings.lua"), board, input! { step, with_backstage }).await
+    }
+
+    pub async fn results(&self, board: BoardId, step: Option<StepId>, with_backstage: bool) -> Result<Results> {
+        let count = self.count_of(board, step, with_backstage).await?;
+        let batches = self.logged(board, "ballots", count.ballots).await?;
+        let scorings = self.logged(board, "scorings", count.scorings).await?;
+        Ok(Results::recount(count, batches, &scorings))
+    }
+
+    async fn logged<T: DeserializeOwned>(&self, board: BoardId, log: &str, last: u64) -> Result<Vec<T>> {
+        let mut all = Vec::new();
+        while (all.len() as u64) < last {
+            let more: Vec<T> =
+                self.call(reading!("events/log.lua"), board, input! { log, after: all.len(), last }).await?;
             if more.is_empty() {
                 break;
             }
-            batches.extend(more);
+            all.extend(more);
         }
-        Ok(Results::recount(ranked, &batches))
+        Ok(all)
     }
 }

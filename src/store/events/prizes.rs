@@ -1,10 +1,12 @@
 //! Prize draws. Each uses the seed that was committed to after the one before.
 
-use super::roster::to_json;
+use serde::{Deserialize, Serialize};
+
+use super::{programme::Host, roster::to_json};
 use crate::{
     domain::{
-        commands::Precautions,
-        events::prizes::{Drawing, Prizes},
+        accounts::Person,
+        events::prizes::{Drawing, LeftOut, Pool, Prize, Prizes, Terms},
         ids::{BoardId, PersonId},
         packets::draw::{self, Seed},
     },
@@ -13,22 +15,38 @@ use crate::{
         engine::{
             connection::unavailable,
             input::input,
-            requests::Request,
             script::{reading, writing},
         },
     },
 };
 
+#[derive(Serialize, Deserialize)]
+struct StoredDraw {
+    #[serde(flatten)]
+    prize: Prize,
+    #[serde(default)]
+    left_out: LeftOut,
+}
+
+/// The draws so far, with what is not published of them.
+pub struct DrawRecord {
+    pub prizes: Prizes,
+    /// For each draw.
+    pub left_out: Vec<LeftOut>,
+    next_seed: Seed,
+}
+
 impl Store {
     pub async fn prizes(&self, board: BoardId) -> Result<Prizes> {
-        Ok(self.prizes_and_seed(board).await?.0)
+        Ok(self.draw_record(board).await?.prizes)
     }
 
-    async fn prizes_and_seed(&self, board: BoardId) -> Result<(Prizes, Seed)> {
+    pub async fn draw_record(&self, board: BoardId) -> Result<DrawRecord> {
         let (draws, seed): (Vec<String>, String) = self.call(reading!("events/prizes/list.lua"), board, ()).await?;
-        let draws = draws.iter().map(|json| serde_json::from_str(json).map_err(unavailable)).collect::<Result<_>>()?;
-        let seed = seed.parse().map_err(unavailable)?;
-        Ok((Prizes { draws, commitment: draw::prize_commitment(seed) }, seed))
+        let read = |json: &String| serde_json::from_str(json).map(|StoredDraw { prize, left_out }| (prize, left_out));
+        let (draws, left_out) = draws.iter().map(read).collect::<serde_json::Result<_>>().map_err(unavailable)?;
+        let next_seed = seed.parse().map_err(unavailable)?;
+        Ok(DrawRecord { prizes: Prizes { draws, commitment: draw::prize_commitment(next_seed) }, left_out, next_seed })
     }
 
     pub async fn candidates(&self, board: BoardId, number: u32) -> Result<Vec<PersonId>> {
@@ -36,27 +54,32 @@ impl Store {
             .map_err(unavailable)
     }
 
-    /// Gives the draw's number.
-    pub async fn draw_prize(
-        &self,
-        board: BoardId,
-        person: PersonId,
-        drawing: &Drawing,
-        Precautions { request, seen }: Precautions,
-    ) -> Result<u32> {
-        let (earlier, seed) = self.prizes_and_seed(board).await?;
-        let candidates = earlier.candidates_among(self.all_members(board).await?);
-        let prize = earlier.draw_next(seed, drawing, &candidates);
+    /// The number of the draw that this same request has made, if it has.
+    pub async fn earlier_draw(&self, host: &Host, drawing: &Drawing) -> Result<Option<u32>> {
+        self.recall(host.board, host.person, host.request(("draw_prize", drawing)).as_ref()).await
+    }
+
+    async fn eligible(&self, board: BoardId, terms: &Terms) -> Result<Vec<Person>> {
+        if terms.rule.pool == Pool::Roster {
+            self.give_each_row_its_person(board).await?;
+        }
+        Ok(terms.rule.eligible(&terms.left_out, &self.roster(board).await?, self.all_members(board).await?))
+    }
+
+    /// `terms` are what `drawing` comes to after `earlier`. Gives the draw's number.
+    pub async fn draw_prize(&self, host: &Host, drawing: &Drawing, earlier: &DrawRecord, terms: Terms) -> Result<u32> {
+        let eligible = self.eligible(host.board, &terms).await?;
+        let (prize, candidates) = earlier.prizes.draw_next(earlier.next_seed, &terms, eligible)?;
         let draw = input! {
-            person,
-            request: Request::new(request.as_ref(), ("draw_prize", drawing)),
-            seen,
-            number: earlier.draws.len() + 1,
-            prize: prize.as_ref().ok().map(to_json),
-            otherwise: prize.as_ref().err(),
+            person: host.person,
+            request: host.request(("draw_prize", drawing)),
+            seen: host.precautions.seen,
+            step: terms.step,
+            number: prize.number,
+            prize: to_json(&StoredDraw { prize, left_out: terms.left_out }),
             candidates: to_json(&candidates.iter().map(|candidate| candidate.id).collect::<Vec<_>>()),
             next_seed: Seed(rand::random()).to_string(),
         };
-        self.call_once(writing!("events/prizes/draw.lua"), board, draw).await
+        self.call_once(writing!("events/prizes/draw.lua"), host.board, draw).await
     }
 }

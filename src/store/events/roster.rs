@@ -1,14 +1,13 @@
 //! A board's roster and its claims, and uploads that wait for their preview.
 
-use std::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
-use serde::Deserialize;
-
+use super::programme::Host;
 use crate::{
     domain::{
         accounts::Person,
         amount::Points,
-        events::roster::{Labels, Roster, folded_key, folded_secret},
+        events::roster::{ClaimedRoster, Labels, Roster},
         ids::{BoardId, PersonId},
         problem::{Code, unless},
         table::Table,
@@ -18,18 +17,14 @@ use crate::{
         engine::{
             connection::{Done, unavailable},
             input::input,
+            requests::Request,
             script::{Script, essential, reading, writing},
         },
         random_id,
     },
 };
 
-pub struct StoredRoster {
-    pub roster: Roster,
-    pub version: u32,
-    /// By row.
-    pub claims: HashMap<u32, PersonId>,
-}
+const GIVEN_AT_ONCE: usize = 1000;
 
 #[derive(Deserialize)]
 struct Claim {
@@ -42,34 +37,90 @@ pub(in crate::store) fn to_json(value: &impl serde::Serialize) -> String {
 }
 
 impl Store {
-    pub async fn roster(&self, board: BoardId) -> Result<StoredRoster> {
+    pub async fn roster(&self, board: BoardId) -> Result<ClaimedRoster> {
         let (version, json, claims): (u32, String, Vec<(u32, PersonId)>) =
             self.call(reading!("events/roster/read.lua"), board, ()).await?;
         let roster =
             if json.is_empty() { Roster::default() } else { serde_json::from_str(&json).map_err(unavailable)? };
-        Ok(StoredRoster { roster, version, claims: claims.into_iter().collect() })
+        Ok(ClaimedRoster { roster, version, claims: claims.into_iter().collect() })
     }
 
-    /// `version` is that of the roster which this one was merged with.
-    pub async fn save_roster(&self, board: BoardId, roster: &Roster, version: u32) -> Result<()> {
-        self.save_roster_with(writing!("events/roster/save.lua"), board, roster, version).await
+    /// `roster` was made from `old`.
+    pub async fn save_roster(&self, board: BoardId, old: &ClaimedRoster, roster: &Roster) -> Result<()> {
+        self.write_roster(writing!("events/roster/save.lua"), board, old, roster, None).await.map(drop)
     }
 
-    /// Does nothing if `replacement` has had a roster already.
-    pub(in crate::store) async fn copy_roster(&self, original: BoardId, replacement: BoardId) -> Result<()> {
-        let roster = self.roster(original).await?.roster;
-        if !roster.rows.is_empty() {
-            unless(
-                Code::ChangedMeanwhile,
-                self.save_roster_with(essential!("events/roster/save.lua"), replacement, &roster, 0).await,
-            )?;
+    /// The same, for a change to `row` that a host has `asked` for. Gives that row, or a repeat's first.
+    pub async fn save_row(
+        &self,
+        host: &Host,
+        asked: impl Serialize,
+        old: &ClaimedRoster,
+        roster: &Roster,
+        row: u32,
+    ) -> Result<u32> {
+        let change = Some((host.person, host.request(asked), row));
+        self.write_roster(writing!("events/roster/save.lua"), host.board, old, roster, change).await
+    }
+
+    /// The row that this same request has changed, if it has.
+    pub async fn earlier_row(&self, host: &Host, asked: impl Serialize) -> Result<Option<u32>> {
+        self.recall(host.board, host.person, host.request(asked).as_ref()).await
+    }
+
+    /// The number of the change that last altered its cells, or 0.
+    pub async fn row_revised(&self, board: BoardId, row: u32) -> Result<u64> {
+        self.call(reading!("events/roster/row_change.lua"), board, row).await
+    }
+
+    /// Does nothing if `new` has had a roster already.
+    pub(in crate::store) async fn copy_roster(&self, original: BoardId, new: BoardId, keeps_codes: bool) -> Result<()> {
+        let mut roster = self.roster(original).await?.roster;
+        if !keeps_codes {
+            roster.replace_all_codes();
+        }
+        if !roster.is_empty() {
+            let none = ClaimedRoster { roster: Roster::default(), version: 0, claims: [].into() };
+            let copied = self.write_roster(essential!("events/roster/save.lua"), new, &none, &roster, None).await;
+            unless(Code::ChangedMeanwhile, copied)?;
         }
         Ok(())
     }
 
-    async fn save_roster_with(&self, script: &Script, board: BoardId, roster: &Roster, version: u32) -> Result<()> {
-        let saved = input! { version, json: to_json(roster), labels: roster.labels(), rows: roster.claimable_rows() };
-        self.call_once::<Done>(script, board, saved).await.map(drop)
+    async fn write_roster(
+        &self,
+        script: &Script,
+        board: BoardId,
+        old: &ClaimedRoster,
+        roster: &Roster,
+        change: Option<(PersonId, Option<Request>, u32)>,
+    ) -> Result<u32> {
+        let (person, request, result) = change.unwrap_or_default();
+        let saved = input! {
+            version: old.version,
+            json: to_json(roster),
+            labels: roster.labels(),
+            rows: roster.claimable_rows(),
+            changed: old.roster.changed_in(roster).map(|(row, _)| row).collect::<Vec<_>>(),
+            person,
+            request,
+            result,
+        };
+        self.call_once(script, board, saved).await
+    }
+
+    /// So that a draw can name those who have not joined.
+    pub(super) async fn give_each_row_its_person(&self, board: BoardId) -> Result<()> {
+        let ClaimedRoster { roster, claims, .. } = self.roster(board).await?;
+        let mut rows = roster.claimable_rows();
+        rows.retain(|row| !claims.contains_key(&row.row));
+        for some in rows.chunks(GIVEN_AT_ONCE) {
+            let names: Vec<&str> = some.iter().map(|row| row.name.as_str()).collect();
+            let people = self.create_guests(board, &names, false).await?;
+            let given: Vec<_> = some.iter().zip(people).map(|(row, person)| (row.row, person.id)).collect();
+            let _: Done = self.call(writing!("events/roster/give_people.lua"), board, given).await?;
+        }
+        Ok(())
     }
 
     pub async fn clear_roster(&self, board: BoardId) -> Result<()> {
@@ -80,13 +131,11 @@ impl Store {
         self.call(reading!("events/roster/labels.lua"), board, ()).await
     }
 
-    /// The person of the row that has this key and secret.
+    /// The person of the row that has this key and secret, both folded. A personal code is a key that needs no secret.
     pub async fn claim_row(&self, board: BoardId, key: &str, secret: &str) -> Result<Person> {
-        let key = folded_key(key);
-        let secret = folded_secret(secret, self.roster_labels(board).await?.last);
         let mut newcomer: Option<PersonId> = None;
         loop {
-            let claim = input! { key: &key, secret: &secret, newcomer, most: Points::MOST_ON_A_BOARD };
+            let claim = input! { key, secret, newcomer, most: Points::MOST_ON_A_BOARD };
             let Claim { name, person } = self.call_once(essential!("events/roster/claim.lua"), board, claim).await?;
             match person {
                 Some(id) => return Ok(Person { id, name, guest_of: Some(board) }),
@@ -96,7 +145,7 @@ impl Store {
     }
 
     pub async fn unlock_row(&self, board: BoardId, key: &str) -> Result<()> {
-        self.call::<Done>(essential!("events/roster/unlock.lua"), board, folded_key(key)).await.map(drop)
+        self.call::<Done>(essential!("events/roster/unlock.lua"), board, key).await.map(drop)
     }
 
     /// Gives the id to read it by, for an hour.

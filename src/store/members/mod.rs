@@ -56,9 +56,25 @@ impl Store {
         self.admit(board, person.into(), Request::new(request, ("join", &person.name))).await
     }
 
+    /// The same for a guest who gives no name, and is called by `word` and a number.
+    pub async fn join_unnamed(&self, board: BoardId, word: &str, request: Option<&RequestId>) -> Result<Person> {
+        loop {
+            let guest = self.create_guests(board, &[word], true).await?.remove(0);
+            let joined = self.admit(board, (&guest).into(), Request::new(request, "join")).await;
+            // Somebody may have chosen that very name.
+            if let Some(id) = unless(Code::NameTaken, joined)? {
+                return Ok(Person { id, name: self.members(board, &[id]).await?.remove(0).name, ..guest });
+            }
+        }
+    }
+
     pub async fn join_with_account(&self, board: BoardId, account: &Person) -> Result<PersonId> {
-        let account_ms = self.creation_times(&[account.id]).await?[0];
-        self.admit(board, Joiner { account_ms, ..account.into() }, None).await
+        self.admit(board, self.joiner(account).await?, None).await
+    }
+
+    pub(in crate::store) async fn joiner(&self, person: &Person) -> Result<Joiner> {
+        let account_ms = if person.guest_of.is_none() { self.creation_times(&[person.id]).await?[0] } else { None };
+        Ok(Joiner { account_ms, ..person.into() })
     }
 
     /// For a made-up person, who is not to be treated as new.

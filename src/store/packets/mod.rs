@@ -80,6 +80,23 @@ pub struct Attempt {
     pub passphrase: Option<Passphrase>,
 }
 
+/// A packet as `lua/lib/packet_writes.lua` takes it. `signature` is a name to show in place of the sender's.
+pub(super) fn split(sender: PersonId, terms: &Terms, seed: Seed, signature: Option<String>) -> impl Serialize + use<> {
+    let total = terms.pot.total();
+    let count = terms.pot.count();
+    let is_lucky = terms.pot.split() == Split::Lucky;
+    let shares = if is_lucky {
+        draw::lucky_shares(seed, total, count)
+    } else {
+        vec![Points(total.0 / u64::from(count)); count as usize]
+    };
+    let draw = is_lucky.then(|| {
+        let commitment = draw::commitment(seed, total, count);
+        input! { seed: seed.to_string(), commitment, luckiest: draw::luckiest(&shares) }
+    });
+    input! { sender, terms: terms.clone(), is_for_everyone: terms.is_for_everyone, signature, shares, draw }
+}
+
 impl Store {
     pub async fn send_packet(
         &self,
@@ -91,20 +108,8 @@ impl Store {
     ) -> Result<PacketId> {
         let asked_for = if terms.is_for_everyone { terms.pot.for_one() } else { terms.pot };
         let request = Request::new(request, ("send_packet", Terms { pot: asked_for, ..terms.clone() }));
-        let total = terms.pot.total();
-        let count = terms.pot.count();
-        let is_lucky = terms.pot.split() == Split::Lucky;
-        let shares = if is_lucky {
-            draw::lucky_shares(seed, total, count)
-        } else {
-            vec![Points(total.0 / u64::from(count)); count as usize]
-        };
-        let draw = is_lucky.then(|| {
-            let commitment = draw::commitment(seed, total, count);
-            input! { seed: seed.to_string(), commitment, luckiest: draw::luckiest(&shares) }
-        });
-        let packet = input! { sender, request, terms, shares, draw };
-        self.call_once(writing!("packets/send.lua"), board, packet).await
+        let packet = split(sender, terms, seed, None);
+        self.call_once(writing!("packets/send.lua"), board, input! { request, packet }).await
     }
 
     /// Serves the attempts in order, in one step, and gives the result of each.

@@ -4,16 +4,15 @@ use super::{
     live_article::{LiveArticle, is_gone},
     rewards::Rewards,
     row::{facts, tag_links, title_of},
-    vote_button::vote_button,
+    vote_button::{VoteForm, vote_button},
 };
 use crate::{
     api::{
-        articles::{SaveArticle, read_article, votes::Vote},
+        articles::{SaveArticle, read_article},
         fields::Field,
     },
     domain::{
         articles::{Article, ArticleStatus},
-        boards::Role,
         live::Frame,
         problem::Code,
     },
@@ -26,8 +25,8 @@ use crate::{
         comments::{CommentSection, options_label},
         context::{Ui, use_ui},
         erase::Erase,
-        forms::{ButtonForm, Form, Hidden},
-        moderation::{HostButtons, returns_votes},
+        forms::{Form, Hidden},
+        moderation::HostButtons,
     },
 };
 
@@ -53,7 +52,8 @@ pub fn ArticlePage(discussion: Discussion) -> impl IntoView {
 /// who still see it once it is withheld.
 fn follow(ui: Ui, article: LiveArticle, revised: RwSignal<Option<u64>>) {
     let id = article.id;
-    let author = article.read(|it| it.author_id);
+    let is_own = article.read(|it| it.is_by(ui.viewer));
+    let step = article.read(|it| it.step);
     let article = StoredValue::new(article);
     let read_again = ui.rereading(
         move || read_article(ui.board(), Field::of(id)),
@@ -69,7 +69,7 @@ fn follow(ui: Ui, article: LiveArticle, revised: RwSignal<Option<u64>>) {
             Err(_) => {}
         },
     );
-    let is_privy = move || ui.viewer == Some(author) || ui.is(|board| board.role.moderates());
+    let is_privy = move || is_own || ui.is(|board| board.role.moderates());
     let apply = move |frame: &Frame| {
         let article = article.get_value();
         let stays_in_sight = frame.removed.contains(&(id, ArticleStatus::Hidden)) && is_privy();
@@ -78,7 +78,7 @@ fn follow(ui: Ui, article: LiveArticle, revised: RwSignal<Option<u64>>) {
         } else {
             article.apply(frame)
         }
-        let is_shown = frame.stage.as_ref().is_some_and(|stage| !stage.hidden);
+        let is_shown = frame.hides(step) == Some(false);
         let is_behind = |it: &Article| it.revised > revised.get_untracked() || (is_shown && it.votes.is_none());
         if stays_in_sight || article.read(|it| it.status.is_public() && is_behind(it)) {
             read_again();
@@ -113,11 +113,11 @@ fn ArticleCard(article: LiveArticle, revised: RwSignal<Option<u64>>) -> impl Int
     };
     let content = article.reader(|it| it.content_html.clone());
     let content = Memo::new(move |_| content());
-    let is_host = page.board.role == Role::Owner && page.board.settings.is_event();
+    let is_host = page.board.role.hosts() && page.board.settings.is_event();
     view! {
         <article id=format!("article-{id}") class="card article" class:gone=article.reader(is_gone)>
             <header>
-                <ButtonForm action=Vote::PATH then=page.url.clone()>{button}</ButtonForm>
+                <VoteForm then=page.url.clone()>{button}</VoteForm>
                 <div>
                     <h1 id=format!("title-{id}")>{article.reader(move |it| title_of(it, t).to_owned())}</h1>
                     {article.reader(source)}
@@ -147,11 +147,15 @@ fn footnote(article: &Article, ui: Ui) -> String {
     edited.into_iter().chain(closing).collect::<Vec<_>>().join(" ")
 }
 
+pub(super) fn may_edit(article: &Article, ui: Ui) -> bool {
+    article.is_by(ui.viewer) || (article.prepared && ui.is(|board| board.role.hosts()))
+}
+
 fn own_links(article: &LiveArticle) -> AnyView {
     let ui = use_ui();
     let id = article.id;
     let is_event = ui.page().board.settings.is_event();
-    let options = article.reader(move |it| options_label(it.author_id, ui));
+    let options = article.reader(move |it| options_label(may_edit(it, ui), ui));
     let has_no_options = article.reader(move |it| is_gone(it) && !ui.is(|board| board.role.moderates()));
     let forget = article.reader(|it| if it.saved { "on" } else { "off" });
     let label = article.reader(move |it| if it.saved { ui.t.unsave() } else { ui.t.save_for_later() });
@@ -171,10 +175,11 @@ fn host_buttons(article: &LiveArticle, revised: RwSignal<Option<u64>>) -> AnyVie
     let ui = use_ui();
     let id = article.id;
     let status = article.reader(|it| it.status);
-    let case = Memo::new(move |_| (status(), revised.get(), ui.is(returns_votes)));
+    let step = article.read(|it| it.step);
+    let case = Memo::new(move |_| (status(), revised.get(), ui.round(step).returns_votes()));
     let buttons = move || {
         let (status, revised, _) = case.get();
-        untrack(|| view! { <HostButtons id status revised /> }.erased())
+        untrack(|| view! { <HostButtons id status revised round=ui.round(step) /> }.erased())
     };
     buttons.erased()
 }

@@ -1,39 +1,51 @@
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::prelude::*;
 
-use super::{listing::Listing, sections::Sections};
+use super::{listing::Listing, pending::Pending, sections::Sections, vote_button::VoteForm};
 use crate::{
-    api::articles::votes::Vote,
-    domain::articles::ranking::{Filter, Period, Ranking},
+    domain::{
+        articles::ranking::{Filter, Period, Ranking},
+        boards::steps::Kind,
+    },
     i18n::Language,
     pages::{
         List, Page,
-        address::{NEW_ID, Place, feed_of, of_list},
+        address::{NEW_ID, Place, feed_of, of_list, of_round},
     },
-    ui::{context::use_ui, erase::Erase, events::StatusBar, forms::ButtonForm, packets::Shelf},
+    ui::{
+        context::use_ui,
+        erase::Erase,
+        events::{RoundBar, StatusBar},
+        packets::Shelf,
+    },
 };
 
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { asked_for, after, rows, packets, is_unclaimed } = list;
+    let List { asked_for, after, follows, rows, pending, packets, is_unclaimed } = list;
     let tag = rows.filter.tag.clone();
     let listing = Listing::new(ui, asked_for, after, rows);
+    let next_round = listing.follow_the_programme(follows);
     let then = format!("{}#article-{NEW_ID}", ui.page().url);
-    let offer = move || view! { <button on:click=move |_| listing.reorder()>{ui.t.show_new_order()}</button> };
+    let words = move || next_round.get().map_or(ui.t.show_new_order().into(), |title| ui.t.now_on(&title));
+    let accept = move |_| if next_round.read().is_some() { listing.move_on() } else { listing.reorder() };
+    let has_offer = Memo::new(move |_| listing.is_held.get() || next_round.read().is_some());
     view! {
         <div class="board">
             <h1 class="unseen">{move || ranking_label(listing.ranking.get(), ui.t)}</h1>
             <Shelf packets />
             <div class="ranking">
                 {is_unclaimed.then(|| view! { <p class="status-bar open">{ui.t.unclaimed()}</p> })}
-                <StatusBar />
+                {ui.page().board.settings.is_event().then(|| view! { <RoundBar step=listing.step /> })}
+                <StatusBar step=listing.step />
                 {tag.map(|tag| view! { <TagHeading tag /> })}
-                <Tabs listing />
+                <Tabs listing follows />
+                {ui.viewer.map(|_| view! { <Pending articles=pending /> })}
                 <div class="offering" node_ref=listing.element>
-                    <div class="offer">{move || listing.is_held.get().then(offer)}</div>
-                    <ButtonForm action=Vote::PATH then>
+                    <div class="offer">{move || has_offer.get().then(|| view! { <button on:click=accept>{words}</button> })}</div>
+                    <VoteForm then>
                         <Sections listing />
-                    </ButtonForm>
+                    </VoteForm>
                 </div>
             </div>
         </div>
@@ -41,23 +53,24 @@ pub fn ListPage(list: List) -> impl IntoView {
 }
 
 #[component]
-fn Tabs(listing: Listing) -> impl IntoView {
+fn Tabs(listing: Listing, follows: bool) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
+    let round = move || ui.round(listing.step.get());
     let tab = move |tab: Ranking, period: Period, label: &'static str, is_current: bool| {
-        let path = ui.href(if tab == ui.state.read().settings.ranking { Place::Home } else { Place::List(tab) });
-        let href = of_list(&path, &Filter { period, ..listing.filter.get_value() }, None);
+        let path = ui.href(if tab == round().ranking { Place::Home } else { Place::List(tab) });
+        let step = listing.step.get().filter(|_| !follows);
+        let href = of_list(&path, &Filter { period, step, ..listing.filter.get_value() }, None);
         view! { <a href=href aria-current=is_current.then_some("page")>{label}</a> }
     };
     let rankings = move || {
-        let board = ui.state.read();
-        let offered: &[Ranking] = match board.settings.ranking {
-            _ if board.stage.hidden => &[],
+        let round = round();
+        let offered: &[Ranking] = match round.ranking {
+            _ if round.hidden || round.kind == Kind::Poll || !round.has_an_audience() => &[],
             Ranking::Listed => &[Ranking::Listed, Ranking::Top],
-            Ranking::Top | Ranking::New if board.settings.is_event() => &[Ranking::Top, Ranking::New],
+            Ranking::Top | Ranking::New if ui.is(|board| board.settings.is_event()) => &[Ranking::Top, Ranking::New],
             _ => &[Ranking::Hot, Ranking::New, Ranking::Top],
         };
-        drop(board);
         offered.iter().map(|&it| tab(it, Period::All, ranking_label(it, t), it == listing.ranking.get())).collect_view()
     };
     let periods = move || {
@@ -67,11 +80,12 @@ fn Tabs(listing: Listing) -> impl IntoView {
         let periods = periods.map(|(period, label)| tab(Ranking::Top, period, label, period == chosen));
         has_periods.then(|| view! { <nav class="tabs small" aria-label=t.period()>{periods.collect_view()}</nav> })
     };
+    let publish = move || of_round(&ui.href(Place::Publish), listing.step.get());
     view! {
         <div class="toolbar">
             <nav class="tabs" aria-label=t.rankings()>{rankings}</nav>
-            <a class="button primary" href=ui.href(Place::Publish) hidden=move || !ui.may_post()>
-                {move || if ui.is(|board| board.is_qa) { t.ask() } else { t.post() }}
+            <a class="button primary" href=publish hidden=move || !ui.may_post(listing.step.get())>
+                {move || if round().kind == Kind::Questions { t.ask() } else { t.post() }}
             </a>
         </div>
         {periods}
@@ -103,7 +117,7 @@ pub fn ranking_label(ranking: Ranking, t: Language) -> &'static str {
 pub fn list_heading<'a>(list: &'a List, page: &Page) -> &'a str {
     match &list.rows.filter.tag {
         Some(tag) => tag,
-        None if list.rows.sort == page.board.settings.ranking => "",
+        None if list.rows.sort == page.board.round(list.rows.filter.step).ranking => "",
         None => ranking_label(list.rows.sort, page.language),
     }
 }

@@ -74,7 +74,7 @@ impl LiveArticle {
     /// All but its removal.
     pub fn apply_changes(&self, frame: &Frame) {
         let id = self.id;
-        if frame.stage.as_ref().is_some_and(|stage| stage.hidden) {
+        if frame.hides(self.read(|it| it.step)) == Some(true) {
             self.state.update(|state| state.count(Tally { id, votes: None, score: None, as_of: frame.to }));
         }
         if let Some(settings) = &frame.settings {
@@ -117,9 +117,21 @@ impl LiveArticle {
         keep_height(&format!("article-{}", self.id));
         self.state.update(|state| {
             // What it is sorted by stays.
-            let Article { id, posted_at, votes, score, pinned, voted, as_of: counted, .. } = state.known;
-            state.known =
-                Article { id, posted_at, votes, score, pinned, voted, as_of: counted, status, ..Article::default() };
+            let Article { id, step, position, posted_at, votes, score, pinned, voted, as_of: counted, .. } =
+                state.known;
+            state.known = Article {
+                id,
+                step,
+                position,
+                posted_at,
+                votes,
+                score,
+                pinned,
+                voted,
+                as_of: counted,
+                status,
+                ..Article::default()
+            };
             state.presumed = None;
             state.details_as_of = as_of;
         });
@@ -185,9 +197,10 @@ impl State {
     fn take_in(&mut self, fresh: &Article, has_content: bool) {
         let known = &mut self.known;
         if fresh.as_of >= self.details_as_of {
-            let Article { votes, score, as_of, voted, views, saved, .. } = *known;
+            let Article { votes, score, as_of, voted, views, saved, own, .. } = *known;
             let content_html = known.content_html.take();
-            *known = Article { votes, score, as_of, voted, views, saved, content_html, content: None, ..fresh.clone() };
+            *known =
+                Article { votes, score, as_of, voted, views, saved, own, content_html, content: None, ..fresh.clone() };
             self.details_as_of = fresh.as_of;
         }
         // A row that has overtaken the read has no content, and does not say whether it is saved.

@@ -9,6 +9,7 @@ mod listing;
 mod live_article;
 #[cfg(feature = "ssr")]
 mod options_page;
+mod pending;
 mod publish_page;
 mod rewards;
 mod row;
@@ -23,7 +24,7 @@ pub use self::{
     list_page::{ListPage, list_heading},
     live_article::LiveArticle,
     publish_page::{PublishPage, invitation_to_post},
-    row::title_of,
+    row::{author_of, title_of},
 };
 #[cfg(feature = "ssr")]
 pub use self::{

@@ -2,10 +2,10 @@
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{publish_page::ArticleFields, status_label, title_of};
+use super::{article_page::may_edit, publish_page::ArticleFields, status_label, title_of};
 use crate::{
     api::{
-        articles::{DeleteArticle, EditArticle},
+        articles::{DeleteArticle, EditArticle, EditForm},
         moderation::{Moderate, acts::MarkArticle},
     },
     domain::{
@@ -14,14 +14,14 @@ use crate::{
         ids::ArticleId,
         moderation::{Mark, Subject, Voter, Voters},
     },
-    pages::address::Place,
+    pages::address::{Place, of_round},
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Form, Hidden, StoredVersion},
+        forms::{Form, Hidden, Input, StoredVersion},
         layout::{Card, Older},
         members::role_label,
-        moderation::forms::{ReasonField, deleting, removal, reporting},
+        moderation::forms::{ReasonField, banning_the_asker, deleting, removal, reporting},
     },
 };
 
@@ -33,13 +33,15 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     let title = title_of(&article, ui.t).to_owned();
     let status = article.status;
     let page = ui.href(Place::Article(id));
-    let is_own = ui.viewer == Some(article.author_id);
+    let is_own = may_edit(&article, ui);
     let moderation = ui.page().board.role.moderates().then(|| article_moderation(&article));
     let is_judged = !is_own && moderation.is_some();
     let link = article.link.clone().filter(|_| is_judged);
     let content = article.content_html.clone().filter(|_| is_judged);
     let editing = is_own.then(|| {
-        let then = page.clone();
+        let then = if article.prepared { of_round(&ui.href(Place::Entries), article.step) } else { page.clone() };
+        let is_entry = article.prepared;
+        let byline = article.byline.clone().unwrap_or_default();
         let stored = [Some(&article.title), article.link.as_ref(), article.content.as_ref()];
         let stored = stored.into_iter().flatten().cloned().collect::<Vec<_>>().join("\n\n");
         view! {
@@ -47,6 +49,7 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
                 <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done=t.saved()>
                     <Hidden field=EditArticle::ARTICLE value=id.to_string() />
                     <ArticleFields article />
+                    {is_entry.then(|| view! { <Input field=EditForm::BYLINE label=t.byline() value=byline /> })}
                     <StoredVersion text=stored />
                 </Form>
             </Card>
@@ -74,6 +77,7 @@ fn article_moderation(article: &Article) -> AnyView {
     let mark = move |(mark, label): (Mark, &'static str)| {
         view! { <button class="button" formaction=MarkArticle::PATH name=MarkArticle::MARK.name value=mark.as_str() hidden=is_withheld>{label}</button> }
     };
+    let ban = article.anonymous.then(|| banning_the_asker(article));
     view! {
         <Card heading=t.moderate()>
             <Form name="moderate" action=Moderate::PATH done=t.done()>
@@ -81,6 +85,7 @@ fn article_moderation(article: &Article) -> AnyView {
                 <ReasonField />
                 <div class="actions">{removal(status, status == ArticleStatus::Deleted)} {[pin, lock].map(mark)}</div>
             </Form>
+            {ban}
         </Card>
     }
     .erased()

@@ -22,7 +22,7 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
     let is_offered = article.reader(move |it| it.status.is_public() && ui.is_invited_to_give());
     // Once there it stays, since somebody may be typing in it.
     let is_shown = Memo::new(move |before: Option<&bool>| before == Some(&true) || is_offered());
-    let may_tip = ui.viewer.is_some_and(|viewer| article.read(|it| it.author_id != viewer));
+    let may_tip = ui.viewer.is_some() && article.read(|it| !it.is_by(ui.viewer) && !it.anonymous);
     let tip = move || {
         let hint = Signal::derive(move || t.you_have(&ui.state.read().balance.grouped()));
         view! {

@@ -61,25 +61,36 @@ pub fn tag_links(ui: Ui, tags: &[String]) -> impl IntoView + use<> {
 /// The line under a title. Its age is the link to the article's own page.
 pub fn facts(ui: Ui, board: &Board, article: &LiveArticle) -> impl IntoView + use<> {
     let t = ui.t;
-    let author = article.reader(|it| it.byline.clone().unwrap_or_else(|| it.author.clone()));
-    let has_byline = article.read(|it| it.byline.is_some());
-    let has_profile = !has_byline && article.read(|it| !it.author.is_empty());
+    let author = article.reader(move |it| author_of(it, t).to_owned());
+    let has_profile = article.read(|it| it.byline.is_none() && !it.author.is_empty() && !it.prepared);
     let profile = has_profile.then(|| Place::Profile(article.read(|it| it.author_id)).on(&board.slug));
     let posted_at = article.read(|it| it.posted_at);
-    let is_entry = board.settings.posting == Who::Host && board.settings.is_event();
+    let is_entry = article.read(|it| it.prepared);
     let chip = move |id| view! { <a class="chip" href=ui.href(Place::Packet(id))><span>{t.red_packet()}</span></a> };
     view! {
         <p class="facts">
             {article.reader(move |it| it.packet.map(chip))}
-            <a class="author" href=profile hidden=is_entry && !has_byline><bdi>{author}</bdi></a>
+            <a class="author" href=profile hidden=article.reader(|it| it.prepared && it.byline.is_none())><bdi>{author}</bdi></a>
             <a id=format!("age-{}", article.id) href=Place::Article(article.id).on(&board.slug) hidden=is_entry>{move || t.ago(ui.now() - posted_at)}</a>
             <span class="views" hidden=is_entry>{article.reader(move |it| t.views(it.views))}</span>
-            <span class="standing">{article.reader(move |it| standing(it, ui.now(), t))}</span>
+            <span class="standing">{article.reader(move |it| standing(it, ui))}</span>
         </p>
     }
 }
 
-fn standing(article: &Article, now: i64, t: Language) -> String {
+pub fn author_of(article: &Article, t: Language) -> &str {
+    if article.anonymous { t.anonymous() } else { article.byline.as_ref().unwrap_or(&article.author) }
+}
+
+fn standing(article: &Article, ui: Ui) -> String {
+    let t = ui.t;
+    let now = ui.now();
+    if article.step.is_some()
+        && article.status == ArticleStatus::Listed
+        && ui.round(article.step).spotlight == Some(article.id)
+    {
+        return t.being_answered().into();
+    }
     let (Some(score), Some(closes_at), ArticleStatus::Listed) = (article.score, article.closes_at, article.status)
     else {
         return if is_gone(article) { "" } else { status_label(article.status, t) }.into();

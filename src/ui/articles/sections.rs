@@ -8,7 +8,8 @@ use super::{
     publish_page::invitation_to_post,
 };
 use crate::{
-    pages::address::{Place, of_list},
+    domain::{boards::steps::Kind, ids::StepId},
+    pages::address::{Place, of_list, of_round},
     ui::{context::use_ui, erase::Erase},
 };
 
@@ -24,7 +25,7 @@ pub fn Sections(listing: Listing) -> impl IntoView {
     let is_sparse = when(|shown| shown.front.len() < FULL_FRONT_PAGE);
     let has_unfolded = Memo::new(move |before: Option<&bool>| before == Some(&true) || is_sparse.get());
     view! {
-        {move || is_empty.get().then(|| view! { <NoArticles /> })}
+        {move || is_empty.get().then(|| view! { <NoArticles step=listing.step /> })}
         <Rows listing section=|shown| &shown.front />
         <details id="earlier" class="earlier" hidden=move || !has_earlier.get() open=move || has_unfolded.get()>
             <summary>{t.earlier()}</summary>
@@ -75,15 +76,17 @@ fn More(listing: Listing) -> impl IntoView {
 }
 
 #[component]
-fn NoArticles() -> impl IntoView {
+fn NoArticles(step: RwSignal<Option<StepId>>) -> impl IntoView {
     let ui = use_ui();
-    let page = ui.page();
-    let hint = if page.board.is_qa { ui.t.no_questions_hint() } else { ui.t.no_articles_hint() };
+    let round = move || ui.round(step.get());
+    let hint = move || if round().kind == Kind::Questions { ui.t.no_questions_hint() } else { ui.t.no_articles_hint() };
+    let href = move || of_round(&ui.href(Place::Publish), step.get());
+    let is_shut = move || !ui.may_post(step.get());
     view! {
         <div class="empty">
             <h2>{ui.t.no_articles()}</h2>
-            <p hidden=move || !ui.may_post()>{hint}</p>
-            <a class="button" href=ui.href(Place::Publish) hidden=move || !ui.may_post()>{invitation_to_post(&page)}</a>
+            <p hidden=is_shut>{hint}</p>
+            <a class="button" href=href hidden=is_shut>{move || invitation_to_post(&round(), ui.t)}</a>
         </div>
     }
 }

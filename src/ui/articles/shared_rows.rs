@@ -10,7 +10,7 @@ use super::{live_article::LiveArticle, row::row};
 use crate::{
     domain::{
         articles::Article,
-        boards::{Board, Role},
+        boards::{Board, Role, steps::Part},
         ids::{ArticleId, BoardId},
     },
     i18n::Language,
@@ -47,8 +47,9 @@ struct Rendered {
 /// Gives a function that does what [`row`] does.
 pub fn shared_rows(ui: Ui, board: &Board) -> impl Fn(LiveArticle) -> InertElement + Clone + use<> {
     // A row reads no more of the board than this, from here or from `ui`.
-    let Board { id, slug, settings, is_qa, stage, role, .. } = board.clone();
-    let board = Arc::new(Board { id, slug, settings, is_qa, stage, role, ..Board::default() });
+    let Board { id, slug, settings, steps, rounds, stage, role, .. } = board.clone();
+    let rounds = rounds.into_iter().filter(|part| part.judges).map(|part| Part { spent: 0, ..part }).collect();
+    let board = Arc::new(Board { id, slug, settings, steps, rounds, stage, role, ..Board::default() });
     let now = ui.now();
     move |article| {
         let article = article.read(|article| Article { as_of: 0, ..article.clone() });

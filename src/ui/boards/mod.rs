@@ -4,4 +4,8 @@ mod dashboard_page;
 mod directory_page;
 mod settings_page;
 
-pub use self::{dashboard_page::DashboardPage, directory_page::DirectoryPage, settings_page::SettingsPage};
+pub use self::{
+    dashboard_page::DashboardPage,
+    directory_page::DirectoryPage,
+    settings_page::{SettingsPage, approval_options, who_options},
+};

@@ -3,10 +3,10 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use crate::{
     api::{
         boards::{
-            managing::{ClearRehearsal, ConfigureBoard, DeleteBoard},
+            managing::{ClearRehearsal, ConfigureBoard, CopyEvent, DeleteBoard},
             settings_form::SettingsForm,
         },
-        events::GiveCue,
+        events::console::GiveCue,
     },
     domain::{
         articles::ranking::Ranking,
@@ -23,7 +23,7 @@ use crate::{
         context::use_ui,
         erase::Erase,
         forms::{Action, Choice, Form, Input, options},
-        layout::{HostHeading, Sharing},
+        layout::{Card, HostHeading, Sharing},
     },
 };
 
@@ -49,6 +49,7 @@ pub fn SettingsPage(link: String) -> impl IntoView {
             </Form>
         </section>
         <div class="card extras"><Sharing label=t.join_code() link is_open=false /></div>
+        {is_event.then(copying)}
         {(is_event && !is_main).then(|| for_good("clear", ClearRehearsal::PATH, t.clear_the_rehearsal(), t.clear_hint()))}
         <section class="card">
             <h2>{t.archive()}</h2>
@@ -57,6 +58,24 @@ pub fn SettingsPage(link: String) -> impl IntoView {
         </section>
         {(!is_main).then(|| for_good("delete", DeleteBoard::PATH, t.delete_the_board(), t.delete_hint()))}
     }
+}
+
+fn copying() -> AnyView {
+    let t = use_ui().t;
+    view! {
+        <Card heading=t.copy_for_next_time() hint=t.copy_hint()>
+            <Form name="copy" action=CopyEvent::PATH submit=t.make_the_copy() done=t.done()>
+                <Input field=CopyEvent::BOARD_NAME label=t.name_of_the_copy() />
+            </Form>
+        </Card>
+    }
+    .erased()
+}
+
+/// Whether the form has the settings of the board's one round. With more steps, each has them on its own page.
+fn has_round_settings() -> bool {
+    let board = &use_ui().page().board;
+    !board.settings.is_event() || (board.steps.len() == 1 && board.step(board.stage.round).is_some())
 }
 
 fn for_good(name: &'static str, action: &'static str, label: &'static str, hint: &'static str) -> AnyView {
@@ -72,6 +91,20 @@ fn for_good(name: &'static str, action: &'static str, label: &'static str, hint:
     .erased()
 }
 
+pub fn who_options() -> Vec<(String, String)> {
+    let t = use_ui().t;
+    options([
+        (Who::Members.as_str(), t.every_member()),
+        (Who::Judges.as_str(), t.judges_and_host()),
+        (Who::Host.as_str(), t.host_only()),
+    ])
+}
+
+pub fn approval_options() -> Vec<(String, String)> {
+    let t = use_ui().t;
+    options([(Approval::None.as_str(), t.appear_at_once()), (Approval::Required.as_str(), t.wait_for_approval())])
+}
+
 pub(super) fn visibility(chosen: Visibility) -> AnyView {
     let t = use_ui().t;
     let options =
@@ -82,28 +115,21 @@ pub(super) fn visibility(chosen: Visibility) -> AnyView {
 #[component]
 fn AccessFields(settings: Settings) -> impl IntoView {
     let t = use_ui().t;
-    let who = || {
-        options([
-            (Who::Members.as_str(), t.every_member()),
-            (Who::Judges.as_str(), t.judges_and_host()),
-            (Who::Host.as_str(), t.host_only()),
-        ])
-    };
     let ways = options([
         (Joining::Account.as_str(), t.with_an_account()),
         (Joining::Nickname.as_str(), t.with_a_nickname()),
         (Joining::Roster.as_str(), t.by_roster_row()),
     ]);
-    let approvals =
-        options([(Approval::None.as_str(), t.appear_at_once()), (Approval::Required.as_str(), t.wait_for_approval())]);
     view! {
         {visibility(settings.visibility)}
         <Choice field=SettingsForm::JOINING label=t.how_people_join() options=ways value=settings.joining.as_str() hint=t.joining_hint() />
-        <Choice field=SettingsForm::POSTING label=t.who_may_post() options=who() value=settings.posting.as_str() />
-        <Choice field=SettingsForm::APPROVAL label=t.new_posts() options=approvals value=settings.approval.as_str() />
-        <Choice field=SettingsForm::COMMENTING label=t.who_may_comment() options=who() value=settings.commenting.as_str() />
-        <Choice field=SettingsForm::VOTING label=t.who_may_vote() options=who() value=settings.voting.as_str() />
-        <Choice field=SettingsForm::GIVING label=t.who_may_give() options=who() value=settings.giving.as_str() />
+        {has_round_settings().then(|| view! {
+            <Choice field=SettingsForm::POSTING label=t.who_may_post() options=who_options() value=settings.posting.as_str() />
+            <Choice field=SettingsForm::APPROVAL label=t.new_posts() options=approval_options() value=settings.approval.as_str() />
+            <Choice field=SettingsForm::VOTING label=t.who_may_vote() options=who_options() value=settings.voting.as_str() />
+        })}
+        <Choice field=SettingsForm::COMMENTING label=t.who_may_comment() options=who_options() value=settings.commenting.as_str() />
+        <Choice field=SettingsForm::GIVING label=t.who_may_give() options=who_options() value=settings.giving.as_str() />
     }
     .erased()
 }
@@ -120,10 +146,12 @@ fn VotingFields(settings: Settings) -> impl IntoView {
         <div class="if-days">
             <Input field=SettingsForm::VOTING_DAYS required=true label=t.voting_days() value=settings.voting_days.to_string() />
         </div>
-        <div class="if-cue">
-            <Input field=SettingsForm::VOTES_PER_PERSON required=true label=t.votes_per_person() value=settings.votes_per_person.to_string() hint=t.zero_is_no_limit() />
-        </div>
-        <Choice field=SettingsForm::RANKING label=t.default_ranking() options=rankings value=settings.ranking.as_str() />
+        {has_round_settings().then(|| view! {
+            <div class="if-cue">
+                <Input field=SettingsForm::VOTES_PER_PERSON required=true label=t.votes_per_person() value=settings.votes_per_person.to_string() hint=t.zero_is_no_limit() />
+            </div>
+            <Choice field=SettingsForm::RANKING label=t.default_ranking() options=rankings value=settings.ranking.as_str() />
+        })}
         <Input field=SettingsForm::VOTES_PER_DAY required=true label=t.votes_per_day() value=settings.votes_per_day.to_string() hint=worth />
     }
     .erased()

@@ -4,7 +4,10 @@ use leptos::prelude::window;
 use serde::{Deserialize, Serialize};
 
 use super::{dom, steady, storage};
-use crate::domain::{articles::ranking::Ranking, ids::ArticleId};
+use crate::domain::{
+    articles::ranking::Ranking,
+    ids::{ArticleId, StepId},
+};
 
 /// A fold has an id if its state is worth keeping.
 const FOLDS: &str = "main details[id]";
@@ -26,6 +29,7 @@ pub struct Bookmark {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ShownRows {
     pub ranking: Ranking,
+    pub step: Option<StepId>,
     pub front: Vec<ArticleId>,
     pub earlier: Vec<ArticleId>,
     pub pages: usize,

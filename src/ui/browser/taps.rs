@@ -70,6 +70,10 @@ pub fn hold(control: &Element) -> String {
     number
 }
 
+pub fn since_the_last() -> Duration {
+    Duration::from_millis((Date::now() - LAST_TAP.get().0) as u64)
+}
+
 /// For when a tap has just put something else on the screen.
 pub fn pause_what_is_under_the_finger() {
     let (at, x, y) = LAST_TAP.get();

@@ -3,11 +3,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::{live_comment::LiveComment, thread::Thread};
 use crate::{
     api::comments::{UnvoteComment, VoteComment},
-    domain::{
-        articles::ArticleStatus,
-        comments::Comment,
-        ids::{CommentId, PersonId},
-    },
+    domain::{articles::ArticleStatus, comments::Comment, ids::CommentId},
     pages::address::Place,
     ui::{
         context::{Ui, use_ui},
@@ -70,7 +66,7 @@ fn one(thread: Thread, comment: LiveComment, with_replies: bool) -> AnyView {
                         {vote_button(ui, comment.clone())}
                         <a id=format!("reply-{id}") href=own_page.clone() hidden=comment.reader(move |it| !(is_listed(it) && with_replies))>{t.reply()}</a>
                         <a href=ui.href(Place::CommentOptions(id)) hidden=ui.viewer.is_none()>
-                            {comment.reader(move |it| options_label(it.author_id, ui))}
+                            {comment.reader(move |it| options_label(ui.viewer == Some(it.author_id), ui))}
                         </a>
                     </p>
                 </div>
@@ -109,10 +105,12 @@ fn vote_button(ui: Ui, comment: LiveComment) -> impl IntoView {
 }
 
 /// What the viewer would go to the options of something by `author` for.
-pub fn options_label(author: PersonId, ui: Ui) -> &'static str {
-    match ui.viewer {
-        Some(viewer) if viewer == author => ui.t.edit(),
-        _ if ui.is(|board| board.role.moderates()) => ui.t.moderate(),
-        _ => ui.t.report(),
+pub fn options_label(may_edit: bool, ui: Ui) -> &'static str {
+    if may_edit {
+        ui.t.edit()
+    } else if ui.is(|board| board.role.moderates()) {
+        ui.t.moderate()
+    } else {
+        ui.t.report()
     }
 }

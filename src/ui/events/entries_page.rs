@@ -1,29 +1,47 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::upload::{PreviewCard, Upload, column_choice};
+use super::{
+    programme::up_and_down,
+    upload::{PICTURES, PreviewCard, Upload, column_choice},
+};
 use crate::{
-    api::events::{entries::ImportEntries, uploads::FILE},
-    domain::{articles::Article, events::entries::Columns},
+    api::events::{
+        entries::{ImportEntries, MoveEntry},
+        uploads::FILE,
+    },
+    domain::{articles::Article, events::entries::Columns, ids::StepId},
     pages::{
-        address::{Place, picture_of},
+        address::{Place, of_round, picture_of},
         plain::{Entries, Preview},
     },
-    ui::{context::use_ui, erase::Erase, forms::Form, layout::HostHeading},
+    ui::{
+        context::use_ui,
+        erase::Erase,
+        forms::{FileInput, Form, Hidden},
+        layout::HostHeading,
+    },
 };
 
 #[component]
 pub fn EntriesPage(entries: Entries) -> impl IntoView {
-    let t = use_ui().t;
-    let Entries { preview, entries } = entries;
-    let count = entries.len() as u64;
+    let ui = use_ui();
+    let t = ui.t;
+    let Entries { round, preview, entries } = entries;
+    let count = entries.len();
+    let step = round.as_ref().map(|round| round.id);
+    let own_page = round.map(|round| view! { <a href=ui.href(Place::Step(round.id))>{round.title}</a> });
+    let pictures = of_round(&format!("/upload/pictures?board={}&kind=pictures", ui.page().board.slug), step);
     let body = match preview {
-        Some(preview) => view! { <EntriesPreview preview /> }.erased(),
+        Some(preview) => view! { <EntriesPreview preview step /> }.erased(),
         None => view! {
             <section class="card" hidden=count == 0>
-                <h2>{t.entry_count(count)}</h2>
-                <ul class="statement queue">{entries.into_iter().map(|entry| view! { <Entry entry /> }).collect_view()}</ul>
+                <h2>{t.entry_count(count as u64)} " " <small>{own_page}</small></h2>
+                <ol class="statement queue">{(1..).zip(entries).map(|(place, entry)| view! { <Entry entry place count /> }).collect_view()}</ol>
+                <Form name="pictures" action=pictures has_file=true submit=t.add_the_pictures() done=t.saved()>
+                    <FileInput label=t.many_pictures() accept=PICTURES hint=t.many_pictures_hint() takes_many=true />
+                </Form>
             </section>
-            <Upload kind="entries" heading=t.add_the_entries() hint=t.entries_hint() />
+            <Upload kind="entries" heading=t.add_the_entries() hint=t.entries_hint() step />
         }
         .erased(),
     };
@@ -31,12 +49,12 @@ pub fn EntriesPage(entries: Entries) -> impl IntoView {
 }
 
 #[component]
-fn EntriesPreview(preview: Preview<Columns>) -> impl IntoView {
+fn EntriesPreview(preview: Preview<Columns>, step: Option<StepId>) -> impl IntoView {
     let t = use_ui().t;
     let headings = preview.grid.headings.clone();
     let guess = preview.guess;
     view! {
-        <PreviewCard preview place=Place::Entries action=ImportEntries::PATH>
+        <PreviewCard preview place=Place::Entries step action=ImportEntries::PATH>
             {column_choice(ImportEntries::TITLE_COLUMN, t.title_column(), &headings, Some(guess.title), false)}
             {column_choice(ImportEntries::BYLINE_COLUMN, t.byline_column(), &headings, guess.byline, true)}
             {column_choice(ImportEntries::TEXT_COLUMN, t.text_column(), &headings, guess.text, true)}
@@ -45,19 +63,27 @@ fn EntriesPreview(preview: Preview<Columns>) -> impl IntoView {
 }
 
 #[component]
-fn Entry(entry: Article) -> impl IntoView {
+fn Entry(entry: Article, place: usize, count: usize) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let page = ui.page();
-    let action = format!("/upload?board={}&kind=picture&article={}", page.board.slug, entry.id);
+    let id = entry.id;
+    let action = format!("/upload?board={}&kind=picture&article={id}", page.board.slug);
     let picture = picture_of(&entry, &page.board.slug);
     let label = t.picture_for(&entry.title);
+    let arrows = up_and_down(MoveEntry::POSITION, &entry.title, place, count);
     view! {
-        <li id=format!("entry-{}", entry.id)>
+        <li id=format!("entry-{id}")>
+            <small>{place}</small>
             {picture.map(|picture| view! { <img src=picture alt="" width="48" height="48" /> })}
-            <span class="who"><a href=ui.href(Place::Article(entry.id))>{entry.title}</a><small>{entry.byline}</small></span>
-            <Form name=format!("picture-{}", entry.id) action has_file=true done=t.saved() class="actions small">
-                <input type="file" name=FILE accept="image/jpeg,image/png,image/webp,image/gif" required aria-label=label />
+            <span class="who"><a href=ui.href(Place::Article(id))>{entry.title}</a><small>{entry.byline}</small></span>
+            <Form name=format!("move-{id}") action=MoveEntry::PATH class="actions small">
+                <Hidden field=MoveEntry::ARTICLE value=id.to_string() />
+                <a class="button" href=ui.href(Place::ArticleOptions(id)) hidden=!entry.prepared>{t.edit()}</a>
+                {arrows}
+            </Form>
+            <Form name=format!("picture-{id}") action has_file=true done=t.saved() class="actions small own-line">
+                <input type="file" name=FILE accept=PICTURES required aria-label=label />
                 <button class="button">{t.set_the_picture()}</button>
             </Form>
         </li>

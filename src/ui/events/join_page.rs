@@ -1,12 +1,15 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
-    api::events::joining::Join,
+    api::events::{invitations::AcceptInvitation, joining::Join},
     domain::{
         boards::{Role, settings::Joining},
         events::roster::Labels,
     },
-    pages::{address::Route, plain::Invitation},
+    pages::{
+        address::{Place, Route},
+        plain::{Invitation, PersonalLink},
+    },
     ui::{
         context::use_ui,
         erase::Erase,
@@ -19,7 +22,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let page = ui.page();
-    let Invitation { code, next, labels } = invitation;
+    let Invitation { code, next, labels, personal_code, personal } = invitation;
     let onwards = |words: &'static str, href: String, label: &'static str| {
         view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.erased()
     };
@@ -35,13 +38,16 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     };
     let has_account = ui.viewer.is_some();
     let body = match (page.board.role, page.board.settings.joining, labels) {
-        (Role::Owner, ..) => onwards(t.host_cannot_join(), next.clone(), t.go_to_the_board()),
+        _ if let Some(link) = personal => view! { <Acceptance link code=code.clone() /> }.erased(),
+        (Role::Owner | Role::CoHost, ..) => onwards(t.host_cannot_join(), next.clone(), t.go_to_the_board()),
         (Role::Banned, ..) => onwards(t.you_are_banned(), next.clone(), t.go_to_the_board()),
         (Role::Member | Role::Judge | Role::Moderator, ..) => {
             onwards(t.already_joined(), next.clone(), t.go_to_the_board())
         }
         (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
-        (_, Joining::Roster, Some(labels)) => form(Box::new(move || view! { <RowFields labels /> }.erased())),
+        (_, Joining::Roster, Some(labels)) => {
+            form(Box::new(move || view! { <RowFields labels personal_code /> }.erased()))
+        }
         (_, Joining::Nickname, _) => form(Box::new(move || view! { <NicknameField has_account /> }.erased())),
         (_, Joining::Account, _) if has_account => form(Box::new(|| ().erased())),
         (_, Joining::Account, _) => {
@@ -57,19 +63,41 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
 }
 
 #[component]
-fn RowFields(labels: Labels) -> impl IntoView {
+fn Acceptance(link: PersonalLink, code: String) -> impl IntoView {
+    let ui = use_ui();
+    let t = ui.t;
+    let (words, place) = match link.step {
+        Some(step) => (t.invited_to_judge(&link.name), Place::Judging(step)),
+        None => (t.invited_to_cohost(&link.name), Place::Console),
+    };
+    view! {
+        <p class="lead">{words}</p>
+        <Form name="accept" action=AcceptInvitation::PATH submit=t.accept_the_invitation() then=ui.href(place)>
+            <Hidden field=AcceptInvitation::CODE value=code />
+            <Hidden field=AcceptInvitation::INVITATION value=link.token />
+        </Form>
+        <p class="hint">{t.keep_this_link()}</p>
+    }
+}
+
+#[component]
+fn RowFields(labels: Labels, personal_code: String) -> impl IntoView {
     let t = use_ui().t;
-    let secret = if labels.last == 0 { labels.secret } else { t.last_characters_of(&labels.secret, labels.last) };
+    let Some(secret) = labels.secret else {
+        return view! { <Input field=Join::PERSONAL_CODE required=true label=t.personal_code() value=personal_code hint=t.personal_code_hint() /> }.erased();
+    };
+    let secret = if labels.last == 0 { secret } else { t.last_characters_of(&secret, labels.last) };
     view! {
         <p class="lead">{t.find_your_row()}</p>
         <Input field=Join::KEY required=true label=labels.key />
         <Input field=Join::SECRET required=true label=secret />
     }
+    .erased()
 }
 
 #[component]
 fn NicknameField(has_account: bool) -> impl IntoView {
     let t = use_ui().t;
     let hint = if has_account { t.nickname_or_account() } else { t.nickname_hint() };
-    view! { <Input field=Join::NICKNAME label=t.nickname() required=!has_account hint /> }
+    view! { <Input field=Join::NICKNAME label=t.nickname() hint /> }
 }

@@ -2,12 +2,12 @@ use leptos::{html::Main, prelude::*};
 
 use super::{
     prizes::PrizeScene,
-    scenes::{Race, RainScene},
+    scenes::{Race, RainScene, Words},
     status_bar::voting_status,
 };
 use crate::{
-    api::{Reply, events::read_screen},
-    domain::{boards::stage::Scene, events::Screen},
+    api::{Reply, events::read_screen, fields::Field},
+    domain::{boards::stage::Scene, events::screen::Screen, ids::StepId},
     ui::{
         browser::{live::News, slide::slide_rows},
         context::use_ui,
@@ -18,7 +18,7 @@ use crate::{
 
 /// It reads all that it shows at each change, so after any outage one read puts it right.
 #[component]
-pub fn ProjectorPage(screen: Screen) -> impl IntoView {
+pub fn ProjectorPage(screen: Screen, step: Option<StepId>) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let link = screen.link.clone();
@@ -32,29 +32,31 @@ pub fn ProjectorPage(screen: Screen) -> impl IntoView {
             None => screen.set(fresh),
         }
     };
-    let read_again = ui.rereading(move || read_screen(ui.board()), take_in);
+    let read_again = ui.rereading(move || read_screen(ui.board(), Field::maybe(step)), take_in);
     ui.follow(move |news| {
         if !matches!(news, News::Personal(..)) {
             read_again();
         }
     });
-    let scene = Memo::new(move |_| match &*screen.read() {
-        Screen { board, rain: None, .. } if board.stage.scene == Scene::Rain => Scene::Race,
-        Screen { board, prize: None, .. } if board.stage.scene == Scene::Prize => Scene::Race,
-        Screen { board, .. } => board.stage.scene,
-    });
+    let scene = Memo::new(move |_| screen.with(|it| (it.scene, it.spotlight.is_some())));
     let stage = move || match scene.get() {
-        Scene::Join => ().erased(),
-        Scene::Race => view! { <Race screen /> }.erased(),
-        Scene::Rain => view! { <RainScene screen /> }.erased(),
-        Scene::Prize => view! { <PrizeScene screen /> }.erased(),
+        (Scene::Join, _) => ().erased(),
+        (Scene::Race, false) => view! { <Race screen /> }.erased(),
+        (Scene::Race, true) | (Scene::Slide, _) => view! { <Words screen /> }.erased(),
+        (Scene::Rain, _) => view! { <RainScene screen /> }.erased(),
+        (Scene::Prize, _) => view! { <PrizeScene screen /> }.erased(),
     };
+    // In a programme, a round is spoken of only while it is on show.
+    let round =
+        move || screen.with(|it| it.round.clone().filter(|_| it.scene == Scene::Race || it.board.steps.len() == 1));
+    let heading = move || round().map_or_else(|| screen.read().board.settings.name.clone(), |round| round.title);
+    let status = move || round().map(|round| voting_status(&screen.read().board, &round, ui.now(), t));
     let is_event = ui.page().board.settings.is_event();
     view! {
-        <main id="main" class="projector" data-scene=move || scene.get().as_str() node_ref=element>
+        <main id="main" class="projector" data-scene=move || scene.get().0.as_str() node_ref=element>
             <header>
-                <h1>{move || screen.read().board.settings.name.clone()}</h1>
-                <p role="timer">{move || is_event.then(|| voting_status(&screen.read().board, ui.now(), t))}</p>
+                <h1>{heading}</h1>
+                <p role="timer">{status}</p>
             </header>
             <div class="stage">{stage}</div>
             <div class="invitation">

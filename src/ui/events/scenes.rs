@@ -5,15 +5,17 @@ use leptos::prelude::*;
 use crate::{
     domain::{
         boards::stage::Phase,
-        events::{Screen, Standing},
+        events::screen::{Screen, Standing},
         ids::ArticleId,
         packets::Grab,
     },
-    pages::address::picture_of,
-    ui::{context::use_ui, erase::Erase},
+    pages::address::{picture_of, picture_of_step},
+    ui::{articles::author_of, context::use_ui, erase::Erase, escaped},
 };
 
 const DROPS: usize = 16;
+/// In bytes. More than this is set smaller.
+const WORDY: usize = 200;
 
 #[component]
 pub fn Race(screen: RwSignal<Screen>) -> impl IntoView {
@@ -37,7 +39,8 @@ pub fn Race(screen: RwSignal<Screen>) -> impl IntoView {
 #[derive(Clone, PartialEq)]
 struct Figures {
     place: Option<String>,
-    votes: Option<u32>,
+    /// Its votes, or where judges have a say its result.
+    count: Option<String>,
     /// In thousandths of the leader's.
     bar: u64,
     has_won: bool,
@@ -47,21 +50,27 @@ impl Figures {
     fn of(id: ArticleId, screen: &Screen) -> Self {
         let own = screen.standings.iter().find(|it| it.article.id == id);
         let place = own.and_then(|it| it.place);
-        let votes = own.and_then(|it| it.votes);
-        let has_votes = votes.is_some_and(|votes| votes > 0);
-        let is_closed = screen.board.stage.voting == Phase::Closed;
+        let weight = own.map_or(0, weight_of);
+        let has_votes = weight > 0;
+        let is_closed = screen.round.as_ref().map_or(screen.board.stage.voting, |round| round.voting) == Phase::Closed;
         let is_tied = screen.standings.iter().filter(|it| it.place == place).count() > 1;
-        let most = screen.standings.iter().filter_map(|it| it.votes).max().unwrap_or(0).max(1);
+        let most = screen.standings.iter().map(weight_of).max().unwrap_or(0).max(1);
         Self {
             // Before the first vote every entry ties, which says nothing.
             place: place
                 .filter(|_| has_votes || is_closed)
                 .map(|place| format!("{}{place}", if is_tied { "=" } else { "" })),
-            votes,
-            bar: u64::from(votes.unwrap_or(0)) * 1000 / u64::from(most),
+            count: own.and_then(|it| it.result.clone().or(it.votes.map(|votes| votes.to_string()))),
+            bar: weight * 1000 / most,
             has_won: place == Some(1) && has_votes && is_closed,
         }
     }
+}
+
+/// What the length of its bar goes by.
+fn weight_of(standing: &Standing) -> u64 {
+    let hundredths = standing.result.as_ref().and_then(|result| result.replace('.', "").parse().ok());
+    hundredths.unwrap_or(standing.votes.unwrap_or(0).into())
 }
 
 #[component]
@@ -76,9 +85,33 @@ fn Runner(screen: RwSignal<Screen>, standing: Standing) -> impl IntoView {
             <span class="place">{move || figures.get().place}</span>
             {picture.map(|picture| view! { <img src=picture alt="" /> })}
             <span class="title">{standing.article.title} " " <small>{standing.article.byline}</small></span>
-            <span class="count">{move || figures.read().votes}</span>
+            <span class="count">{move || figures.get().count}</span>
         </li>
     }
+}
+
+/// A slide, or the question that is being answered.
+#[component]
+pub fn Words(screen: RwSignal<Screen>) -> impl IntoView {
+    let t = use_ui().t;
+    let parts = Memo::new(move |_| {
+        let Screen { board, step, slide_html, spotlight, .. } = &*screen.read();
+        let Some(slide) = step else {
+            let question = spotlight.clone().unwrap_or_default();
+            let details = question.content.as_deref().map_or_default(|text| format!("<p>{}</p>", escaped(text)));
+            let html = format!("{details}<small>{}</small>", escaped(author_of(&question, t)));
+            return (question.title, html, None);
+        };
+        (slide.title.clone(), slide_html.clone().unwrap_or_default(), picture_of_step(slide, &board.slug))
+    });
+    view! {
+        <div class="spotlight slide" class:wordy={move || parts.with(|(title, html, _)| title.len() + html.len() > WORDY)}>
+            <img src=move || parts.get().2 hidden=move || parts.read().2.is_none() alt="" />
+            <h2>{move || parts.get().0}</h2>
+            <div class="prose" inner_html=move || parts.get().1></div>
+        </div>
+    }
+    .erased()
 }
 
 #[component]

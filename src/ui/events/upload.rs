@@ -4,11 +4,14 @@ use leptos::prelude::*;
 
 use crate::{
     api::{
-        events::{roster::ImportRoster, uploads::PASTED},
+        events::{entries::ImportEntries, roster::ImportRoster, uploads::PASTED},
         fields::Declared,
     },
-    domain::table::Row,
-    pages::{address::Place, plain::Preview},
+    domain::{ids::StepId, table::Row},
+    pages::{
+        address::{Place, of_round},
+        plain::Preview,
+    },
     ui::{
         context::use_ui,
         erase::{Children, Erase},
@@ -16,11 +19,13 @@ use crate::{
     },
 };
 
+pub const PICTURES: &str = "image/jpeg,image/png,image/webp,image/gif";
+
 #[component]
-pub fn Upload(kind: &'static str, heading: &'static str, hint: &'static str) -> impl IntoView {
+pub fn Upload(kind: &'static str, heading: &'static str, hint: &'static str, step: Option<StepId>) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let action = format!("/upload?board={}&kind={kind}", ui.page().board.slug);
+    let action = of_round(&format!("/upload?board={}&kind={kind}", ui.page().board.slug), step);
     view! {
         <section class="card">
             <h2>{heading}</h2>
@@ -39,6 +44,7 @@ pub fn Upload(kind: &'static str, heading: &'static str, hint: &'static str) -> 
 pub fn PreviewCard<Guess: 'static>(
     preview: Preview<Guess>,
     place: Place,
+    step: Option<StepId>,
     action: &'static str,
     children: Children,
 ) -> impl IntoView {
@@ -47,6 +53,7 @@ pub fn PreviewCard<Guess: 'static>(
     let Preview { upload, sheet, grid, count, changed, refusal, .. } = preview;
     let line = grid.heading_line.to_string();
     let id = upload.clone();
+    let step_field = move || step.map(|step| view! { <Hidden field=ImportEntries::STEP value=step.to_string() /> });
     let row = |row: Row| view! { <tr><th scope="row">{row.line}</th>{row.cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
     view! {
         <section class="card">
@@ -55,6 +62,7 @@ pub fn PreviewCard<Guess: 'static>(
             <p class="error" hidden=changed.is_empty()>{t.will_be_changed(changed.len(), &changed[..changed.len().min(20)].join(", "))}</p>
             <form class="form inline" action=ui.href(place)>
                 <Hidden field=ImportRoster::UPLOAD value=id />
+                {step_field()}
                 <div class="field">
                     <label for="heading-line">{t.heading_line_or_none()}</label>
                     <input id="heading-line" name=ImportRoster::HEADING_LINE.name inputmode="numeric" value=line.clone() data-first-focus=refusal.is_some() />
@@ -68,9 +76,10 @@ pub fn PreviewCard<Guess: 'static>(
                     <tbody>{grid.rows.into_iter().map(row).collect_view()}</tbody>
                 </table>
             </div>
-            <Form name="import" action submit=t.take_it_in() then=ui.href(place) done=t.imported()>
+            <Form name="import" action submit=t.take_it_in() then=of_round(&ui.href(place), step) done=t.imported()>
                 <Hidden field=ImportRoster::UPLOAD value=upload />
                 <Hidden field=ImportRoster::HEADING_LINE value=line />
+                {step_field()}
                 {children.view()}
             </Form>
         </section>

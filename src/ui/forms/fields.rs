@@ -227,9 +227,14 @@ pub fn Action(
 
 #[cfg(feature = "ssr")]
 #[component]
-pub fn FileInput(label: &'static str, accept: &'static str, hint: &'static str) -> impl IntoView {
+pub fn FileInput(
+    label: &'static str,
+    accept: &'static str,
+    hint: &'static str,
+    #[prop(optional)] takes_many: bool,
+) -> impl IntoView {
     let slot = Slot::claim(FILE);
-    let control = view! { <input type="file" id=slot.id.clone() name=FILE accept=accept aria-describedby=slot.notes_id() autofocus=slot.is_refused() /> };
+    let control = view! { <input type="file" id=slot.id.clone() name=FILE accept=accept multiple=takes_many aria-describedby=slot.notes_id() autofocus=slot.is_refused() /> };
     slot.wrap(label.into(), Some(hint.into()), control.erased())
 }
 

@@ -87,7 +87,7 @@ impl Sending {
 
     fn finish(self, reply: Reply<Onwards>) {
         let is_unanswered = reply.as_ref().is_err_and(|refusal| refusal.code == Code::Unavailable);
-        if let Some(unanswered) = self.unanswered.as_ref().filter(|_| !is_unanswered) {
+        if let Some(unanswered) = self.unanswered.as_ref().filter(|_| !is_unanswered && !self.is_outdated()) {
             unanswered.set(&dom::attribute(&self.form, "id"), None);
         }
         if reply.as_ref().is_err_and(|refusal| refusal.code == Code::ChangedMeanwhile) {
@@ -138,8 +138,8 @@ impl Sending {
     }
 
     fn is_outdated(&self) -> bool {
-        let id = dom::attribute(&self.form, "id");
-        self.unanswered.as_ref().is_some_and(|unanswered| !unanswered.has(&id))
+        let request = self.field("request").unwrap_or_default();
+        self.unanswered.as_ref().is_some_and(|unanswered| !unanswered.has(&request))
     }
 
     fn refuse(&self, refusal: &Refusal) {

@@ -36,8 +36,8 @@ impl Unanswered {
         self.requests.try_get_value().flatten().or_else(stored).unwrap_or_default()
     }
 
-    pub fn has(&self, form: &str) -> bool {
-        self.all().iter().any(|[id, ..]| id == form)
+    pub fn has(&self, request: &str) -> bool {
+        self.all().iter().any(|[_, waiting, _]| waiting == request)
     }
 
     pub fn find(&self, form: &str, button: &str) -> Option<String> {
@@ -54,7 +54,7 @@ impl Unanswered {
 }
 
 /// Once a button has gone, as when "Close" has become "Reopen", there is nothing to try again. Should it come back,
-/// to press it is to want something new.
+/// to press it is to want something new, even while the old request is still being sent again.
 pub(super) fn forget_outdated(ui: Ui) {
     let unanswered = Unanswered::on(ui);
     for [id, _, pressed] in unanswered.all() {
@@ -62,7 +62,7 @@ pub(super) fn forget_outdated(ui: Ui) {
         let buttons = form.iter().flat_map(|form| dom::all_in(form, "button"));
         if !buttons.map(|button| name_of(&button)).any(|name| name == pressed) {
             unanswered.set(&id, None);
-            form.inspect(answers::clear);
+            form.inspect(|form| dom::mark(form, "aria-busy", false)).inspect(answers::clear);
         }
     }
 }

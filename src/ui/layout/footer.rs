@@ -35,13 +35,13 @@ pub fn Footer() -> impl IntoView {
     };
     let for_staff = move || {
         let role = ui.state.read().role;
-        let is_host = role == Role::Owner;
+        let is_owner = role == Role::Owner;
         links(vec![
             (role.moderates(), ui.href(Place::Reports), t.reports()),
-            (is_host, ui.href(Place::Dashboard), t.dashboard()),
-            (is_host, ui.href(Place::Console), t.console()),
-            (is_host, ui.href(Place::Manage), t.manage()),
-            (is_host, ui.href(Place::Settings), t.settings()),
+            (is_owner, ui.href(Place::Dashboard), t.dashboard()),
+            (role.hosts(), ui.href(Place::Console), t.console()),
+            (is_owner, ui.href(Place::Manage), t.manage()),
+            (is_owner, ui.href(Place::Settings), t.settings()),
         ])
     };
     let own = vec![

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    domain::boards::{Board, settings::Joining},
+    domain::{
+        boards::{Board, settings::Joining},
+        events::prizes::Luck,
+    },
     pages::{
         View,
         address::{Place, Route},
@@ -89,22 +92,26 @@ fn account_links() -> AnyView {
     .erased()
 }
 
-/// Tells a winner, for as long as the prize is theirs.
+/// Tells a winner, for as long as the prize is theirs, and one who was absent that it has been drawn again.
 #[component]
 pub fn Prize() -> impl IntoView {
     let ui = use_ui();
-    let won = RwSignal::new(ui.page().won.clone());
+    let luck = RwSignal::new(ui.page().luck.clone());
     ui.follow(move |news| {
-        if let News::Personal(personal, _) = news
-            && won.get_untracked() != personal.won
-        {
-            won.set(personal.won.clone());
+        let News::Personal(personal, _) = news else { return };
+        let fresh = Luck { won: personal.won.clone(), lost: personal.lost.clone() };
+        if luck.get_untracked() != fresh {
+            luck.set(fresh);
         }
     });
-    let banner = move |prize: String| {
-        let is_news = ui.tab.known_prize.write_value().replace(prize.clone()).as_ref() != Some(&prize);
-        let words = ui.t.you_won(&prize);
-        view! { <aside class="won" class:news=is_news aria-label=ui.t.prizes()><a href=ui.href(Place::Prizes)>{words}</a></aside> }
+    let banner = move || {
+        let Luck { won, lost } = luck.get();
+        let is_news = won.is_some() && std::mem::replace(&mut *ui.tab.known_prize.write_value(), won.clone()) != won;
+        let class = if won.is_some() { "won" } else { "lost" };
+        let words = won.map(|prize| ui.t.you_won(&prize)).or(lost.map(|prize| ui.t.you_were_absent(&prize)))?;
+        Some(
+            view! { <aside class=class class:news=is_news aria-label=ui.t.prizes()><a href=ui.href(Place::Prizes)>{words}</a></aside> },
+        )
     };
-    view! { <div aria-live="polite">{move || won.get().map(banner)}</div> }
+    view! { <div aria-live="polite">{banner}</div> }
 }

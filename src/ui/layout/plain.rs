@@ -49,6 +49,11 @@ pub fn keep_fresh(ui: Ui) {
             follow(|news| matches!(news, News::Frame(_)));
             show_voting_status(ui);
         }
+        Some(Place::Programme | Place::Judging(_)) => {
+            follow(|news| {
+                matches!(news, News::Frame(frame) if frame.has_more_than_counts()) || matches!(news, News::Personal(..))
+            });
+        }
         Some(Place::Manage) => follow(|news| matches!(news, News::Frame(_))),
         Some(Place::Reports) => follow(|news| matches!(news, News::Personal(..))),
         Some(Place::Wallet) => {
@@ -83,11 +88,13 @@ fn on_change(ui: Ui, figure: fn(&Board) -> u64, action: impl Fn(bool) + 'static)
 
 fn follow_results(ui: Ui, refresh: impl Fn() + Copy + 'static) {
     let refresh_soon = move || set_timeout(refresh, RESULTS_WITHIN.mul_f64(js_sys::Math::random()));
-    on_change(ui, |board| board.stage.hidden.into(), move |_| refresh_soon());
-    on_change(ui, |board| board.stage.voting as u64, move |_| refresh_soon());
+    on_change(ui, |board| board.steps.iter().filter(|step| step.hidden).count() as u64, move |_| refresh_soon());
+    let phases = |board: &Board| board.steps.iter().map(|step| step.voting as u64 * u64::from(step.id.0)).sum();
+    on_change(ui, phases, move |_| refresh_soon());
     let is_behind = StoredValue::new(false);
     ui.follow(move |news| match news {
-        News::Frame(frame) if frame.counts.is_empty() && frame.articles.is_empty() && frame.removed.is_empty() => {}
+        News::Frame(frame)
+            if frame.counts.is_empty() && !frame.scored && frame.articles.is_empty() && frame.removed.is_empty() => {}
         News::Personal(..) => {}
         _ => is_behind.set_value(true),
     });

@@ -15,7 +15,7 @@ pub fn keep_standing(ui: Ui) {
     Effect::new(move || {
         let page = ui.page();
         // A page may stand in for a board that is not there, or invite to one that its viewer cannot see yet.
-        let can_watch = page.board.now_ms > 0 && page.board.is_visible();
+        let can_watch = page.board.now_ms > 0 && page.board.may_be_watched();
         ui.tab.live.watch(can_watch.then_some(&page.board), page.on_the_board);
     });
     let read_again = ui.rereading(
@@ -37,13 +37,13 @@ pub fn keep_standing(ui: Ui) {
 }
 
 fn take_in_frame(board: &mut Board, frame: &Frame) {
-    if let (Some(stage), Some(settings), Some(is_qa)) = (&frame.stage, &frame.settings, frame.is_qa)
+    if let (Some(stage), Some(settings), Some(steps)) = (&frame.stage, &frame.settings, &frame.steps)
         && frame.revision >= board.revision
     {
         board.revision = frame.revision;
         board.stage = stage.clone();
         board.settings = settings.clone();
-        board.is_qa = is_qa;
+        board.steps = steps.clone();
     }
     for fresh in frame.packets.iter().filter(|packet| packet.rain) {
         board.rains.retain(|known| known.id != fresh.id);
@@ -56,7 +56,8 @@ fn take_in_personal(board: &mut Board, personal: &Personal) {
         board.as_of = personal.as_of;
         board.role = personal.role;
         board.balance = personal.balance;
-        board.spent = personal.spent;
+        board.rounds = personal.rounds.clone();
+        board.pending = personal.pending;
         board.unread = personal.unread;
         board.waiting = personal.waiting;
     }
@@ -71,8 +72,8 @@ fn take_in_board(board: &mut Board, mut fresh: Board) {
     if fresh.revision >= board.revision && fresh.as_of >= board.as_of {
         *board = fresh;
     } else if fresh.revision >= board.revision {
-        let Board { revision, stage, settings, is_qa, rains, .. } = fresh;
-        *board = Board { revision, stage, settings, is_qa, rains, ..board.clone() };
+        let Board { revision, stage, settings, steps, rains, .. } = fresh;
+        *board = Board { revision, stage, settings, steps, rains, ..board.clone() };
     } else {
         board.rains = fresh.rains;
     }

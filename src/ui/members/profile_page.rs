@@ -26,6 +26,7 @@ pub fn role_label(role: Role, t: Language) -> &'static str {
         Role::Member => t.has_joined(),
         Role::Judge => t.judge(),
         Role::Moderator => t.moderator(),
+        Role::CoHost => t.cohost(),
         Role::Owner => t.owner(),
     }
 }
@@ -40,7 +41,7 @@ pub fn ProfilePage(profile: Profile, comments: Option<Comments>, may_reset: bool
     let may_moderate = ui.page().board.role.moderates()
         && ui.viewer != Some(profile.id)
         && profile.joined_at.is_some()
-        && profile.role != Role::Owner;
+        && !profile.role.hosts();
     let shows_comments = comments.is_some();
     let history = comments.map(|comments| view! { <CommentHistory comments here=here.clone() /> });
     let figure = |label: &'static str, value: u64| view! { <div><dt>{label}</dt><dd class="points">{value}</dd></div> };

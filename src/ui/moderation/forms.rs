@@ -7,10 +7,14 @@ use crate::{
         fields::Declared,
         moderation::{
             Moderate,
+            acts::BanAsker,
             reports::{SendReport, SubjectForm},
         },
     },
-    domain::{articles::ArticleStatus, moderation::Subject},
+    domain::{
+        articles::{Article, ArticleStatus},
+        moderation::Subject,
+    },
     ui::{
         context::use_ui,
         erase::Erase,
@@ -101,4 +105,21 @@ pub fn removal(status: ArticleStatus, is_final: bool) -> AnyView {
 #[component]
 pub fn Details(details: Vec<String>) -> impl IntoView {
     (!details.is_empty()).then(|| view! { <span class="details" tabindex="0">{details.join("\n")}</span> })
+}
+
+/// For an anonymous question.
+pub fn banning_the_asker(article: &Article) -> AnyView {
+    let t = use_ui().t;
+    let id = article.id;
+    let (label, revoke) = if article.asker_banned { (t.unban_the_asker(), "on") } else { (t.ban_the_asker(), "off") };
+    view! {
+        <Guarded label>
+            <Form name=format!("ban-asker-{id}") action=BanAsker::PATH done=t.done() class="actions small">
+                <Hidden field=BanAsker::ARTICLE value=id.to_string() />
+                <p class="hint">{t.ban_asker_hint()}</p>
+                <Action field=BanAsker::REVOKE value=revoke label />
+            </Form>
+        </Guarded>
+    }
+    .erased()
 }

@@ -4,7 +4,7 @@ use crate::{
     api::moderation::Moderate,
     domain::{
         articles::ArticleStatus,
-        boards::{Board, stage::Phase},
+        boards::steps::{Kind, Step},
         ids::ArticleId,
     },
     ui::{
@@ -14,24 +14,17 @@ use crate::{
     },
 };
 
-/// Whether hiding an entry now gives its voters their votes back, which cannot be undone.
-pub fn returns_votes(board: &Board) -> bool {
-    board.settings.is_event() && board.settings.votes_per_person > 0 && board.stage.voting != Phase::Closed
-}
-
-/// The host's buttons for one article, as it was when it was last `revised`.
+/// The host's buttons for one article of `round`, as it was when it was last `revised`.
 #[component]
-pub fn HostButtons(id: ArticleId, status: ArticleStatus, revised: Option<u64>) -> impl IntoView {
+pub fn HostButtons(id: ArticleId, status: ArticleStatus, revised: Option<u64>, round: Step) -> impl IntoView {
     use ArticleStatus::{Answered, Listed, Pending};
 
-    let ui = use_ui();
-    let t = ui.t;
-    let page = ui.page();
-    let returns_votes = ui.is(returns_votes) && status.is_public();
+    let t = use_ui().t;
+    let returns_votes = round.returns_votes() && status.is_public();
     let hide = (ArticleStatus::Hidden, if returns_votes { t.hide_and_return_votes() } else { t.hide() });
     let offered = match status {
         Pending => vec![(Listed, t.approve()), (ArticleStatus::Hidden, t.hide())],
-        Listed if page.board.is_qa => vec![(Answered, t.mark_answered()), hide],
+        Listed if round.kind == Kind::Questions => vec![(Answered, t.mark_answered()), hide],
         Listed => vec![hide],
         Answered => vec![(Listed, t.mark_unanswered()), hide],
         ArticleStatus::Hidden => vec![(Listed, t.show_again())],

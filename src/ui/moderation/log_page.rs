@@ -34,6 +34,8 @@ fn Line(entry: LogEntry) -> impl IntoView {
         Act::Unpin => t.unpinned(),
         Act::Lock => t.locked(),
         Act::Unlock => t.unlocked(),
+        Act::Ban if entry.person.is_none() => t.asker_was_banned(),
+        Act::Unban if entry.person.is_none() => t.asker_was_unbanned(),
         Act::Ban => t.banned(),
         Act::Unban => t.unbanned(),
         Act::Appoint => t.appointed(),

@@ -8,6 +8,6 @@ mod log_page;
 #[cfg(feature = "ssr")]
 mod reports_page;
 
-pub use self::host_buttons::{HostButtons, returns_votes};
+pub use self::host_buttons::HostButtons;
 #[cfg(feature = "ssr")]
 pub use self::{log_page::LogPage, reports_page::ReportsPage};

@@ -62,7 +62,7 @@ impl Case {
             details: article.link.into_iter().chain(article.content).collect(),
             revised: article.revised,
             author_id: article.author_id,
-            author: article.author,
+            author: if article.anonymous { t.anonymous().into() } else { article.author },
             status: article.status,
             count,
             reasons,
@@ -119,7 +119,7 @@ fn Line(case: Case) -> impl IntoView {
         <li id=name.clone() class="excerpt">
             <a href=ui.href(place)>{excerpt}</a>
             <Details details />
-            <small><a href=ui.href(Place::Profile(author_id))><bdi>{author}</bdi></a> " · " {standing}</small>
+            <small><a href=(author_id.0 > 0).then(|| ui.href(Place::Profile(author_id)))><bdi>{author}</bdi></a> " · " {standing}</small>
             <ul class="hint">{reasons.into_iter().map(reason).collect_view()}</ul>
             <Form name=name.clone() action about=revised.unwrap_or_default() done=t.done() class="actions small">
                 <SubjectFields subject />

@@ -82,6 +82,7 @@ fn condition(packet: &Packet, ui: Ui) -> Option<&'static str> {
     let is_stranger = ui.viewer.is_none();
     match packet.barred {
         Some(Code::NotInvited) => Some(t.not_invited()),
+        Some(Code::HostsTakeNoShare) => Some(t.hosts_take_no_share()),
         Some(_) => Some(t.joined_too_late()),
         None if is_stranger && packet.audience == Audience::Named => Some(t.not_invited()),
         None if is_stranger && packet.members_only && ui.now() < packet.opens_at => Some(t.join_before_it_opens()),

@@ -40,6 +40,16 @@ impl Party {
         self.stranger().join(&[("nickname", nickname)]).await
     }
 
+    /// The token of a link for a judge of `step`, or with an empty one for a co-host.
+    pub async fn invite(&self, name: &str, step: &str) -> String {
+        let invited = self.host.post("invite_to_event", &[("name", name), ("step", step)]).await.ok();
+        invited["invitation"].as_str().unwrap().into()
+    }
+
+    pub async fn invited(&self, name: &str, step: &str) -> Visitor {
+        self.stranger().accept(&self.invite(name, step).await).await
+    }
+
     /// Gives each act, from the first, that many of the guests' votes.
     pub async fn cast(guests: &[Visitor], counts: &[usize]) {
         let mut voters = guests.iter().cycle();

@@ -109,6 +109,28 @@ impl Visitor {
         self.post("cue", &[("cue", cue)]).await.ok();
     }
 
+    pub async fn cue_for(&self, step: &str, cue: &str) {
+        self.post("cue", &[("cue", cue), ("step", step)]).await.ok();
+    }
+
+    pub async fn add_step(&self, kind: &str, title: &str, fields: Fields<'_>) -> String {
+        self.post("add_step", &[&[("kind", kind), ("title", title)], fields].concat()).await.id()
+    }
+
+    /// The ids of a round's articles, in its own order.
+    pub async fn entries(&self, step: &str) -> Vec<String> {
+        self.listed("articles", &[("step", step)], "id").await.iter().map(Value::to_string).collect()
+    }
+
+    pub async fn score(&self, article: &str, value: &str) -> Reply {
+        self.post("score", &[("article", article), ("value", value)]).await
+    }
+
+    /// Opens a co-host's or a judge's link, and becomes a guest by it.
+    pub async fn accept(&self, invitation: &str) -> Self {
+        self.with_session_of(self.post("accept_invitation", &[("invitation", invitation)]).await)
+    }
+
     pub async fn join(&self, fields: Fields<'_>) -> Self {
         self.with_session_of(self.post("join", fields).await)
     }

@@ -9,7 +9,7 @@ use crate::domain::{
     fault::Fault,
     names::folded,
     problem::{InField, Problem},
-    table::{Grid, Row},
+    table::Grid,
 };
 
 const NAMES: &[&str] = &["姓名", "员工姓名", "名字", "名称", "name", "fullname", "employeename", "staffname", "guest"];
@@ -50,14 +50,16 @@ const PHONES: &[&str] = &[
     "身份证号码",
 ];
 const DETAILS: &[&str] = &["部门", "所属部门", "团队", "班级", "单位", "department", "dept", "team", "class", "office"];
-pub const HEADINGS: [&[&str]; 4] = [NAMES, KEYS, PHONES, DETAILS];
+const PASSWORDS: &[&str] = &["密码", "口令", "验证码", "password", "passcode", "pin", "secret"];
+pub const HEADINGS: [&[&str]; 5] = [NAMES, KEYS, PHONES, PASSWORDS, DETAILS];
 
 /// Which column is for what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Columns {
     pub name: usize,
     pub key: usize,
-    pub secret: usize,
+    /// Without one, each row has a personal code.
+    pub secret: Option<usize>,
     /// How many of the secret's last characters are asked for. 0 is all.
     pub last: usize,
     /// Shown beside the names of namesakes.
@@ -80,52 +82,49 @@ impl Columns {
         let phone = grid.column(PHONES);
         let name = again(old.name).or(grid.column(NAMES)).or(grid.worded_columns().next()).unwrap_or(0);
         let key = again(old.key).or(grid.column(KEYS)).or(Some(name).filter(is_unique)).or(phone).unwrap_or(name);
-        let mut others = phone.into_iter().chain([name]).chain(0..grid.headings.len()).filter(|column| *column != key);
-        let secret = again(old.secret).or(others.next()).unwrap_or(key);
-        let last = if again(old.secret).is_some() {
-            old.last
-        } else if phone == Some(secret) {
-            4
+        let (secret, last) = if present.is_empty() || old.secret.is_some_and(|secret| again(secret).is_none()) {
+            let secret = grid.column(PASSWORDS).into_iter().chain(phone).find(|column| *column != key);
+            (secret, if secret.is_some() && secret == phone { 4 } else { 0 })
         } else {
-            0
+            (old.secret.and_then(again), old.last)
         };
-        let detail = old.detail.and_then(again).or(grid.column(DETAILS)).filter(|column| *column != secret);
+        let detail = old.detail.and_then(again).or(grid.column(DETAILS)).filter(|column| Some(*column) != secret);
         Self { name, key, secret, last, detail }
     }
 
+    /// With only names to go by, and codes to tell people apart, a name that is listed twice is two people.
+    pub fn allows_namesakes(self) -> bool {
+        self.secret.is_none() && self.key == self.name
+    }
+
+    /// Whether a value of `column` says who somebody is.
+    pub fn is_personal(self, column: usize) -> bool {
+        column == self.name || column == self.key || Some(column) == self.secret
+    }
+
     pub(super) fn check(self, grid: &Grid) -> Result<(), Problem> {
-        for (field, column) in [
-            ("name_column", self.name),
-            ("key_column", self.key),
-            ("secret_column", self.secret),
-            ("detail_column", self.detail.unwrap_or(0)),
-        ] {
+        let secret = self.secret.map(|secret| ("secret_column", secret));
+        let needed = || [("name_column", self.name), ("key_column", self.key)].into_iter().chain(secret);
+        for (field, column) in needed().chain(self.detail.map(|detail| ("detail_column", detail))) {
             grid.headings.get(column).ok_or(Fault::Unrecognised).in_field(field)?;
         }
-        if grid.heading_line == 0 {
+        if grid.heading_line == 0 && grid.headings.len() > 1 {
             return Err(Fault::NoHeadings).in_field("heading_line");
         }
         // Names are public, and a number whose last digits are asked for is meant not to be.
-        if self.key == self.secret || (self.name == self.secret && self.last > 0) {
+        if self.secret == Some(self.key) || (self.secret == Some(self.name) && self.last > 0) {
             return Err(Fault::SameColumn).in_field("secret_column");
         }
-        if self.detail == Some(self.secret) && self.secret != self.name {
+        if self.detail.is_some() && self.detail == self.secret && self.secret != Some(self.name) {
             return Err(Fault::SameColumn).in_field("detail_column");
         }
         let mut lines = HashMap::new();
         for row in &grid.rows {
-            for (field, column) in
-                [("name_column", self.name), ("key_column", self.key), ("secret_column", self.secret)]
-            {
-                check_cell(row, column).in_field(field)?;
+            for (field, column) in needed() {
+                check_cell(row.cell(column), row.line, self.last > 0 && field == "secret_column").in_field(field)?;
             }
-            if self.last > 0 && !row.cell(self.secret).contains(char::is_numeric) {
-                return Err(Fault::BlankCell { line: row.line }).in_field("secret_column");
-            }
-            // The very same row twice is one person listed twice.
-            if let Some(first) =
-                lines.insert(folded_key(row.cell(self.key)), row).filter(|first| first.cells != row.cells)
-            {
+            let earlier = lines.insert(folded_key(row.cell(self.key)), row);
+            if let Some(first) = earlier.filter(|first| first.cells != row.cells && !self.allows_namesakes()) {
                 return Err(Fault::RepeatedKey { first: first.line, second: row.line }).in_field("key_column");
             }
         }
@@ -133,12 +132,11 @@ impl Columns {
     }
 }
 
-fn check_cell(row: &Row, column: usize) -> Result<(), Fault> {
-    let cell = row.cell(column);
-    if !cell.chars().any(char::is_alphanumeric) {
-        Err(Fault::BlankCell { line: row.line })
+pub(super) fn check_cell(cell: &str, line: u32, needs_digits: bool) -> Result<(), Fault> {
+    if !cell.chars().any(char::is_alphanumeric) || (needs_digits && !cell.contains(char::is_numeric)) {
+        Err(Fault::BlankCell { line })
     } else if cell.to_ascii_uppercase().contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok() {
-        Err(Fault::DamagedNumber { line: row.line })
+        Err(Fault::DamagedNumber { line })
     } else {
         Ok(())
     }

@@ -2,16 +2,21 @@
 
 mod payouts;
 mod people;
+mod ranking;
+
+use std::collections::HashMap;
 
 use self::{
     payouts::{all_packets, packet_name},
     people::People,
+    ranking::{ranking, rankings},
 };
 use crate::{
     domain::{
         amount::Points,
-        boards::{Board, settings::Who},
         choices::choices,
+        events::roster::ClaimedRoster,
+        ids::{BoardId, PersonId, StepId},
         packets::Packet,
     },
     formats::spreadsheet::{Cell, Sheet},
@@ -26,69 +31,76 @@ choices! {
         Prizes = "prizes",
         Budget = "budget",
         Shares = "shares",
+        /// The roster with its personal codes, which is wanted before the event.
+        Codes = "codes",
     }
 }
 
 /// It lists the shares only where the sheet of people has no room for them.
-pub async fn workbook(store: &Store, board: &Board, t: Language) -> Result<Vec<Sheet>> {
-    let packets = all_packets(store, board.id).await?;
-    let people = People::read(store, board.id, &packets, t).await?;
+pub async fn workbook(store: &Store, board: BoardId, t: Language) -> Result<Vec<Sheet>> {
+    let packets = all_packets(store, board).await?;
+    let people = People::read(store, board, &packets, t).await?;
     let shares = (!people.has_packet_columns()).then(|| people.clone().shares());
-    let sheets =
-        [people.totals(), ranking(store, board, t).await?, winners(store, board, t).await?, budget(packets, t)];
-    Ok(sheets.into_iter().chain(shares).collect())
+    let mut sheets = vec![people.totals()];
+    sheets.extend(rankings(store, board, t).await?);
+    sheets.extend([winners(store, board, t).await?, budget(packets, t)]);
+    sheets.extend(shares);
+    Ok(sheets)
 }
 
-/// Reads only what that table needs.
-pub async fn table(store: &Store, board: &Board, table: Table, t: Language) -> Result<Sheet> {
-    let people = async || People::read(store, board.id, &all_packets(store, board.id).await?, t).await;
+/// Reads only what that table needs. `step` is for a ranking.
+pub async fn table(store: &Store, board: BoardId, table: Table, step: Option<StepId>, t: Language) -> Result<Sheet> {
+    let people = async || People::read(store, board, &all_packets(store, board).await?, t).await;
     match table {
         Table::People => Ok(people().await?.totals()),
         Table::Shares => Ok(people().await?.shares()),
-        Table::Ranking => ranking(store, board, t).await,
+        Table::Ranking => ranking(store, board, step, t).await,
         Table::Prizes => winners(store, board, t).await,
-        Table::Budget => Ok(budget(all_packets(store, board.id).await?, t)),
+        Table::Budget => Ok(budget(all_packets(store, board).await?, t)),
+        Table::Codes => codes(store, board, t).await,
     }
 }
 
-fn sheet<const COLUMNS: usize>(name: &'static str, headings: [&str; COLUMNS], rows: Vec<[Cell; COLUMNS]>) -> Sheet {
-    Sheet { name, headings: headings.map(Cell::from).into(), rows: Box::new(rows.into_iter().map(Vec::from)) }
+fn sheet<'a>(name: &str, headings: impl IntoIterator<Item = &'a str>, rows: Vec<Vec<Cell>>) -> Sheet {
+    Sheet {
+        name: name.into(),
+        headings: headings.into_iter().map(Cell::from).collect(),
+        rows: Box::new(rows.into_iter()),
+    }
 }
 
-async fn ranking(store: &Store, board: &Board, t: Language) -> Result<Sheet> {
+async fn codes(store: &Store, board: BoardId, t: Language) -> Result<Sheet> {
+    let roster = store.roster(board).await?.roster;
+    let with_code = |(row, cells): (u32, &[String])| {
+        Some(cells.iter().map(String::as_str).chain([roster.code_of(row)?]).map(Cell::from).collect())
+    };
+    let headings = roster.headings.iter().map(String::as_str).chain([t.personal_code()]);
+    Ok(sheet(t.people(), headings, roster.present().filter_map(with_code).collect()))
+}
+
+/// Each winner, followed by their row of the roster.
+async fn winners(store: &Store, board: BoardId, t: Language) -> Result<Sheet> {
+    let prizes = store.prizes(board).await?;
+    let ClaimedRoster { roster, claims, .. } = store.roster(board).await?;
+    let cells_of: HashMap<PersonId, &[String]> =
+        claims.iter().filter_map(|(row, person)| Some((*person, roster.row(*row)?))).collect();
+    let no_row = vec![String::new(); roster.headings.len()];
     let mut rows = Vec::new();
-    for entry in store.results(board.id).await?.entries {
-        let article = entry.article;
-        let author = if board.settings.posting == Who::Host { String::new() } else { article.author };
-        rows.push([
-            Cell::Count(entry.place as u64),
-            article.title.into(),
-            article.byline.unwrap_or(author).into(),
-            Cell::Count(article.votes.unwrap_or_default().into()),
-            Cell::Count(entry.recount.into()),
-        ]);
+    for (draw, winner) in prizes.wins() {
+        let absent = if prizes.was_absent(draw, winner.id) { t.yes() } else { t.no() };
+        let mut row = vec![Cell::Count(draw.number.into())];
+        row.extend([&draw.name, &winner.name, absent, &draw.commitment, &draw.seed].map(Cell::from));
+        row.extend(cells_of.get(&winner.id).copied().unwrap_or(&no_row).iter().map(Cell::from));
+        rows.push(row);
     }
-    Ok(sheet(t.ranking(), [t.place(), t.title(), t.byline(), t.vote_count(), t.recount()], rows))
-}
-
-async fn winners(store: &Store, board: &Board, t: Language) -> Result<Sheet> {
-    let prizes = store.prizes(board.id).await?;
-    let mut rows = Vec::new();
-    for draw in &prizes.draws {
-        for winner in &draw.winners {
-            let absent = if prizes.is_absent(winner.id) { t.yes() } else { t.no() };
-            let [prize, winner, absent, commitment, seed] =
-                [&draw.name, &winner.name, absent, &draw.commitment, &draw.seed].map(Cell::from);
-            rows.push([Cell::Count(draw.number.into()), prize, winner, absent, commitment, seed]);
-        }
-    }
-    Ok(sheet(t.prizes(), [t.draw_column(), t.prize(), t.winner(), t.absent(), t.commitment(), t.seed()], rows))
+    let headings = [t.draw_column(), t.prize(), t.winner(), t.absent(), t.commitment(), t.seed()];
+    Ok(sheet(t.prizes(), headings.into_iter().chain(roster.headings.iter().map(String::as_str)), rows))
 }
 
 /// What was put into each packet, and where it went. The last row's "won" is the sum of people's totals.
 fn budget(packets: Vec<Packet>, t: Language) -> Sheet {
     let row = |name: String, total: Points, refunded: Points| {
-        [name.into(), Cell::Amount(total), Cell::Amount(Points(total.0 - refunded.0)), Cell::Amount(refunded)]
+        vec![name.into(), Cell::Amount(total), Cell::Amount(Points(total.0 - refunded.0)), Cell::Amount(refunded)]
     };
     let refunded = |packet: &Packet| packet.refunded.unwrap_or_default();
     let mut rows: Vec<_> = packets.iter().map(|it| row(packet_name(it, t), it.total, refunded(it))).collect();

@@ -1,4 +1,4 @@
-//! The sheets that say what each person has won.
+//! The sheets that say what each person has won, and what their wallet ends with.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -9,7 +9,7 @@ use super::payouts::{Payouts, packet_name};
 use crate::{
     domain::{
         amount::Points,
-        boards::Role,
+        events::roster::ClaimedRoster,
         ids::{BoardId, PersonId},
         packets::Packet,
     },
@@ -27,6 +27,7 @@ struct Guest {
     cells: Vec<String>,
     name: String,
     person: Option<PersonId>,
+    has_joined: bool,
 }
 
 pub(super) struct People {
@@ -37,36 +38,44 @@ pub(super) struct People {
     packets: Vec<String>,
     payouts: Payouts,
     prizes: HashMap<PersonId, String>,
+    /// Each wallet's balance, and all that has left it.
+    wallets: HashMap<PersonId, (Points, Points)>,
     t: Language,
 }
 
 impl People {
-    /// Each row of the roster, then each other member. The host is there only if they won.
+    /// Each row of the roster, then each other member. A host is there only if they won.
     pub async fn read(store: &Store, board: BoardId, packets: &[Packet], t: Language) -> Result<Arc<Self>> {
-        let stored = store.roster(board).await?;
+        let ClaimedRoster { roster, claims, .. } = store.roster(board).await?;
         let payouts = Payouts::read(store, board, packets).await?;
-        let width = stored.roster.headings.len();
+        let members = store.all_members(board).await?;
+        let joined: HashSet<PersonId> = members.iter().map(|member| member.id).collect();
+        let width = roster.headings.len();
         let mut guests = Vec::new();
-        for (claimable, mut cells) in stored.roster.claimable_rows().into_iter().zip(stored.roster.rows) {
-            cells.resize(width, String::new());
-            guests.push(Guest { cells, name: claimable.name, person: stored.claims.get(&claimable.row).copied() });
+        for ((row, cells), shown) in roster.present().zip(roster.claimable_rows()) {
+            let person = claims.get(&row).copied();
+            let has_joined = person.is_some_and(|person| joined.contains(&person));
+            guests.push(Guest { cells: cells.into(), name: shown.name, person, has_joined });
         }
-        let on_the_roster: HashSet<_> = stored.claims.values().collect();
-        for member in store.all_members(board).await?.into_iter().filter(|member| !on_the_roster.contains(&member.id)) {
-            if member.role != Role::Owner || !payouts.of(Some(member.id)).is_empty() {
-                guests.push(Guest { cells: vec![String::new(); width], name: member.name, person: Some(member.id) });
+        let on_the_roster: HashSet<_> = guests.iter().filter_map(|guest| guest.person).collect();
+        for member in members.into_iter().filter(|member| !on_the_roster.contains(&member.id)) {
+            if !member.role.hosts() || !payouts.of(Some(member.id)).is_empty() {
+                let cells = vec![String::new(); width];
+                guests.push(Guest { cells, name: member.name, person: Some(member.id), has_joined: true });
             }
         }
 
+        let people: Vec<PersonId> = guests.iter().filter_map(|guest| guest.person).collect();
+        let balances = store.balances(board, &people).await?;
         let draws = store.prizes(board).await?;
-        let wins = draws.wins().map(|(draw, winner)| (winner.id, draw.name.clone()));
         Ok(Arc::new(Self {
-            key: (width > 0).then_some(stored.roster.columns.key),
-            roster_headings: stored.roster.headings,
+            key: (width > 0).then_some(roster.columns.key),
+            roster_headings: roster.headings,
             guests,
             packets: packets.iter().map(|packet| packet_name(packet, t)).collect(),
             payouts,
-            prizes: wins.filter(|(person, _)| !draws.is_absent(*person)).collect(),
+            prizes: draws.holders().filter_map(|(_, it)| Some((it.id, draws.luck_of(it.id).won?))).collect(),
+            wallets: people.into_iter().zip(balances).collect(),
             t,
         }))
     }
@@ -85,20 +94,22 @@ impl People {
         let mut headings: Vec<Cell> = self.roster_headings.iter().map(Cell::from).collect();
         headings.extend([t.shown_as(), t.has_joined(), t.prize()].map(Cell::from));
         headings.extend(self.packet_columns().iter().map(Cell::from));
-        headings.push(t.total_won().into());
+        headings.extend([t.total_won(), t.gifts_and_tips(), t.given_away(), t.final_balance()].map(Cell::from));
         let rows = (0..self.guests.len()).map(move |guest| self.total_of(&self.guests[guest]));
-        Sheet { name: t.people(), headings, rows: Box::new(rows) }
+        Sheet { name: t.people().into(), headings, rows: Box::new(rows) }
     }
 
     fn total_of(&self, guest: &Guest) -> Vec<Cell> {
         let payouts = self.payouts.of(guest.person);
-        let has_joined = if guest.person.is_some() { self.t.yes() } else { self.t.no() };
+        let has_joined = if guest.has_joined { self.t.yes() } else { self.t.no() };
         let prize = guest.person.and_then(|person| self.prizes.get(&person)).map_or("", String::as_str);
         let mut amounts = vec![Points(0); self.packet_columns().len()];
         if self.has_packet_columns() {
             payouts.iter().for_each(|payout| amounts[payout.packet] = payout.amount);
         }
-        amounts.push(payouts.iter().map(|payout| payout.amount).sum());
+        let won: Points = payouts.iter().map(|payout| payout.amount).sum();
+        let (balance, given) = guest.person.and_then(|person| self.wallets.get(&person)).copied().unwrap_or_default();
+        amounts.extend([won, Points((balance.0 + given.0).saturating_sub(won.0)), given, balance]);
         let texts = guest.cells.iter().map(String::as_str).chain([&guest.name, has_joined, prize]);
         texts.map(Cell::from).chain(amounts.into_iter().map(Cell::Amount)).collect()
     }
@@ -109,7 +120,7 @@ impl People {
         let key = self.key.map(|key| self.roster_headings[key].as_str());
         let headings = key.into_iter().chain([t.shown_as(), t.red_packet(), t.amount()]).map(Cell::from).collect();
         let rows = (0..self.guests.len()).flat_map(move |guest| self.shares_of(&self.guests[guest]));
-        Sheet { name: t.takers(), headings, rows: Box::new(rows) }
+        Sheet { name: t.takers().into(), headings, rows: Box::new(rows) }
     }
 
     fn shares_of(&self, guest: &Guest) -> Vec<Vec<Cell>> {

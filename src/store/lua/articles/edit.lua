@@ -1,4 +1,5 @@
--- An author changes what they wrote. Where posts wait for approval, so does the new text.
+-- An author changes what they wrote, or a host a prepared entry.
+-- Where posts wait for approval, so does the new text.
 -- In: person, article, draft, kept (the fields that stay as they are), request, seen. Refuses: not_member, banned,
 -- board_finished, not_found, not_author, locked, changed_meanwhile, link_is_fixed, duplicate_link, request_conflict.
 -- Changes: articles, removed, board.
@@ -10,7 +11,6 @@ local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
-local rankings = require('rankings')
 local requests = require('requests')
 
 local function others_have_voted(id, author)
@@ -23,7 +23,7 @@ local function refusal(input, article, role)
     return refused
   elseif not article or article.status == 'deleted' then
     return articles.absence(input.article)
-  elseif article.author ~= input.person then
+  elseif not article_writes.is_theirs(input.article, input.person, role) then
     return 'not_author'
   elseif article.locked or article.status == 'hidden' then
     return 'locked'
@@ -63,13 +63,12 @@ local function edit(input)
     article_writes.hold_link(id, draft.link_identity)
   end
   redis.call('HSET', keys.article(id), 'edited_at', clock.seconds)
-  if article.status ~= 'pending' and board.settings().approval == 'required' and not board.moderates(role) then
+  if article.status ~= 'pending' and articles.round_of(id).approval == 'required' and not board.moderates(role) then
     article_writes.withhold(id, article.posted_at)
-    redis.call('HSET', keys.article(id), 'status', 'pending')
-    redis.call('ZADD', keys.withheld, 0, id)
-  elseif article.status ~= 'pending' then
-    rankings.retag(rankings.member(article.posted_at, id), draft.tags)
+    article_writes.set_status(id, 'pending')
+    changes.add('people', { article.author })
   end
+  article_writes.refile(id)
   article_writes.note_edit(id)
   return true
 end

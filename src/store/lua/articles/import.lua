@@ -1,18 +1,19 @@
 -- Adds articles from elsewhere, with their own times and votes. Votes that have no voters here are `carried`.
 -- In: rows { fingerprint, draft, author { id, name }, source_id, posted_at (or now), votes }.
--- Out: how many had not been imported before. Changes: articles.
+-- Out: how many had not been imported before. Refuses: no_round. Changes: articles.
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
+local programme = require('programme')
 local rankings = require('rankings')
 
-local function add(row, settings)
+local function add(row, settings, round)
   local posted_at = row.posted_at or clock.seconds
   local author = row.author.id
-  local id = article_writes.insert(row.draft, author, posted_at)
+  local id = article_writes.insert(row.draft, author, posted_at, round)
   local closes_at = rankings.closes_at(posted_at, settings)
   redis.call('HSET', keys.article(id), 'imported', 1)
   redis.call('HSETNX', keys.names, author, row.author.name)
@@ -23,7 +24,7 @@ local function add(row, settings)
     article_writes.hold_link(id, row.draft.link_identity)
     redis.call('ZADD', keys.voting, posted_at, id)
   end
-  rankings.add(id, posted_at, row.votes, settings)
+  article_writes.rank(id, posted_at, row.votes)
   return id
 end
 
@@ -34,10 +35,14 @@ local function was_posted_here(row)
 end
 
 return call.once(function(rows)
+  local round = programme.round_meant()
+  if not round then
+    return nil, 'no_round'
+  end
   local ids = {}
   for _, row in ipairs(rows) do
     if not was_posted_here(row) and redis.call('SADD', keys.fingerprints, row.fingerprint) == 1 then
-      ids[#ids + 1] = add(row, board.settings())
+      ids[#ids + 1] = add(row, board.settings(), round)
     end
   end
   changes.add('articles', ids)

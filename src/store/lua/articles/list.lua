@@ -1,13 +1,14 @@
 -- One page of a ranking, read once for many readers.
--- In: ranking, scope, within (seconds, for Top), with_withheld, after (a cursor), count, viewers
--- (those readers who are signed in).
--- Out: the ranking used; the rows; if more follow, the posting time and id of the last that was
--- looked at; and for each row, 1 or 0 for whether each viewer has voted.
+-- In: ranking, scope or step, within (seconds, for Top), with_withheld, with_backstage, after (a cursor), count,
+-- viewers (those readers who are signed in).
+-- Out: the ranking used; the rows; if more follow, the cursor of the last that was looked at; and
+-- for each row, 1 or 0 for whether each viewer has voted.
 local articles = require('articles')
 local bulk = require('bulk')
 local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
+local programme = require('programme')
 local ranking_pages = require('ranking_pages')
 local rankings = require('rankings')
 
@@ -39,15 +40,22 @@ local function page(ranking, input)
   return found
 end
 
+-- A person's list has gaps where articles were removed, so its last row may not be its last place.
+local function cursor_at(member, ranking, scope)
+  local value = math.abs(redis.call('ZSCORE', rankings.source(ranking, scope), member))
+  return { value = value, posted_at = tonumber(string.sub(member, 1, 10)), id = rankings.id(member) }
+end
+
 return call.plain(function(input)
-  local ranking = articles.order(input.ranking)
+  input.scope = input.scope or rankings.scope_of(input.step)
+  local ranking = articles.order(programme.round(input.step), input.ranking)
   local ids = {}
   local members = page(ranking, input)
   for index = 1, math.min(#members, input.count) do
     ids[index] = rankings.id(members[index])
   end
-  local last = #members > #ids and { tonumber(string.sub(members[#ids], 1, 10)), ids[#ids] } or nil
-  local rows = articles.rows(ids, input.with_withheld)
+  local last = #members > #ids and cursor_at(members[#ids], ranking, input.scope) or nil
+  local rows = articles.rows(ids, input.with_withheld, input.with_backstage)
   local voted = {}
   for index, row in ipairs(rows) do
     voted[index] = bulk.read('SMISMEMBER', keys.voters(row.id), input.viewers)

@@ -1,7 +1,7 @@
 -- Publishes an article.
--- In: author, request, draft (see article_writes.lua) with mentions, and for a made-up one its age in seconds.
--- Out: the article's id. Refuses: not_member, banned, forbidden, board_finished, duplicate_link,
--- posting_limit, request_conflict. Changes: articles.
+-- In: author, request, draft (see article_writes.lua) with mentions, step, and for a made-up one its age in seconds.
+-- Out: the article's id. Refuses: not_member, banned, forbidden, board_finished, no_round, duplicate_link,
+-- anonymity_is_for_questions, posting_limit, request_conflict. Changes: articles, people.
 local activity = require('activity')
 local allowance = require('allowance')
 local article_writes = require('article_writes')
@@ -10,15 +10,21 @@ local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
 local inbox = require('inbox')
+local programme = require('programme')
 local requests = require('requests')
 
 local function publish(author, draft)
-  local settings = board.settings()
-  local role = board.role(author)
+  local round = programme.round_meant(draft.step)
+  local role = board.acting_roles({ author })[1]
   local earlier = article_writes.holder_of(draft.link_identity)
-  local refused = board.refusal(role, settings.posting)
+  if not round or not (round.is_public or board.hosts(role)) then
+    return nil, 'no_round'
+  end
+  local refused = board.refusal(role, round.posting)
   if refused then
     return nil, refused
+  elseif draft.anonymous and round.kind ~= 'questions' then
+    return nil, 'anonymity_is_for_questions'
   elseif earlier then
     return nil, 'duplicate_link', earlier
   elseif not draft.age and not allowance.spend('article', author, role) then
@@ -26,10 +32,15 @@ local function publish(author, draft)
   end
 
   local posted_at = clock.seconds - (draft.age or 0)
-  local id = article_writes.insert(draft, author, posted_at)
-  local must_wait = settings.approval == 'required' and not board.moderates(role)
+  local id = article_writes.insert(draft, author, posted_at, round)
+  local must_wait = round.approval == 'required' and not board.moderates(role)
   article_writes.open(id, draft, author, posted_at, must_wait and 'pending' or 'listed')
-  if not must_wait then
+  if round.id and round.kind ~= 'questions' and board.hosts(role) then
+    article_writes.mark_prepared(id)
+  end
+  if must_wait then
+    changes.add('people', { author })
+  elseif round.is_public and not draft.anonymous then
     inbox.mention(draft.mentions, author, id)
   end
   activity.count('posts', 1)

@@ -7,7 +7,7 @@ local keys = require('keys')
 local rankings = require('rankings')
 
 local function difference(id, settings, is_rescoring)
-  local article = bulk.record(keys.article(id), { 'posted_at', 'closed_at', 'votes', 'carried' }, { 'status' })
+  local article = bulk.record(keys.article(id), { 'posted_at', 'closed_at', 'votes', 'carried', 'step' }, { 'status' })
   if not article then
     return 'it is missing'
   elseif articles.is_withheld(article.status) then
@@ -26,8 +26,12 @@ local function difference(id, settings, is_rescoring)
   local votes = 0 - values.top
   local voters = redis.call('SCARD', keys.voters(id))
   local score = rankings.score(article.posted_at, votes, settings)
+  local in_its_round = article.step
+    and redis.call('ZSCORE', rankings.key('top', rankings.scope_of(article.step)), member)
 
-  if values.new ~= article.posted_at then
+  if article.step and (not in_its_round or (0 - in_its_round) % 2 ^ 32 ~= votes) then
+    return 'its round ranks it by another count'
+  elseif values.new ~= article.posted_at then
     return 'its place in the ranking new is not its posting time'
   elseif article.closed_at then
     return voters > 0 and 'it is sealed but still has voters'

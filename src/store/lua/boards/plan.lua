@@ -9,7 +9,7 @@ local function plan_board(plan)
   local owner = plan.owner.id
   local id = redis.call('HGET', keys.root, 'boards') + 1
   plan.slug = plan.slug ~= '' and plan.slug or tostring(id)
-  if plan.origin.new then
+  if not plan.origin.cleared then
     if redis.call('HGET', keys.root, 'owner') ~= owner and redis.call('SISMEMBER', keys.hosts, owner) == 0 then
       return nil, 'forbidden'
     elseif redis.call('HSETNX', keys.slugs, plan.slug, id) == 0 then

@@ -1,6 +1,6 @@
 -- The board, read once for many readers.
 -- In: viewers (those readers who are signed in).
--- Out: the board as a signed-out reader sees it, and each viewer's [role, balance, votes spent, unread, waiting].
+-- Out: the board as a signed-out reader sees it, and how each viewer stands: see Standing in boards/mod.rs.
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -9,43 +9,61 @@ local clock = require('clock')
 local keys = require('keys')
 local ledger = require('ledger')
 local packets = require('packets')
+local programme = require('programme')
+local rankings = require('rankings')
 
 -- Any page may be open when a rain falls, so each is told of the next few, and of one just begun.
 local RAINS_AHEAD = 5
 local RAIN_AGO_MS = 60 * 1000
 
+-- Adds to each viewer's `rounds` those in which they have votes or are a judge.
+local function add_rounds(viewers, standings)
+  for _, step in ipairs(programme.steps()) do
+    local spent = bulk.read('HMGET', keys.spent(step.id), step.is_public and step.voting ~= 'waiting' and viewers or {})
+    local judges = bulk.read('SMISMEMBER', keys.judges(step.id), step.kind == 'contest' and viewers or {})
+    for index, standing in ipairs(standings) do
+      if step.is_public and (spent[index] or judges[index] == 1) then
+        table.insert(
+          standing.rounds,
+          { step = step.id, spent = tonumber(spent[index]) or 0, judges = judges[index] == 1 }
+        )
+      end
+    end
+  end
+end
+
+local function standings_of(viewers)
+  local unread = bulk.read('HMGET', keys.unread, viewers)
+  local pending = #viewers > 0 and redis.call('ZCOUNT', keys.withheld, 0, 0) or 0
+  ledger.load(viewers)
+  local standings = {}
+  for index, role in ipairs(board.acting_roles(viewers)) do
+    local viewer = viewers[index]
+    standings[index] = {
+      role = role or 'stranger',
+      balance = ledger.wallet(viewer).balance,
+      unread = tonumber(unread[index]) or 0,
+      waiting = board.moderates(role) and redis.call('ZCARD', keys.reports) + pending or 0,
+      pending = pending > 0 and redis.call('ZCARD', rankings.key('new', 'waiting:' .. viewer)) or 0,
+      rounds = {},
+    }
+  end
+  add_rounds(viewers, standings)
+  return standings
+end
+
 return call.plain(function(viewers)
-  local visit = bulk.record(
-    keys.root,
-    { 'id', 'revision', 'access' },
-    { 'slug', 'uid', 'code', 'founder', 'is_qa', 'clearing' }
-  )
-  visit.is_qa = visit.is_qa == '1'
+  local texts = { 'slug', 'uid', 'code', 'screen_key', 'founder', 'clearing' }
+  local visit = bulk.record(keys.root, { 'id', 'revision', 'access' }, texts)
   visit.is_being_cleared = visit.clearing ~= nil
-  board.run_timers()
-  visit.settings = board.settings()
-  visit.stage = board.stage()
-  -- Where a reveal has got to is a count of votes.
-  visit.stage.revealed = nil
+  for name, part in pairs(programme.outline()) do
+    visit[name] = part
+  end
   visit.has_prizes = redis.call('EXISTS', keys.prizes) == 1
   visit.balance = 0
   visit.now_ms = clock.ms
   visit.as_of = changes.latest()
   local rains = redis.call('ZRANGE', keys.rains, clock.ms - RAIN_AGO_MS, '+inf', 'BYSCORE', 'LIMIT', 0, RAINS_AHEAD)
   visit.rains = packets.summaries(rains)
-  local roles = bulk.read('HMGET', keys.roles, viewers)
-  local spent = bulk.read('HMGET', keys.spent, visit.settings.closing == 'cue' and viewers or {})
-  local unread = bulk.read('HMGET', keys.unread, viewers)
-  ledger.load(viewers)
-  local of_each_viewer = {}
-  for index, role in ipairs(roles) do
-    local balance = ledger.wallet(viewers[index]).balance
-    local waiting = 0
-    if board.moderates(role) then
-      waiting = redis.call('ZCARD', keys.reports) + redis.call('ZCOUNT', keys.withheld, 0, 0)
-    end
-    of_each_viewer[index] =
-      { role or 'stranger', balance, tonumber(spent[index]) or 0, tonumber(unread[index]) or 0, waiting }
-  end
-  return { visit, of_each_viewer }
+  return { visit, standings_of(viewers) }
 end)

@@ -4,11 +4,12 @@ local board = require('board')
 local call = require('call')
 local keys = require('keys')
 local packets = require('packets')
+local programme = require('programme')
 local rankings = require('rankings')
 
 return call.plain(function()
-  if board.run_timers() then
-    board.save_stage()
+  if programme.run_timers() then
+    programme.save()
   end
   local due = {}
   local function add(chore, is_due)

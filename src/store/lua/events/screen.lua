@@ -1,57 +1,33 @@
--- What the projector shows. Like a frame, it holds only what anybody on the board may see.
--- In: how many places it has. Out: { joined, voted, standings, unrevealed, rain }.
+-- What the projector shows, before hidden counts are taken out: see Glimpse in domain/events/screen.rs.
+-- In: step (to which it is fixed), places (how many it has), as_revealing.
 local articles = require('articles')
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
 local packets = require('packets')
-local ranking_pages = require('ranking_pages')
-local rankings = require('rankings')
+local programme = require('programme')
+local rounds = require('rounds')
 
--- Answered questions make way for the rest.
-local LOOKED_AT = 200
 -- Few enough that each can be read in full.
 local QUESTIONS = 5
 -- Beyond this many takers only the luckiest is named, since finding more means reading them all.
 local MOST_SORTED = 10000
 local LUCKIEST = 5
 
-local function ranking_of(stage)
-  if stage.hidden and stage.revealed then
-    return 'top'
-  elseif board.settings().closing == 'cue' then
-    return articles.order('top')
+local function add_entries(screen, round, input)
+  local reveals = (round.id and round or board.stage()).reveals or (input.as_revealing and 0 or nil)
+  local places = round.kind == 'questions' and not reveals and QUESTIONS or input.places
+  screen.reveals = round.hidden and reveals or nil
+  screen.order = screen.reveals and 'top' or articles.order(round, round.id and 'top')
+  -- Any entry may lead on its scores.
+  local is_judged = (round.judges_share or 0) > 0 and screen.order == 'top'
+  screen.entries = rounds.tallies(round, (rounds.by_answer(round, screen.order, not is_judged and places or nil)))
+  local spotlight = round.spotlight and articles.rows({ round.spotlight })[1]
+  if spotlight and spotlight.status == 'listed' and not screen.reveals then
+    spotlight.content = redis.call('HGET', keys.article(spotlight.id), 'content') or nil
+    screen.spotlight = spotlight
   end
-  return articles.order()
-end
-
-local function standings(stage, places)
-  local is_revealing = stage.hidden and stage.revealed
-  local ranking = ranking_of(stage)
-  local found = {}
-  local unrevealed = 0
-  for _, id in ipairs((ranking_pages.read(ranking, nil, is_revealing and places or LOOKED_AT))) do
-    local article = articles.rows({ id })[1]
-    local votes = article.votes
-    if is_revealing then
-      votes = rankings.votes({ rankings.member(article.posted_at, id) })[1]
-    end
-    if is_revealing and votes > stage.revealed then
-      unrevealed = unrevealed + 1
-    elseif article.status ~= 'answered' then
-      local above = found[#found]
-      local place = unrevealed + #found + 1
-      if ranking == 'top' and above and above.votes == votes then
-        place = above.place
-      end
-      found[#found + 1] = { article = article, votes = votes, place = votes and place }
-    end
-    if #found == places then
-      break
-    end
-  end
-  return found, unrevealed
 end
 
 local function is_luckier(one, other)
@@ -86,15 +62,22 @@ local function rain(id)
   return summary
 end
 
-return call.plain(function(places)
+return call.plain(function(input)
+  programme.run_timers()
   local stage = board.stage()
-  local screen = { joined = math.max(board.headcount() - 1, 0), voted = redis.call('HLEN', keys.spent) }
-  if redis.call('HGET', keys.root, 'is_qa') == '1' and not stage.revealed then
-    places = QUESTIONS
+  local round = programme.round_meant(input.step)
+  local screen = rounds.turnout(round)
+  screen.scene = input.step and 'race' or stage.scene
+  screen.entries = {}
+  screen.order = 'listed'
+  if round and (round.is_public or input.as_revealing) then
+    screen.round = round.id and round
+    add_entries(screen, round, input)
   end
-  screen.standings, screen.unrevealed = standings(stage, places)
-  if stage.scene == 'rain' and stage.rain then
+  if screen.scene == 'rain' and stage.rain then
     screen.rain = rain(stage.rain)
   end
+  screen.step = programme.step(screen.scene == 'prize' and stage.prize or screen.scene == 'slide' and stage.step)
+  screen.details = screen.step and redis.call('HGET', keys.details, screen.step.id) or nil
   return screen
 end)

@@ -1,15 +1,25 @@
--- Every listed entry, best first, and the number of the last batch of ballots that they include.
--- In: the most to give. Refuses: counts_hidden.
-local articles = require('articles')
-local board = require('board')
+-- A round's listed entries with their votes and scores, and how many batches of ballots and scores those include.
+-- In: step, with_backstage. Out: see Count in domain/events/results.rs. Refuses: no_round, counts_hidden.
 local call = require('call')
 local keys = require('keys')
-local ranking_pages = require('ranking_pages')
+local programme = require('programme')
+local rounds = require('rounds')
 local streams = require('streams')
 
-return call.plain(function(most)
-  if board.stage().hidden then
+return call.plain(function(input)
+  programme.run_timers()
+  local round = programme.round_meant(input.step)
+  if not round or not (round.is_public or input.with_backstage) then
+    return nil, 'no_round'
+  elseif round.hidden then
     return nil, 'counts_hidden'
   end
-  return { articles.rows((ranking_pages.read('top', nil, most))), streams.latest(keys.ballots) }
+  return {
+    round = round,
+    revised = round.revised,
+    entries = rounds.tallies(round, rounds.ids(round, 'top')),
+    judges = rounds.judges(round),
+    ballots = streams.latest(keys.ballots),
+    scorings = streams.latest(keys.scorings),
+  }
 end)

@@ -1,13 +1,15 @@
--- Stores, withholds and erases articles. A draft is { title, link, link_identity, content, byline, tags }.
+-- Stores, withholds and erases articles. A draft is { title, link, link_identity, content, byline, tags,
+-- anonymous }.
 local articles = require('articles')
+local ballots = require('ballots')
 local board = require('board')
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 local moderation = require('moderation')
+local programme = require('programme')
 local rankings = require('rankings')
-local streams = require('streams')
 
 local article_writes = {}
 
@@ -32,12 +34,57 @@ function article_writes.write(id, draft)
 end
 
 -- Gives a new article its id, and leaves it to the caller to rank it and to open its voting.
-function article_writes.insert(draft, author, posted_at)
+function article_writes.insert(draft, author, posted_at, round)
   local id = redis.call('HINCRBY', keys.root, 'articles', 1)
   redis.call('HSET', keys.article(id), 'author', author, 'posted_at', posted_at)
   article_writes.write(id, draft)
-  redis.call('ZADD', rankings.key('new', 'author:' .. author), posted_at, rankings.member(posted_at, id))
+  if draft.anonymous then
+    redis.call('HSET', keys.article(id), 'anonymous', 1)
+  end
+  if round.id then
+    redis.call('HSET', keys.article(id), 'step', round.id)
+    redis.call('ZADD', keys.step_articles(round.id), id, id)
+  end
+  local own = (draft.anonymous and 'anonymous:' or 'author:') .. author
+  redis.call('ZADD', rankings.key('new', own), posted_at, rankings.member(posted_at, id))
   return id
+end
+
+-- Keeps the lists of what is withheld, and of what each author is waiting for, in step with it.
+function article_writes.set_status(id, status)
+  local author, posted_at = unpack(redis.call('HMGET', keys.article(id), 'author', 'posted_at'))
+  local waiting = rankings.key('new', 'waiting:' .. author)
+  redis.call('HSET', keys.article(id), 'status', status)
+  redis.call('ZREM', keys.withheld, id)
+  redis.call('ZREM', waiting, rankings.member(posted_at, id))
+  if status == 'pending' then
+    redis.call('ZADD', keys.withheld, 0, id)
+    redis.call('ZADD', waiting, posted_at, rankings.member(posted_at, id))
+  elseif status == 'hidden' then
+    redis.call('ZADD', keys.withheld, 1, id)
+  end
+end
+
+-- Brings the rankings of a listed article's tags and round in line with it.
+function article_writes.refile(id)
+  local article = bulk.record(keys.article(id), { 'posted_at', 'position', 'step' }, { 'tags', 'status' })
+  if articles.is_withheld(article.status) then
+    return
+  end
+  local member = rankings.member(article.posted_at, id)
+  rankings.retag(member, not programme.is_backstage(article.step) and article.tags)
+  if article.step then
+    local scope = rankings.scope_of(article.step)
+    local tally = { members = { member }, times = { article.posted_at }, votes = rankings.votes({ member }) }
+    redis.call('ZADD', rankings.key('new', scope), article.posted_at, member)
+    redis.call('ZADD', rankings.key('listed', scope), article.position or article.posted_at, member)
+    rankings.write(tally, { 1 }, board.settings())
+  end
+end
+
+function article_writes.rank(id, posted_at, votes)
+  rankings.add(id, posted_at, votes, board.settings())
+  article_writes.refile(id)
 end
 
 function article_writes.hold_link(id, link_identity)
@@ -57,11 +104,42 @@ function article_writes.open(id, draft, author, posted_at, status)
   article_writes.hold_link(id, draft.link_identity)
   redis.call('ZADD', keys.voting, posted_at, id)
   if status == 'listed' then
-    rankings.add(id, posted_at, votes, settings)
+    article_writes.rank(id, posted_at, votes)
   else
-    redis.call('HSET', keys.article(id), 'status', status, 'votes', votes)
-    redis.call('ZADD', keys.withheld, status == 'hidden' and 1 or 0, id)
+    redis.call('HSET', keys.article(id), 'votes', votes)
+    article_writes.set_status(id, status)
   end
+end
+
+-- An entry that its host has put in. It outlives a clear, and any host may correct it.
+function article_writes.mark_prepared(id)
+  redis.call('HSET', keys.article(id), 'prepared', 1)
+end
+
+-- All of an article that a copy of it needs.
+function article_writes.read_whole(id)
+  -- stylua: ignore
+  local entry = bulk.record(keys.article(id), { 'posted_at', 'step', 'position' }, {
+    'author', 'status', 'title', 'link', 'link_identity', 'content', 'byline', 'tags', 'picture', 'prepared', 'copy_of',
+  })
+  entry.id = id
+  entry.jpeg = entry.picture and redis.call('GET', keys.picture(id))
+  return entry
+end
+
+-- It was accepted once, so no rule of publishing is asked again.
+function article_writes.add_copy(entry, round)
+  local id = article_writes.insert(entry, entry.author, clock.seconds, round)
+  for _, field in ipairs({ 'position', 'picture', 'prepared', 'copy_of' }) do
+    if entry[field] then
+      redis.call('HSET', keys.article(id), field, entry[field])
+    end
+  end
+  if entry.jpeg then
+    redis.call('SET', keys.picture(id), entry.jpeg)
+  end
+  article_writes.open(id, entry, entry.author, clock.seconds, entry.status == 'hidden' and 'hidden' or 'listed')
+  return id
 end
 
 -- Removes all that its author wrote.
@@ -70,52 +148,43 @@ function article_writes.clear(id)
   if identity and tonumber(redis.call('HGET', keys.links, identity)) == id then
     redis.call('HDEL', keys.links, identity)
   end
-  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'tags')
+  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'tags', 'byline')
   redis.call('HSET', keys.article(id), 'title', '')
+end
+
+function article_writes.tell_search(id)
+  redis.call('ZADD', keys.edits, redis.call('HINCRBY', keys.root, 'edits', 1), id)
 end
 
 -- Tells the search index, live viewers and any command that was meant for the earlier text or status.
 function article_writes.note_edit(id)
-  redis.call('ZADD', keys.edits, redis.call('HINCRBY', keys.root, 'edits', 1), id)
+  article_writes.tell_search(id)
   redis.call('HSET', keys.article(id), 'revised', changes.add('articles', { id }))
 end
 
--- Where votes are rationed, those on a hidden entry could otherwise never be cast elsewhere.
-local function return_votes(id)
-  local log = {}
-  for _, person in ipairs(redis.call('SMEMBERS', keys.voters(id))) do
-    if redis.call('HINCRBY', keys.spent, person, -1) == 0 then
-      redis.call('HDEL', keys.spent, person)
-    end
-    log[#log + 1] = { person, 0 - id }
-  end
-  redis.call('UNLINK', keys.voters(id))
-  if #log > 0 then
-    redis.call('XADD', keys.ballots, streams.NEXT, clock.text, cmsgpack.pack(log))
-  end
-  redis.call('HSET', keys.article(id), 'votes', 0)
-end
-
-local function is_rationed()
-  return board.settings().closing == 'cue' and board.settings().votes_per_person > 0
+local function is_rationed(round)
+  return round.id and round.votes_per_person > 0
 end
 
 -- An entry that was hidden after the close has kept its votes, which a reopening must give back.
-function article_writes.return_hidden_votes()
-  if not is_rationed() then
+function article_writes.return_hidden_votes(round)
+  if not is_rationed(round) then
     return
   end
-  for _, id in ipairs(redis.call('ZRANGE', keys.withheld, 1, 1, 'BYSCORE')) do
-    return_votes(id)
+  for _, id in ipairs(redis.call('ZRANGE', keys.step_articles(round.id), 0, -1)) do
+    if redis.call('ZSCORE', keys.withheld, id) == '1' then
+      ballots.return_votes(round, id)
+    end
   end
 end
 
 -- Takes a listed article out of the rankings. It keeps its count in its own hash.
 function article_writes.withhold(id, posted_at)
   redis.call('HSET', keys.article(id), 'votes', rankings.remove(id, posted_at))
-  board.run_timers()
-  if is_rationed() and (board.stage().voting ~= 'closed' or board.stage().open_at) then
-    return_votes(id)
+  programme.run_timers()
+  local round = articles.round_of(id)
+  if is_rationed(round) and (round.voting ~= 'closed' or round.open_at) then
+    ballots.return_votes(round, id)
   end
   changes.add('removed', { id })
   board.revise()
@@ -129,14 +198,24 @@ function article_writes.erase(id)
   elseif status ~= 'deleted' then
     redis.call('HSET', key, 'shut', 1)
   end
+  if status == 'pending' then
+    changes.add('people', { author })
+  end
   article_writes.clear(id)
-  redis.call('HSET', key, 'status', 'deleted')
-  redis.call('HDEL', key, 'picture', 'byline')
+  article_writes.set_status(id, 'deleted')
+  redis.call('HDEL', key, 'picture')
   redis.call('UNLINK', keys.picture(id))
-  redis.call('ZREM', keys.withheld, id)
-  redis.call('ZREM', rankings.key('new', 'author:' .. author), rankings.member(posted_at, id))
+  for _, own in ipairs({ 'author:', 'anonymous:' }) do
+    redis.call('ZREM', rankings.key('new', own .. author), rankings.member(posted_at, id))
+  end
   moderation.close_reports(id)
   article_writes.note_edit(id)
+end
+
+-- Whether `person`, who has `role`, may change it.
+function article_writes.is_theirs(id, person, role)
+  local author, is_prepared = unpack(redis.call('HMGET', keys.article(id), 'author', 'prepared'))
+  return author == person or (is_prepared and board.hosts(role))
 end
 
 return article_writes

@@ -4,6 +4,7 @@ local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
+local programme = require('programme')
 local rankings = require('rankings')
 
 local articles = {}
@@ -27,13 +28,13 @@ end
 -- stylua: ignore
 local FIELDS = {
   'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet', 'status', 'byline', 'picture',
-  'tags', 'comments', 'edited_at', 'locked', 'revised',
+  'tags', 'comments', 'edited_at', 'locked', 'revised', 'step', 'position', 'anonymous', 'prepared',
 }
 
 local function row(id, settings, as_of)
   local stored = redis.call('HMGET', keys.article(id), unpack(FIELDS))
   local title, link, author, posted_at, views, closed_at, tips, packet, status, byline, picture = unpack(stored)
-  local tags, comments, edited_at, locked, revised = unpack(stored, 12)
+  local tags, comments, edited_at, locked, revised, step, position, anonymous, prepared = unpack(stored, 12)
   if not title then
     return nil
   end
@@ -45,7 +46,11 @@ local function row(id, settings, as_of)
     id = id,
     title = title,
     link = link or nil,
-    author_id = author,
+    author_id = anonymous and '0' or author,
+    anonymous = anonymous and true,
+    prepared = prepared and true,
+    step = tonumber(step),
+    position = tonumber(position),
     posted_at = tonumber(posted_at),
     views = tonumber(views) or 0,
     closes_at = closes_at,
@@ -70,16 +75,23 @@ end
 
 -- Whether anybody may see it.
 function articles.is_public(id)
-  local title, status = unpack(redis.call('HMGET', keys.article(id), 'title', 'status'))
-  return title and not articles.is_withheld(status)
+  local title, status, step = unpack(redis.call('HMGET', keys.article(id), 'title', 'status', 'step'))
+  return title and not articles.is_withheld(status) and not programme.is_backstage(step)
+end
+
+function articles.round_of(id)
+  return programme.round(redis.call('HGET', keys.article(id), 'step'))
 end
 
 -- Whether `viewer` may open its page. What is left of a deleted one still holds its comments,
 -- unless it is `shut`: it was withheld when it was deleted, or a moderator has removed it since.
 function articles.is_readable(id, viewer)
-  local author, status, is_shut = unpack(redis.call('HMGET', keys.article(id), 'author', 'status', 'shut'))
+  local stored = redis.call('HMGET', keys.article(id), 'author', 'status', 'shut', 'step')
+  local author, status, is_shut, step = unpack(stored)
   if not author then
     return false
+  elseif programme.is_backstage(step) then
+    return board.hosts(board.role(viewer))
   elseif not articles.is_withheld(status) or (status == 'deleted' and not is_shut) then
     return true
   end
@@ -88,8 +100,10 @@ end
 
 -- The word to refuse with, for an article that is out of somebody's reach. That one waits for approval is secret.
 function articles.absence(id)
-  local status = redis.call('HGET', keys.article(id), 'status')
-  if status == 'deleted' then
+  local status, step = unpack(redis.call('HMGET', keys.article(id), 'status', 'step'))
+  if programme.is_backstage(step) and status ~= 'deleted' then
+    return 'not_found'
+  elseif status == 'deleted' then
     return 'deleted'
   end
   return status == 'hidden' and 'removed' or 'not_found'
@@ -109,22 +123,25 @@ function articles.readership(id, viewers)
   return readership
 end
 
--- Those of `ids` that exist, as a signed-out reader sees them in a list. Every count that leaves the
--- store with an article goes through here, so this is where hidden counts stay behind.
-function articles.rows(ids, with_withheld)
+-- Those of `ids` that exist, as a signed-out reader sees them in a list. Every count and author that leaves
+-- the store with an article goes through here, so this is where hidden counts and anonymous askers stay behind.
+function articles.rows(ids, with_withheld, with_backstage)
   local settings = board.settings()
   local as_of = changes.latest()
   local rows = {}
   local members = {}
+  local counted = {}
+  local whole = programme.round()
   for _, id in ipairs(ids) do
     local found = row(id, settings, as_of)
-    if found and (with_withheld or not articles.is_withheld(found.status)) then
+    local round = found and found.step and programme.round(found.step) or whole
+    if found and (with_withheld or not articles.is_withheld(found.status)) and (with_backstage or round.is_public) then
       rows[#rows + 1] = found
-      members[#members + 1] = rankings.member(found.posted_at, id)
+      members[#rows] = rankings.member(found.posted_at, id)
+      counted[#rows] = round.hidden and '' or members[#rows]
     end
   end
   local names = bulk.read('HMGET', keys.names, bulk.column(rows, 'author_id'))
-  local counted = board.stage().hidden and {} or members
   local votes = rankings.votes(counted)
   local scores = rankings.scores(counted)
   local pinned = bulk.read('SMISMEMBER', keys.pins, members)
@@ -148,12 +165,12 @@ function articles.with_waiting_content(rows)
   return rows
 end
 
--- The order that a list is given in, if `wanted` or by default.
-function articles.order(wanted)
-  if board.stage().hidden then
+-- The order that a list of `round` is given in, if `wanted` or by default.
+function articles.order(round, wanted)
+  if round.hidden then
     return 'listed'
   end
-  return wanted or board.settings().ranking
+  return wanted or round.ranking
 end
 
 return articles

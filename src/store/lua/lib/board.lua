@@ -1,11 +1,11 @@
 -- A board's settings, its stage (what its host's console sets) and its members.
+local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 
-local RANK = { member = 1, moderator = 1, judge = 2, owner = 3 }
-local RANK_OF = { members = 1, judges = 2, host = 3 }
-local PHASES = { 'open', 'paused', 'closed' }
+local RANK = { member = 1, moderator = 1, judge = 2, cohost = 3, owner = 4 }
+local RANK_OF = { members = 1, judges = 2, host = 3, owner = 4 }
 
 local board = {}
 local decoded = {}
@@ -31,36 +31,26 @@ function board.revise(shuts_out)
   return changes.add('board', {})
 end
 
-function board.save_stage()
-  redis.call('HSET', keys.root, 'stage', cjson.encode(board.stage()), 'stage_revised', board.revise())
-end
-
--- Lets the timers that are due take effect on the stage in memory. Returns whether there were any.
-function board.run_timers()
-  local stage = board.stage()
-  local latest = nil
-  for _, phase in ipairs(PHASES) do
-    local at = stage[phase .. '_at']
-    if at and at <= clock.seconds then
-      stage[phase .. '_at'] = nil
-      if at >= (latest or 0) then
-        stage.voting = phase
-        stage.scene = 'race'
-        latest = at
-      end
-    end
-  end
-  return latest ~= nil
-end
-
--- Lets due timers take effect, and says whether the stage is other than a command's sender had `seen`.
-function board.stage_has_changed(seen)
-  local has_timed_out = board.run_timers() and seen ~= nil
-  return has_timed_out or changes.is_unseen(redis.call('HGET', keys.root, 'stage_revised'), seen)
+function board.is_event()
+  return board.settings().closing == 'cue'
 end
 
 function board.role(person)
   return person and redis.call('HGET', keys.roles, person) or nil
+end
+
+-- The roles that people act with, with false for a stranger. One who was banned for an anonymous question is
+-- `banned` only here, so that no list or profile names them.
+function board.acting_roles(people)
+  local roles = bulk.read('HMGET', keys.roles, people)
+  if redis.call('EXISTS', keys.unnamed) == 1 then
+    for index, bans in ipairs(bulk.read('HMGET', keys.unnamed, people)) do
+      if bans and not board.moderates(roles[index]) then
+        roles[index] = 'banned'
+      end
+    end
+  end
+  return roles
 end
 
 local function note_role_change(person)
@@ -75,6 +65,7 @@ function board.set_role(person, role)
   else
     redis.call('HDEL', keys.roles, person)
   end
+  redis.call(role == 'cohost' and 'SADD' or 'SREM', keys.cohosts, person)
   if role == 'banned' then
     redis.call('SADD', keys.banned, person)
     redis.call('HSET', keys.root, 'ban_cursor', 0)
@@ -88,25 +79,34 @@ function board.headcount()
   return redis.call('HLEN', keys.roles) - redis.call('SCARD', keys.banned)
 end
 
-function board.moderates(role)
-  return role == 'moderator' or role == 'owner'
+-- The same, without the hosts.
+function board.guest_count()
+  return math.max(board.headcount() - redis.call('SCARD', keys.cohosts) - 1, 0)
 end
 
-local function is_among(role, who)
+function board.hosts(role)
+  return role == 'cohost' or role == 'owner'
+end
+
+function board.moderates(role)
+  return role == 'moderator' or board.hosts(role)
+end
+
+function board.is_among(role, who)
   if who == 'moderators' then
     return board.moderates(role)
   end
   return RANK[role] >= RANK_OF[who]
 end
 
--- Why someone with `role` may not do what is open to `who` (members, judges, moderators or host), if
--- they may not.
+-- Why someone with `role` may not do what is open to `who` (members, judges, moderators, host or
+-- owner), if they may not.
 function board.refusal(role, who)
   if not role then
     return 'not_member'
   elseif role == 'banned' then
     return 'banned'
-  elseif not is_among(role, who) then
+  elseif not board.is_among(role, who) then
     return 'forbidden'
   elseif board.stage().status ~= 'active' then
     return 'board_finished'
@@ -132,12 +132,13 @@ function board.admit(person, role)
 end
 
 -- Unsealed articles are scored again in steps: see chores/rescoring.lua.
-function board.configure(settings, is_qa)
+function board.configure(settings)
   local before = board.settings()
   if before.votes_per_day ~= settings.votes_per_day then
     redis.call('HSET', keys.root, 'rescore_cursor', 0)
   end
-  redis.call('HSET', keys.root, 'settings', cjson.encode(settings), 'is_qa', is_qa and 1 or 0)
+  redis.call('HSET', keys.root, 'settings', cjson.encode(settings))
+  decoded.settings = settings
   redis.call('HSET', keys.root, 'settings_revised', board.revise(before.visibility ~= settings.visibility))
 end
 

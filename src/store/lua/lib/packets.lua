@@ -13,6 +13,7 @@ local NUMBERS = { 'total', 'shares', 'taken', 'paid', 'luckiest', 'opens_ms', 'e
 -- stylua: ignore
 local TEXTS = {
   'sender', 'state', 'greeting', 'split', 'audience', 'passphrase', 'members_only', 'rain', 'commitment', 'removed',
+  'signature', 'not_for_hosts',
 }
 
 local packets = {}
@@ -50,7 +51,9 @@ end
 
 -- Why `person` could never grab this packet, if there is a reason.
 function packets.bar(packet, person, joined_ms, account_ms)
-  if packet.audience == 'named' and redis.call('SISMEMBER', keys.invited(packet.id), person) == 0 then
+  if packet.not_for_hosts and board.hosts(board.role(person)) then
+    return 'hosts_take_no_share'
+  elseif packet.audience == 'named' and redis.call('SISMEMBER', keys.invited(packet.id), person) == 0 then
     return 'not_invited'
   elseif packet.members_only and is_newcomer(packet, person, joined_ms, account_ms) then
     return 'joined_too_late'
@@ -104,7 +107,7 @@ function packets.summary(packet)
   local has_ended = packet.state ~= 'open'
   return {
     id = packet.id,
-    sender = redis.call('HGET', keys.names, packet.sender),
+    sender = not packet.removed and packet.signature or redis.call('HGET', keys.names, packet.sender),
     sender_id = packet.sender,
     greeting = not packet.removed and packet.greeting or nil,
     removed = packet.removed ~= nil,

@@ -51,7 +51,7 @@ end
 -- The ids of the `count` best articles that come after the cursor, or from the start without one, and
 -- their members. Top can be of those posted `since` a time.
 function ranking_pages.read(ranking, after, count, scope, since)
-  local key = rankings.key(ranking == 'listed' and 'new' or ranking, scope)
+  local key = rankings.source(ranking, scope)
   local upwards = ranking == 'top' or ranking == 'listed'
   local start = 0
   if after then

@@ -5,17 +5,31 @@
 -- first. `listed` is `new` read upwards: an order that says nothing of the votes.
 --
 -- A scope is a part of the board with rankings of its own: all three for a tag, `new` for an author and
--- for what a person has saved, and `top` for the replies to an article or a comment.
+-- for what a person has saved, and `top` for the replies to an article or a comment. A round has all three, and a
+-- `listed` of its own, by the positions that its host has given.
 local bulk = require('bulk')
 local clock = require('clock')
 local keys = require('keys')
 
 local ALL = { 'hot', 'new', 'top' }
+-- In the Top of an event's scopes, this puts what has been answered last. See ranking.rs too.
+local UNANSWERED_LEAD = 2 ^ 32
 
 local rankings = {}
 
 function rankings.key(ranking, scope)
   return keys.ranking(scope and ranking .. ':' .. scope or ranking)
+end
+
+-- The scope of a round, if there is a `step`.
+function rankings.scope_of(step)
+  return step and 'step:' .. step
+end
+
+-- The key that is read for `ranking`.
+function rankings.source(ranking, scope)
+  local has_positions = scope and string.sub(scope, 1, 5) == 'step:'
+  return rankings.key(ranking == 'listed' and not has_positions and 'new' or ranking, scope)
 end
 
 function rankings.member(posted_at, id)
@@ -88,11 +102,20 @@ function rankings.write(tallies, changed, settings)
   end
   bulk.write('ZADD', keys.ranking('hot'), hot)
   bulk.write('ZADD', keys.ranking('top'), top)
+
+  local function write_in(scope, index)
+    redis.call('ZADD', rankings.key('hot', scope), hot[2 * index - 1], members[index])
+    redis.call('ZADD', rankings.key('top', scope), top[2 * index - 1], members[index])
+  end
   for index, tags in ipairs(bulk.read('HMGET', keys.tagged, members)) do
+    if settings.closing == 'cue' then
+      local step, status = unpack(redis.call('HMGET', keys.article(rankings.id(members[index])), 'step', 'status'))
+      top[2 * index - 1] = top[2 * index - 1] - (status == 'answered' and 0 or UNANSWERED_LEAD)
+      write_in(rankings.scope_of(step), index)
+    end
     if tags then
       for _, tag in ipairs(rankings.tags(tags)) do
-        redis.call('ZADD', rankings.key('hot', 'tag:' .. tag), hot[2 * index - 1], members[index])
-        redis.call('ZADD', rankings.key('top', 'tag:' .. tag), top[2 * index - 1], members[index])
+        write_in('tag:' .. tag, index)
       end
     end
   end
@@ -123,7 +146,6 @@ function rankings.add(id, posted_at, votes, settings)
   local member = rankings.member(posted_at, id)
   rankings.write({ members = { member }, times = { posted_at }, votes = { votes } }, { 1 }, settings)
   redis.call('ZADD', keys.ranking('new'), posted_at, member)
-  rankings.retag(member, redis.call('HGET', keys.article(id), 'tags'))
 end
 
 -- Returns the votes that it had.
@@ -133,6 +155,10 @@ function rankings.remove(id, posted_at)
   rankings.retag(member)
   for _, ranking in ipairs(ALL) do
     redis.call('ZREM', keys.ranking(ranking), member)
+  end
+  local scope = rankings.scope_of(redis.call('HGET', keys.article(id), 'step'))
+  for _, ranking in ipairs(scope and { 'listed', unpack(ALL) } or {}) do
+    redis.call('ZREM', rankings.key(ranking, scope), member)
   end
   redis.call('SREM', keys.pins, member)
   return votes

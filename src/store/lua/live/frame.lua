@@ -8,6 +8,7 @@ local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
 local packets = require('packets')
+local programme = require('programme')
 local ranking_pages = require('ranking_pages')
 local rankings = require('rankings')
 local streams = require('streams')
@@ -38,8 +39,10 @@ local function counts(ids)
   local tallies = articles.tallies(ids)
   local found = {}
   local scores = rankings.scores(tallies.members)
+  local whole = not board.is_event() and programme.round()
   for place, id in ipairs(ids) do
-    if tallies.votes[place] then
+    local round = tallies.votes[place] and (whole or articles.round_of(id))
+    if round and round.is_public and not round.hidden then
       found[#found + 1] = { id, tallies.votes[place], scores[place] }
     end
   end
@@ -110,29 +113,61 @@ local function changed_since(after)
   return changed, latest
 end
 
--- When counts are revealed, every row needs its own. A large board sends those that a first page had or now has.
-local function revealed_counts(last, position)
-  local on_show = new_set()
-  local newest = tonumber(redis.call('HGET', keys.root, 'articles'))
-  for id = 1, newest <= MOST_REVEALED and newest or 0 do
-    add(on_show, { id })
+-- For the board, or for each of an event's rounds: { step (0 for none), hidden, leaders (the ids on the first page
+-- of each ranking) }. A round that fits on a page needs none, since frames have had all of its rows.
+local function lists_now(page_size)
+  local lists = {}
+  for _, round in ipairs(board.is_event() and programme.steps() or { programme.round() }) do
+    if round.is_public then
+      local scope = rankings.scope_of(round.id)
+      local list = { step = round.id or 0, hidden = round.hidden, leaders = {} }
+      local is_long = not scope or redis.call('ZCARD', rankings.key('new', scope)) >= page_size
+      for index, ranking in ipairs(RANKINGS) do
+        list.leaders[index] = is_long and ranking_pages.read(articles.order(round, ranking), nil, page_size, scope)
+          or {}
+      end
+      lists[#lists + 1] = list
+    end
   end
-  for index in ipairs(RANKINGS) do
-    add(on_show, last.leaders[index])
-    add(on_show, position.leaders[index])
-  end
+  return lists
+end
+
+-- Each list that the last frame had too, as { then, now }.
+local function paired(last, position)
   local found = {}
-  for index, row in ipairs(articles.rows(on_show.ids)) do
-    found[index] = { row.id, row.votes, row.score }
+  for _, now in ipairs(position.lists) do
+    for _, before in ipairs(last.lists) do
+      if before.step == now.step then
+        found[#found + 1] = { before, now }
+      end
+    end
   end
   return found
+end
+
+-- When counts are revealed, every row needs its own. A long list sends those that a first page had or now has.
+local function add_revealed(counts_so_far, before, now)
+  local scope = rankings.scope_of(now.step > 0 and now.step or nil)
+  local on_show = new_set()
+  if redis.call('ZCARD', rankings.key('new', scope)) <= MOST_REVEALED then
+    add(on_show, (ranking_pages.read('listed', nil, MOST_REVEALED, scope)))
+  end
+  for index in ipairs(RANKINGS) do
+    add(on_show, before.leaders[index])
+    add(on_show, now.leaders[index])
+  end
+  for _, row in ipairs(articles.rows(on_show.ids)) do
+    table.insert(counts_so_far, { row.id, row.votes, row.score })
+  end
 end
 
 -- The articles that have only now reached a first page.
 local function risers(last, position)
   local found = new_set()
-  for index in ipairs(RANKINGS) do
-    add(found, position.leaders[index], add(new_set(), last.leaders[index]))
+  for _, pair in ipairs(paired(last, position)) do
+    for index in ipairs(RANKINGS) do
+      add(found, pair[2].leaders[index], add(new_set(), pair[1].leaders[index]))
+    end
   end
   return found.ids
 end
@@ -145,16 +180,17 @@ local function add_news(frame, changed, last, position)
   frame.points_issued = changed.any.points
   frame.prize_drawn = changed.any.prizes
   add_comments(frame, changed)
-  if last.hidden and not position.hidden then
-    frame.counts = revealed_counts(last, position)
-  elseif not position.hidden then
-    frame.counts = counts(changed.votes.ids)
+  frame.scored = changed.any.scores
+  frame.counts = counts(changed.votes.ids)
+  for _, pair in ipairs(paired(last, position)) do
+    if pair[1].hidden and not pair[2].hidden then
+      add_revealed(frame.counts, pair[1], pair[2])
+    end
   end
   if frame.revision ~= last.revision then
-    board.run_timers()
-    frame.stage = board.stage()
-    frame.settings = board.settings()
-    frame.is_qa = redis.call('HGET', keys.root, 'is_qa') == '1'
+    for name, part in pairs(programme.outline()) do
+      frame[name] = part
+    end
   end
 end
 
@@ -178,13 +214,9 @@ return call.plain(function(input)
   local position = {
     change = latest,
     revision = frame.revision,
-    hidden = board.stage().hidden,
     ballot = streams.latest(keys.ballots),
-    leaders = {},
+    lists = lists_now(input.page_size),
   }
-  for index, ranking in ipairs(RANKINGS) do
-    position.leaders[index] = ranking_pages.read(articles.order(ranking), nil, input.page_size)
-  end
 
   local concerns = { people = {}, ballots = {}, risers = {}, moderators = false }
   if changed then

@@ -3,10 +3,11 @@
 -- In: person, first and last (places among their articles). Out: the sum, or 0 while counts are hidden.
 local board = require('board')
 local call = require('call')
+local programme = require('programme')
 local rankings = require('rankings')
 
 return call.plain(function(input)
-  if board.stage().hidden then
+  if programme.round().hidden then
     return 0
   end
   local members = redis.call('ZRANGE', rankings.key('new', 'author:' .. input.person), input.first, input.last)

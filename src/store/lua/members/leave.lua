@@ -6,7 +6,6 @@
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')
-local changes = require('changes')
 local comments = require('comments')
 local keys = require('keys')
 local ranking_pages = require('ranking_pages')
@@ -25,8 +24,9 @@ return call.plain(function(input)
     redis.call('HDEL', keys.likenesses, likeness)
   end
   -- A ban stays, so that the account's votes can still be voided.
-  if board.role(person) ~= 'banned' and redis.call('HDEL', keys.roles, person) == 1 then
-    changes.add('people', { person })
+  local role = board.role(person)
+  if role and role ~= 'banned' then
+    board.set_role(person, nil)
     board.revise(board.settings().visibility == 'private')
   end
   redis.call('HDEL', keys.role_changes, person)
@@ -44,6 +44,7 @@ return call.plain(function(input)
   end
 
   local written = ranking_pages.read('new', nil, STEP, 'author:' .. person)
+  written = #written > 0 and written or ranking_pages.read('new', nil, STEP, 'anonymous:' .. person)
   local said = redis.call('ZRANGE', keys.commented(person), 0, STEP - 1)
   for _, id in ipairs(written) do
     article_writes.erase(id)

@@ -12,7 +12,7 @@ return call.plain(function(input)
   local found = {}
   for index, id in ipairs(people) do
     found[index] =
-      { id = id, name = names[index], role = roles[index] or 'stranger', revised = tonumber(revised[index]) }
+      { id = id, name = names[index] or '', role = roles[index] or 'stranger', revised = tonumber(revised[index]) }
   end
   return found
 end)

@@ -3,6 +3,7 @@
 local board = require('board')
 local call = require('call')
 local keys = require('keys')
+local programme = require('programme')
 local rankings = require('rankings')
 
 return call.plain(function(person)
@@ -18,6 +19,6 @@ return call.plain(function(person)
     joined_at = joined_ms and math.floor(joined_ms / 1000) or nil,
     articles = redis.call('ZCARD', rankings.key('new', 'author:' .. person)),
     comments = redis.call('ZCARD', keys.commented(person)),
-    karma = not board.stage().hidden and (tonumber(redis.call('HGET', keys.karma, person)) or 0) or nil,
+    karma = not programme.round().hidden and (tonumber(redis.call('HGET', keys.karma, person)) or 0) or nil,
   }
 end)

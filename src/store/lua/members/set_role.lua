@@ -1,5 +1,5 @@
 -- Gives a member another role, or with `stranger` takes their membership away. A moderator can only
--- ban and let back in those who are not moderators.
+-- ban and let back in those who are not moderators. A co-host can also name judges and release rows.
 -- In: by, person, role, reason, request, seen. Refuses: forbidden, no_such_member, changed_meanwhile,
 -- request_conflict. Changes: people, board.
 local board = require('board')
@@ -27,8 +27,10 @@ local function may_change(own, old, new)
     return false
   elseif own == 'owner' then
     return true
-  elseif own ~= 'moderator' or old == 'moderator' then
+  elseif not board.moderates(own) or board.moderates(old) then
     return false
+  elseif own == 'cohost' then
+    return not board.moderates(new)
   end
   return new == 'banned' or (new == 'member' and old ~= 'judge')
 end

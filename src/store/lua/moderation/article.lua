@@ -9,7 +9,6 @@ local call = require('call')
 local changes = require('changes')
 local keys = require('keys')
 local moderation = require('moderation')
-local rankings = require('rankings')
 local requests = require('requests')
 
 -- Each of these returns the act to log, if there is one.
@@ -23,24 +22,23 @@ local function shut(id)
 end
 
 local function hide(id, article)
-  redis.call('ZADD', keys.withheld, 1, id)
   moderation.close_reports(id)
   if not articles.is_withheld(article.status) then
     article_writes.withhold(id, article.posted_at)
   end
-  redis.call('HSET', keys.article(id), 'status', 'hidden')
+  article_writes.set_status(id, 'hidden')
   if article.status ~= 'hidden' then
     return 'remove'
   end
 end
 
 local function list(id, article, status)
-  redis.call('HSET', keys.article(id), 'status', status)
+  article_writes.set_status(id, status)
   if articles.is_withheld(article.status) then
-    redis.call('ZREM', keys.withheld, id)
-    rankings.add(id, article.posted_at, article.votes, board.settings())
+    article_writes.rank(id, article.posted_at, article.votes)
     return article.status == 'hidden' and 'restore' or 'approve'
   end
+  article_writes.refile(id)
 end
 
 local function moderate(input)
@@ -49,7 +47,7 @@ local function moderate(input)
   local refused = board.refusal(board.role(input.person), 'moderators')
   if refused then
     return nil, refused
-  elseif not article or (article.status == 'deleted' and input.status ~= 'hidden') then
+  elseif not articles.is_readable(id, input.person) or (article.status == 'deleted' and input.status ~= 'hidden') then
     return nil, articles.absence(id)
   elseif changes.is_unseen(article.revised, input.seen) then
     return nil, 'changed_meanwhile'

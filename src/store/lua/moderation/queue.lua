@@ -26,7 +26,7 @@ return call.plain(function(input)
       report.packet = packets.summary(packets.load(tonumber(second)))
       table.insert(queue.packets, report)
     else
-      report.article = articles.rows({ tonumber(first) }, true)[1]
+      report.article = articles.rows({ tonumber(first) }, true, true)[1]
       report.comment = comments.present({ comments.load(tonumber(second)) }, input.viewer)[1]
       table.insert(queue.reports, report)
     end

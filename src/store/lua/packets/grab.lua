@@ -3,7 +3,8 @@
 -- passphrase is a hash, or nil.
 -- Out, for each person of each queue: their share, negative if an earlier grab paid it; or one of
 -- the refusals not_member, banned, not_found, not_open_yet, packet_empty, packet_expired, not_invited,
--- joined_too_late, wrong_passphrase, rate_limited, board_finished. Changes: packets, articles, people.
+-- hosts_take_no_share, joined_too_late, wrong_passphrase, rate_limited, board_finished.
+-- Changes: packets, articles, people.
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
@@ -81,7 +82,7 @@ end
 local function serve(queue)
   local packet = packets.load(queue.packet)
   local people = queue.people
-  local roles = bulk.read('HMGET', keys.roles, people)
+  local roles = board.acting_roles(people)
   local earlier_shares = bulk.read('HMGET', keys.takers(queue.packet), people)
   local joined = {}
   if packet and packet.members_only then

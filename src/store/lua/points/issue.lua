@@ -12,7 +12,7 @@ local requests = require('requests')
 
 local function issue(input)
   local count = input.to and 1 or redis.call('LLEN', keys.members)
-  local refused = board.refusal(board.role(input.owner), 'host')
+  local refused = board.refusal(board.role(input.owner), 'owner')
   if refused then
     return nil, refused
   elseif input.to and not board.role(input.to) then

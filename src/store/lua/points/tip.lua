@@ -1,6 +1,6 @@
 -- Gives points to an article's author.
 -- In: person, request, article, amount. Out: all that the article has been tipped.
--- Refuses: not_member, forbidden, board_finished, not_found, own_tip, author_is_gone,
+-- Refuses: not_member, forbidden, board_finished, not_found, is_anonymous, own_tip, author_is_gone,
 -- insufficient_points, request_conflict. Changes: articles, people.
 local articles = require('articles')
 local board = require('board')
@@ -18,6 +18,8 @@ local function tip(input)
     return nil, refused
   elseif not articles.is_public(input.article) then
     return nil, articles.absence(input.article)
+  elseif redis.call('HEXISTS', keys.article(input.article), 'anonymous') == 1 then
+    return nil, 'is_anonymous'
   elseif author == input.person then
     return nil, 'own_tip'
   elseif board.refusal(board.role(author), 'members') then

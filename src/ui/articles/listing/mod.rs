@@ -1,5 +1,6 @@
 //! The state of a live list. Counts move at once; rows hold still until the reader is out of the way.
 
+mod following;
 mod reading;
 
 use leptos::{html::Div, prelude::*};
@@ -11,6 +12,7 @@ use crate::{
             Article,
             ranking::{Articles, Filter, PAGE_SIZE, Ranking},
         },
+        ids::StepId,
         live::Frame,
     },
     ui::{
@@ -42,6 +44,8 @@ pub struct Listing {
     /// The one in use, which changes when counts are hidden or revealed.
     pub ranking: RwSignal<Ranking>,
     pub filter: StoredValue<Filter>,
+    /// The filter's, which changes when the list follows the programme.
+    pub step: RwSignal<Option<StepId>>,
     pub element: NodeRef<Div>,
     pub shown: RwSignal<Arrangement>,
     /// The rows are being held in an order that is out of date.
@@ -53,6 +57,8 @@ pub struct Listing {
     known: StoredValue<Vec<LiveArticle>>,
     pages: StoredValue<usize>,
     lacks_a_row: StoredValue<bool>,
+    /// While the next round is being read, the frames that its rows will have missed.
+    missed: StoredValue<Option<Vec<Frame>>>,
 }
 
 impl Listing {
@@ -62,6 +68,7 @@ impl Listing {
             ui,
             asked_for,
             ranking: RwSignal::new(rows.sort),
+            step: RwSignal::new(rows.filter.step),
             filter: StoredValue::new(rows.filter),
             element: NodeRef::new(),
             shown: RwSignal::new(arrange(rows.sort, known.clone(), ui.tab.clock.now())),
@@ -71,6 +78,7 @@ impl Listing {
             known: StoredValue::new(known),
             pages: StoredValue::new(1),
             lacks_a_row: StoredValue::new(false),
+            missed: StoredValue::new(None),
         };
         ui.follow(move |news| match news {
             News::Frame(frame) => listing.apply(frame),
@@ -94,24 +102,28 @@ impl Listing {
         self.ranking.get_untracked()
     }
 
-    /// Frames have every row that reaches a first page of the whole board, and no others.
+    /// Frames have every row that reaches a first page of the whole board or round, and no others.
     fn is_a_first_page(self) -> bool {
-        self.start.with_value(Option::is_none)
-            && self.pages.get_value() == 1
-            && *self.filter.read_value() == Filter::default()
+        self.start.with_value(Option::is_none) && self.pages.get_value() == 1 && !self.filter.read_value().is_narrow()
     }
 
     fn apply(self, frame: &Frame) {
+        if let Some(missed) = self.missed.write_value().as_mut() {
+            missed.push(frame.clone());
+        }
         for newcomer in frame.articles.iter().filter(|article| self.has_place_for(article)) {
             self.add(newcomer);
         }
         self.known.with_value(|known| known.iter().for_each(|article| article.apply(frame)));
-        if let Some((stage, settings)) = frame.stage.as_ref().zip(frame.settings.as_ref()) {
-            let ranking = if stage.hidden { Ranking::Listed } else { self.asked_for.unwrap_or(settings.ranking) };
+        let step = self.step.get_untracked();
+        if let Some((is_hidden, settings)) = frame.hides(step).zip(frame.settings.as_ref()) {
+            let round = frame.steps.iter().flatten().find(|round| Some(round.id) == step);
+            let usual =
+                round.map_or(if step.is_some() { self.ranking() } else { settings.ranking }, |round| round.ranking);
+            let ranking = if is_hidden { Ranking::Listed } else { self.asked_for.unwrap_or(usual) };
             let lacks_rows = ranking != self.ranking() && !self.is_known_in_any_ranking();
             let lacks_count = |row: &LiveArticle| row.read(|it| it.votes.is_none() && !is_gone(it));
-            let lacks_counts =
-                !stage.hidden && !self.is_a_first_page() && self.known.read_value().iter().any(lacks_count);
+            let lacks_counts = !is_hidden && !self.is_a_first_page() && self.known.read_value().iter().any(lacks_count);
             self.rank_by(ranking);
             if lacks_rows || lacks_counts {
                 self.read_again();
@@ -154,10 +166,16 @@ impl Listing {
         let known = self.known.read_value();
         let lowest = known.iter().map(|row| row.read(|article| ranking.sort_key(article)[0])).max();
         let outranks = |&(id, votes, score): &(_, _, _)| {
-            let riser = Article { id, votes: Some(votes), score: Some(score), ..Article::default() };
+            let riser = Article {
+                id,
+                step: self.step.get_untracked(),
+                votes: Some(votes),
+                score: Some(score),
+                ..Article::default()
+            };
             Some(ranking.sort_key(&riser)[0]) <= lowest && known.iter().all(|row| row.id != id)
         };
-        let is_narrowed = *self.filter.read_value() != Filter::default() && self.next.with_untracked(Option::is_some);
+        let is_narrowed = self.filter.read_value().is_narrow() && self.next.with_untracked(Option::is_some);
         (self.pages.get_value() > 1 || is_narrowed)
             && matches!(ranking, Ranking::Hot | Ranking::Top)
             && frame.counts.iter().any(outranks)

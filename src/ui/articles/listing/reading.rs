@@ -14,7 +14,7 @@ use crate::{
             Article, ArticleIds,
             ranking::{Articles, Filter},
         },
-        ids::ArticleId,
+        ids::{ArticleId, StepId},
     },
     ui::{
         articles::live_article::{LiveArticle, read_rows_again},
@@ -23,16 +23,29 @@ use crate::{
 };
 
 impl Listing {
-    fn read(self, after: Option<String>, pages: usize) -> impl Future<Output = Reply<Articles>> {
+    pub(super) fn read(
+        self,
+        step: Option<StepId>,
+        after: Option<String>,
+        pages: usize,
+    ) -> impl Future<Output = Reply<Articles>> {
         let board = self.ui.board();
         let sort = Field::maybe(self.asked_for);
-        let Filter { tag, period } = self.filter.get_value();
+        let Filter { tag, period, .. } = self.filter.get_value();
         async move {
             let mut all = Articles { next: after, ..Articles::default() };
             for _ in 0..pages {
                 let tag = Field::from_text(tag.clone());
                 let after = Field::from_text(all.next);
-                let page = list_articles(board.clone(), sort.clone(), tag, Field::maybe(Some(period)), after).await?;
+                let page = list_articles(
+                    board.clone(),
+                    sort.clone(),
+                    tag,
+                    Field::maybe(Some(period)),
+                    Field::maybe(step),
+                    after,
+                )
+                .await?;
                 all.articles.extend(page.articles);
                 all.sort = page.sort;
                 all.next = page.next;
@@ -45,7 +58,7 @@ impl Listing {
     }
 
     /// For a row that was read for this viewer.
-    fn take_in(self, article: &Article) -> LiveArticle {
+    pub(super) fn take_in(self, article: &Article) -> LiveArticle {
         let row = self.add(article);
         row.refresh(article);
         row
@@ -53,8 +66,9 @@ impl Listing {
 
     pub(super) fn read_again(self) {
         self.lacks_a_row.set_value(false);
-        self.ui.read(self.read(self.start.get_value(), self.pages.get_value()), move |reply| {
-            let Ok(fresh) = reply else { return };
+        let step = self.step.get_untracked();
+        self.ui.read(self.read(step, self.start.get_value(), self.pages.get_value()), move |reply| {
+            let Some(fresh) = reply.ok().filter(|_| self.step.get_untracked() == step) else { return };
             let is_missing = |row: &LiveArticle| fresh.articles.iter().all(|article| article.id != row.id);
             let missing = self.known.get_value().into_iter().filter(is_missing).collect();
             for article in &fresh.articles {
@@ -71,7 +85,7 @@ impl Listing {
     /// Puts the next page below what is shown, less any row that fell and has come again.
     pub fn read_more(self) {
         let after = self.next.get_untracked();
-        self.ui.call(self.read(after.clone(), 1), move |reply| match reply {
+        self.ui.call(self.read(self.step.get_untracked(), after.clone(), 1), move |reply| match reply {
             Ok(_) if self.next.get_untracked() != after => {}
             Ok(more) => {
                 let rows = more.articles.iter().map(|article| self.take_in(article));
@@ -94,7 +108,9 @@ impl Listing {
     /// Keeps the navigator told of the rows, and puts back those of an earlier look at this page.
     pub(super) fn keep_bookmark(self) {
         let navigator = self.ui.tab.navigator;
-        let earlier = navigator.rows_to_return_to().filter(|earlier| earlier.ranking == self.ranking());
+        let earlier = navigator
+            .rows_to_return_to()
+            .filter(|it| it.ranking == self.ranking() && it.step == self.step.get_untracked());
         if let Some(earlier) = earlier {
             // In an effect, which leaves the server's HTML to be hydrated as it is.
             Effect::new(move || untrack(|| self.return_to(earlier.clone())));
@@ -104,6 +120,7 @@ impl Listing {
             let ids = |rows: &[LiveArticle]| rows.iter().map(|row| row.id).collect();
             navigator.rows.set_value(Some(ShownRows {
                 ranking: self.ranking.get(),
+                step: self.step.get(),
                 front: ids(&shown.front),
                 earlier: ids(&shown.earlier),
                 pages: self.pages.get_value(),

@@ -7,9 +7,10 @@ use crate::{
     },
     domain::{
         accounts::Person,
-        events::prizes::{DrawNumber, Prize, Prizes},
+        events::prizes::{DrawNumber, Pool, Prize, Prizes, Rule},
         live::Frame,
     },
+    i18n::Language,
     ui::{browser::live::News, context::use_ui, erase::Erase},
 };
 
@@ -50,6 +51,7 @@ fn PrizeCard(prize: Prize, prizes: RwSignal<Prizes>) -> impl IntoView {
     let t = ui.t;
     let verdict = RwSignal::new(None::<Result<String, &str>>);
     let shown = prize.clone();
+    let number = prize.number;
     let check = move |_| {
         let prize = prize.clone();
         ui.call(list_candidates(ui.board(), Field::of(DrawNumber::of(prize.number))), move |reply| match reply {
@@ -67,12 +69,13 @@ fn PrizeCard(prize: Prize, prizes: RwSignal<Prizes>) -> impl IntoView {
         let class = if verdict.is_ok() { "fair" } else { "error" };
         view! { <p class=class>{verdict.unwrap_or_else(Into::into)}</p> }
     };
-    let winner = move |Person { id, name, .. }| view! { <li><bdi class="who">{name}</bdi><small>{move || prizes.read().is_absent(id).then(|| t.absent())}</small></li> };
+    let winner = move |Person { id, name, .. }| view! { <li><bdi class="who">{name}</bdi><small>{move || prizes.with(|all| all.was_absent(&all.draws[number as usize - 1], id)).then(|| t.absent())}</small></li> };
     view! {
         <section id=format!("draw-{}", shown.number) class="card draw">
             <h2>{shown.name} " " <small>{shown.replaces.map(|absent| t.in_place_of(&absent.name))}</small></h2>
             <ul class="statement">{shown.winners.into_iter().map(winner).collect_view()}</ul>
             <dl>
+                <dt>{t.who_is_in_the_draw()}</dt><dd>{rule_in_words(&shown.rule, t)}</dd>
                 <dt>{t.commitment()}</dt><dd><code>{shown.commitment}</code></dd>
                 <dt>{t.seed()}</dt><dd><code>{shown.seed}</code></dd>
             </dl>
@@ -81,4 +84,14 @@ fn PrizeCard(prize: Prize, prizes: RwSignal<Prizes>) -> impl IntoView {
         </section>
     }
     .erased()
+}
+
+pub fn rule_in_words(rule: &Rule, t: Language) -> String {
+    let parts = [
+        Some(if rule.pool == Pool::Roster { t.the_whole_roster() } else { t.those_who_joined() }.to_owned()),
+        rule.column.as_ref().map(|column| format!("{column}: {}", rule.values.join(", "))),
+        (rule.left_out > 0).then(|| t.less_by_name(rule.left_out)),
+        Some(if rule.with_winners { t.with_earlier_winners() } else { t.without_earlier_winners() }.to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

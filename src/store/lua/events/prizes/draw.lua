@@ -1,31 +1,35 @@
 -- Records a prize draw that the server has worked out from the seed that was committed to.
--- In: person, request, seen, number, prize and candidates (both JSON), next_seed. If it could not be
--- drawn, `otherwise` says why: a repeat must be recognised before that is answered.
+-- In: person, request, seen, step, number, prize and candidates (both JSON), next_seed.
 -- Out: its number. Refuses: not_member, forbidden, board_finished, changed_meanwhile,
 -- request_conflict. Changes: prizes, board.
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
 local keys = require('keys')
+local programme = require('programme')
 local requests = require('requests')
+local steps = require('steps')
 
 return call.once(function(input)
   return requests.once(input.person, input.request, function()
     local refused = board.refusal(board.role(input.person), 'host')
     if refused then
       return nil, refused
-    elseif board.stage_has_changed(input.seen) then
+    elseif programme.has_changed(input.seen) then
       return nil, 'changed_meanwhile'
-    elseif not input.prize then
-      return nil, input.otherwise
     elseif redis.call('LLEN', keys.prizes) + 1 ~= input.number then
       return nil, 'changed_meanwhile'
     end
     redis.call('RPUSH', keys.prizes, input.prize)
     redis.call('SET', keys.candidates(input.number), input.candidates)
     redis.call('HSET', keys.root, 'prize_seed', input.next_seed)
+    local step = programme.step(input.step)
+    if step and not step.is_public then
+      steps.go(step)
+    end
     board.stage().scene = 'prize'
-    board.save_stage()
+    board.stage().prize = step and step.id
+    programme.save()
     changes.add('prizes', {})
     return input.number
   end)

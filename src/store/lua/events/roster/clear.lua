@@ -7,7 +7,7 @@ return call.once(function()
   if redis.call('EXISTS', keys.claims) == 1 then
     return nil, 'roster_in_use'
   end
-  redis.call('UNLINK', keys.roster, keys.claimable_rows)
+  redis.call('UNLINK', keys.roster, keys.claimable_rows, keys.row_changes)
   redis.call('HDEL', keys.root, 'roster_labels')
   redis.call('HINCRBY', keys.root, 'roster_version', 1)
   board.revise()

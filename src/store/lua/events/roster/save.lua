@@ -1,12 +1,14 @@
 -- Replaces the roster with one that the server has merged. Rows keep their numbers, and so their claims.
 -- In: version (that was merged with), json, labels (of the key and secret columns),
--- rows { key, secret, row, name, likeness }. Refuses: changed_meanwhile. Changes: board.
+-- rows { key, secret, row, name, likeness }, changed (the rows whose cells are new), person, request, and result
+-- (to give, now and for a repeat). Refuses: changed_meanwhile, request_conflict. Changes: board.
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
+local requests = require('requests')
 
-return call.once(function(input)
+local function change(input)
   if tonumber(redis.call('HGET', keys.root, 'roster_version')) ~= input.version then
     return nil, 'changed_meanwhile'
   end
@@ -16,7 +18,8 @@ return call.once(function(input)
     fields[2 * index - 1] = claimable.key
     fields[2 * index] = cmsgpack.pack(claimable)
     local person = claims[tostring(claimable.row)]
-    if person then
+    -- A draw gives a row its person before they have joined, and until then they have no profile.
+    if person and redis.call('HEXISTS', keys.joined, person) == 1 then
       redis.call('HSET', keys.names, person, claimable.name)
       redis.call('HSETNX', keys.likenesses, claimable.likeness, person)
     end
@@ -25,6 +28,18 @@ return call.once(function(input)
   bulk.write('HSET', keys.claimable_rows, fields)
   redis.call('SET', keys.roster, input.json)
   redis.call('HSET', keys.root, 'roster_version', input.version + 1, 'roster_labels', cjson.encode(input.labels))
-  board.revise()
-  return true
+  local number = board.revise()
+  local changed = {}
+  for index, row in ipairs(input.changed) do
+    changed[2 * index - 1] = row
+    changed[2 * index] = number
+  end
+  bulk.write('HSET', keys.row_changes, changed)
+  return input.result
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return change(input)
+  end)
 end)

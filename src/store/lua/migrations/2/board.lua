@@ -15,9 +15,107 @@ local function give_uid()
   redis.call('HSET', keys.root, 'uid', redis.sha1hex(id .. ' ' .. code))
 end
 
-local function mark_qa()
+local function give_screen_key()
+  redis.call('HSET', keys.root, 'screen_key', redis.sha1hex('screen ' .. redis.call('HGET', keys.root, 'prize_seed')))
+end
+
+-- A reveal was stored as the highest count on show, and is now the number of presses.
+local function presses_to_reveal(highest)
+  local top = redis.call('ZRANGE', keys.ranking('top'), 0, 19, 'WITHSCORES')
+  local presses = 0
+  for index = 2, #top, 2 do
+    if 0 - top[index] <= highest and top[index] ~= top[index + 2] then
+      presses = presses + 1
+    end
+  end
+  return presses
+end
+
+-- An event becomes a programme of one step, which takes over the state of its voting.
+local function make_programme()
   local settings = cjson.decode(redis.call('HGET', keys.root, 'settings'))
-  redis.call('HSET', keys.root, 'is_qa', upgrade.looks_like_qa(settings) and 1 or 0)
+  local stage = cjson.decode(redis.call('HGET', keys.root, 'stage'))
+  stage.reveals = stage.revealed and presses_to_reveal(stage.revealed)
+  stage.revealed = nil
+  if settings.closing == 'cue' then
+    local step = { id = 1, title = settings.name, is_public = true, voters = settings.voting }
+    step.kind = upgrade.looks_like_qa(settings) and 'questions' or 'contest'
+    step.starts_hidden = stage.hidden
+    for _, setting in ipairs({ 'posting', 'approval', 'ranking', 'votes_per_person' }) do
+      step[setting] = settings[setting]
+    end
+    for _, field in ipairs({ 'voting', 'open_at', 'paused_at', 'closed_at', 'hidden', 'reveals' }) do
+      step[field] = stage[field]
+      stage[field] = nil
+    end
+    stage.voting = 'waiting'
+    stage.hidden = false
+    stage.step = 1
+    stage.has_begun = step.voting ~= 'waiting'
+    redis.call('HSET', keys.root, 'programme', cjson.encode({ step }), 'steps', 1)
+    if redis.call('EXISTS', keys.root .. ':spent') == 1 then
+      redis.call('RENAME', keys.root .. ':spent', keys.spent(1))
+    end
+  end
+  redis.call('HSET', keys.root, 'stage', cjson.encode(stage))
+end
+
+local function add_to_the_round(id, is_entry)
+  local key = keys.article(id)
+  local article = bulk.record(key, { 'posted_at' }, { 'author', 'status', 'tags' })
+  local member = string.format('%010d:%010d', article.posted_at, id)
+  local top = redis.call('ZSCORE', keys.ranking('top'), member)
+  redis.call('HSET', key, 'step', 1)
+  redis.call('ZADD', keys.step_articles(1), id, id)
+  if is_entry and article.author == redis.call('HGET', keys.root, 'founder') then
+    redis.call('HSET', key, 'prepared', 1)
+  end
+  if top then
+    top = top - (article.status == 'answered' and 0 or 2 ^ 32)
+    redis.call('ZADD', keys.ranking('top:step:1'), top, member)
+    redis.call('ZADD', keys.ranking('hot:step:1'), redis.call('ZSCORE', keys.ranking('hot'), member), member)
+    redis.call('ZADD', keys.ranking('new:step:1'), article.posted_at, member)
+    redis.call('ZADD', keys.ranking('listed:step:1'), article.posted_at, member)
+    for tag in string.gmatch(article.tags or '', '[^ ]+') do
+      redis.call('ZADD', keys.ranking('top:tag:' .. tag), top, member)
+    end
+  end
+end
+
+local function fill_the_round(done)
+  local stored, newest = unpack(redis.call('HMGET', keys.root, 'programme', 'articles'))
+  if not stored then
+    return nil
+  end
+  local last = math.min((done or 0) + STEP / 4, tonumber(newest))
+  for id = (done or 0) + 1, last do
+    add_to_the_round(id, cjson.decode(stored)[1].kind == 'contest')
+  end
+  return last < tonumber(newest) and last or nil
+end
+
+-- A redraw now names the draw that it makes again. Nobody could win twice, so that is the absent winner's only one.
+local function link_redraws()
+  local draw_won_by = {}
+  for index, json in ipairs(redis.call('LRANGE', keys.prizes, 0, -1)) do
+    local draw = cjson.decode(json)
+    if type(draw.replaces) == 'table' then
+      local linked = string.format('{"redraws":%d,%s', draw_won_by[draw.replaces.id], string.sub(json, 2))
+      redis.call('LSET', keys.prizes, index - 1, linked)
+    end
+    for _, winner in ipairs(draw.winners) do
+      draw_won_by[winner.id] = draw.number
+    end
+  end
+end
+
+local function list_what_authors_wait_for(done)
+  local ids = redis.call('ZRANGE', keys.withheld, 0, 0, 'BYSCORE', 'LIMIT', done or 0, STEP)
+  for _, id in ipairs(ids) do
+    local author, posted_at = unpack(redis.call('HMGET', keys.article(id), 'author', 'posted_at'))
+    redis.call('ZADD', keys.ranking('new:waiting:' .. author), posted_at, string.format('%010d:%010d', posted_at, id))
+  end
+  return #ids == STEP and (done or 0) + STEP or nil
 end
 
 -- Their open packets are then removed, as after any ban.
@@ -86,11 +184,22 @@ local function used_at()
   )
 end
 
+local STEPS = {
+  give_uid,
+  give_screen_key,
+  make_programme,
+  fill_the_round,
+  link_redraws,
+  list_what_authors_wait_for,
+  list_the_banned,
+  recount_totals,
+}
+
 return call.unguarded(function()
   if not formats.stored() then
     formats.fence_off_format_1()
     return { has_more = false, notes = notes }
-  elseif upgrade.advance(2, { give_uid, mark_qa, list_the_banned, recount_totals }) then
+  elseif upgrade.advance(2, STEPS) then
     return { has_more = true, notes = notes }
   end
   local created_at = tonumber(redis.call('HGET', keys.root, 'created_at'))

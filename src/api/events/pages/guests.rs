@@ -1,0 +1,155 @@
+//! The pages for joining an event, and for its roster.
+
+use super::{personal_link, preview};
+use crate::{
+    api::{
+        Reply,
+        events::{invitations, joining::Join, roster},
+        pages::asking::OnBoard,
+    },
+    domain::{
+        boards::settings::Joining,
+        events::roster::{ClaimedRoster, Roster},
+        ids::BoardId,
+        members::Member,
+        names::folded,
+        problem::{Code, Problem, unless},
+        text::{Bounded, is_blank},
+    },
+    formats::qr,
+    pages::{
+        View,
+        address::{Place, local_or_home, with_query},
+        plain::{Cards, GuestCard, Invitation, Listing, People, PlainView, RosterRow},
+    },
+    store::Store,
+};
+
+const LISTED: usize = 30;
+const CARDS_ON_A_PAGE: usize = 500;
+
+pub async fn join(on: &OnBoard<'_>) -> Reply<View> {
+    let board = &on.visit.board;
+    let labels = match board.settings.joining {
+        Joining::Roster => unless(Code::NoRoster, on.caller.site.store.roster_labels(board.id).await)?,
+        Joining::Account | Joining::Nickname => None,
+    };
+    let token = on.address.text("invitation");
+    let personal = if is_blank(&token) { None } else { Some(invitations::find(on.caller, board, &token).await?) };
+    let next = on.address.text("next");
+    let next = if is_blank(&next) { Place::Home.on(&board.slug) } else { local_or_home(&next).into() };
+    let invitation = Invitation {
+        code: on.address.text("code"),
+        next,
+        labels,
+        personal_code: on.address.text(Join::PERSONAL_CODE.name),
+        personal: personal.map(|invitation| personal_link(on, invitation)),
+    };
+    Ok(PlainView::Join(invitation).into())
+}
+
+async fn hosts_roster(on: &OnBoard<'_>) -> Reply<ClaimedRoster> {
+    on.caller.hosting(&on.board()).await?;
+    Ok(on.caller.site.store.roster(on.visit.board.id).await?)
+}
+
+pub async fn people(on: &OnBoard<'_>) -> Reply<View> {
+    let stored = hosts_roster(on).await?;
+    let store = &on.caller.site.store;
+    let board = on.visit.board.id;
+    let upload = on.address.text("upload");
+    let preview = preview(on, |line| roster::preview(board, &upload, line, &stored.roster)).await?;
+    let query = on.address.text("q").trim().to_owned();
+    let found = if stored.roster.is_empty() {
+        find_members(store, board, &query).await?
+    } else {
+        find_rows(store, board, &stored, &query).await?
+    };
+    let roster = stored.roster;
+    let people = People {
+        preview,
+        query,
+        on_roster: roster.len(),
+        has_codes: roster.has_codes(),
+        headings: roster.headings,
+        found,
+    };
+    Ok(PlainView::People(people).into())
+}
+
+/// The latest to join, or the one of that name.
+async fn find_members(store: &Store, board: BoardId, name: &str) -> Reply<Vec<Listing>> {
+    let members = if name.is_empty() {
+        store.latest_members(board, LISTED as i64).await?
+    } else {
+        let named = unless(Code::NoSuchMember, store.find_member(board, name).await)?;
+        store.members(board, named.as_slice()).await?
+    };
+    let listing = |member: Member| Listing {
+        name: member.name.clone(),
+        cells: Vec::new(),
+        row: None,
+        code: None,
+        member: Some(member),
+    };
+    Ok(members.into_iter().rev().map(listing).collect())
+}
+
+/// The first rows that have `query` in any cell.
+async fn find_rows(store: &Store, board: BoardId, stored: &ClaimedRoster, query: &str) -> Reply<Vec<Listing>> {
+    let query = folded(query);
+    let has_query = |cells: &[String]| cells.iter().any(|cell| folded(cell).contains(&query));
+    let rows: Vec<(u32, &[String])> =
+        stored.roster.present().filter(|(_, cells)| has_query(cells)).take(LISTED).collect();
+    let people: Vec<_> = rows.iter().filter_map(|(row, _)| stored.claims.get(row).copied()).collect();
+    let mut members = store.members(board, &people).await?;
+    // A draw gives a row its person before they have joined.
+    members.retain(|member| !member.name.is_empty());
+    let listing = |(row, cells): (u32, &[String])| {
+        let member = members.iter().find(|member| Some(&member.id) == stored.claims.get(&row)).cloned();
+        let mut cells = cells.to_vec();
+        let name = cells.remove(stored.roster.columns.name);
+        Listing { name, cells, row: Some(row), code: stored.roster.code_of(row).map(String::from), member }
+    };
+    Ok(rows.into_iter().map(listing).collect())
+}
+
+pub async fn row(on: &OnBoard<'_>, number: u32) -> Reply<View> {
+    let roster = hosts_roster(on).await?.roster;
+    let cells = roster.row(number).ok_or(Problem::from(Code::NotFound))?.to_vec();
+    let name = cells[roster.columns.name].clone();
+    let code = roster.code_of(number).map(String::from);
+    Ok(PlainView::Row(RosterRow { number, name, headings: roster.headings, cells, code }).into())
+}
+
+/// For the one `row` that the address names, or for all from `after`.
+pub async fn cards(on: &OnBoard<'_>) -> Reply<View> {
+    let roster = hosts_roster(on).await?.roster;
+    if !roster.has_codes() {
+        return Err(Problem::from(Code::NotFound).into());
+    }
+    let number = |name| on.field::<Option<Bounded<0, { u32::MAX }>>>(name).optional().map(|it| it.map(Bounded::get));
+    let only = number("row")?;
+    let first = number("after")?.unwrap_or(0);
+    let link = on.caller.invitation_to(&on.visit.board);
+    let is_wanted = move |row| row >= first && only.is_none_or(|only| only == row);
+    let cards = on.caller.site.in_the_background(move || cards_of(&roster, link, is_wanted)).await?;
+    Ok(PlainView::Cards(cards).into())
+}
+
+fn cards_of(roster: &Roster, link: String, is_wanted: impl Fn(u32) -> bool) -> Cards {
+    let columns = roster.columns;
+    let mut rows = roster.present().zip(roster.claimable_rows()).filter(|((row, _), _)| is_wanted(*row));
+    let mut cards = Vec::new();
+    for ((row, cells), shown) in rows.by_ref().take(CARDS_ON_A_PAGE) {
+        let code = roster.code_of(row).unwrap_or_default();
+        let details = [Some(columns.key).filter(|key| *key != columns.name), columns.detail];
+        cards.push(GuestCard {
+            name: shown.name,
+            detail: details.into_iter().flatten().map(|column| cells[column].as_str()).collect::<Vec<_>>().join(" · "),
+            qr_svg: qr::svg(&with_query(&link, &[(Join::PERSONAL_CODE.name, Some(code))])).unwrap_or_default(),
+            code: code.into(),
+        });
+    }
+    Cards { link, cards, next: rows.next().map(|((row, _), _)| row) }
+}

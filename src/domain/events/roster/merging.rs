@@ -1,0 +1,133 @@
+//! Taking an uploaded table into a roster.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::{Columns, HEADINGS, Roster, folded_key, folded_secret};
+use crate::domain::{
+    fault::Fault,
+    names::folded,
+    problem::{InField, Problem},
+    table::{Grid, MOST_ROWS, Row, is_heading},
+};
+
+impl Roster {
+    /// A later table may word a heading differently, or leave out what it does not correct. This gives it
+    /// the roster's own name, key and secret columns, so that no other column is taken for one of them.
+    pub fn completed(&self, mut grid: Grid) -> Grid {
+        let Columns { name, key, secret, .. } = self.columns;
+        let place = |grid: &Grid, column: usize| {
+            grid.headings.iter().position(|it| folded(it) == folded(&self.headings[column]))
+        };
+        for column in [key, name].into_iter().chain(secret).filter(|_| !self.is_empty()) {
+            let synonyms = HEADINGS.iter().find(|words| is_heading(&self.headings[column], words));
+            match (place(&grid, column), synonyms.and_then(|words| grid.column(words)), place(&grid, key)) {
+                (None, Some(reworded), _) if !self.headings.contains(&grid.headings[reworded]) => {
+                    grid.headings[reworded].clone_from(&self.headings[column]);
+                }
+                (None, _, Some(new_key)) => {
+                    let known: HashMap<_, _> =
+                        self.present().map(|(_, cells)| (folded_key(&cells[key]), &cells[column])).collect();
+                    for row in &mut grid.rows {
+                        let cell = known.get(&folded_key(row.cell(new_key))).copied().cloned();
+                        row.cells.push(cell.unwrap_or_default());
+                    }
+                    grid.headings.push(self.headings[column].clone());
+                }
+                _ => {}
+            }
+        }
+        grid
+    }
+
+    /// The rows that it has, and that `later` has changed.
+    pub fn changed_in<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = (u32, &'a [String])> {
+        self.present().filter(|(row, cells)| later.row(*row).is_none_or(|new| !new.starts_with(cells)))
+    }
+
+    /// Rows that are known are updated, the rest are added, and none is removed. Columns are matched
+    /// by their headings.
+    pub fn merged(mut self, grid: &Grid, chosen: Columns) -> Result<Self, Problem> {
+        chosen.check(grid)?;
+        let places = self.take_columns(grid, chosen);
+        let mut known = self.rows_by_key()?;
+        let mut renumbered = self.rows_that_lost_their_keys(grid, chosen);
+        for row in &grid.rows {
+            let same_key = known.entry(folded_key(row.cell(chosen.key))).or_default();
+            let corrected = || renumbered.remove(&identity(&row.cells, chosen)?);
+            let number = same_key.pop_front().or_else(corrected).unwrap_or_else(|| {
+                self.rows.push(vec![String::new(); self.headings.len()]);
+                self.rows.len() as u32 - 1
+            });
+            // The very same row twice is one person listed twice, unless a name is all that there is to go by.
+            if !chosen.allows_namesakes() {
+                same_key.push_back(number);
+            }
+            self.fill(number, row, &places);
+        }
+        let Columns { name, secret, .. } = self.columns;
+        if self.present().any(|(_, cells)| [name].into_iter().chain(secret).any(|column| cells[column].is_empty())) {
+            return Err(Fault::KeyDiffers).in_field("secret_column");
+        }
+        if self.len() > MOST_ROWS {
+            return Err(Fault::OutOfRange { least: 1, most: MOST_ROWS as u32 }).in_field("rows");
+        }
+        self.give_codes();
+        Ok(self)
+    }
+
+    /// Gives the roster's column for each of the table's.
+    fn take_columns(&mut self, grid: &Grid, chosen: Columns) -> Vec<usize> {
+        let mut places = Vec::new();
+        for heading in &grid.headings {
+            places.push(self.column(heading).unwrap_or_else(|| {
+                self.headings.push(heading.clone());
+                self.headings.len() - 1
+            }));
+        }
+        // A table that lacks the old detail's column could not offer it, so its host has not declined it.
+        let kept_detail = self.columns.detail.filter(|old| !places.contains(old));
+        self.columns = Columns {
+            name: places[chosen.name],
+            key: places[chosen.key],
+            secret: chosen.secret.map(|column| places[column]),
+            last: chosen.last,
+            detail: chosen.detail.map(|column| places[column]).or(kept_detail),
+        };
+        for cells in self.rows.iter_mut().filter(|cells| !cells.is_empty()) {
+            cells.resize(self.headings.len(), String::new());
+        }
+        places
+    }
+
+    fn rows_by_key(&self) -> Result<HashMap<String, VecDeque<u32>>, Problem> {
+        let mut known: HashMap<_, VecDeque<u32>> = HashMap::new();
+        for (number, cells) in self.present() {
+            let key = &cells[self.columns.key];
+            let same_key = known.entry(folded_key(key)).or_default();
+            same_key.push_back(number);
+            if key.is_empty() || (same_key.len() > 1 && !self.columns.allows_namesakes()) {
+                return Err(Fault::KeyDiffers).in_field("key_column");
+            }
+        }
+        Ok(known)
+    }
+
+    /// Those whose key is not in the table, by their identity. If that comes with another key, it is a correction.
+    fn rows_that_lost_their_keys(&self, grid: &Grid, chosen: Columns) -> HashMap<(String, String), u32> {
+        let keys: HashSet<String> = grid.rows.iter().map(|row| folded_key(row.cell(chosen.key))).collect();
+        let lost = self.present().filter(|(_, cells)| !keys.contains(&folded_key(&cells[self.columns.key])));
+        lost.filter_map(|(number, cells)| Some((identity(cells, self.columns)?, number))).collect()
+    }
+
+    fn fill(&mut self, number: u32, row: &Row, places: &[usize]) {
+        for (cell, place) in row.cells.iter().zip(places) {
+            self.rows[number as usize][*place].clone_from(cell);
+        }
+    }
+}
+
+/// A name with a whole secret, such as a phone number, is one person whatever their key.
+fn identity(cells: &[String], columns: Columns) -> Option<(String, String)> {
+    let secret = columns.secret.filter(|secret| *secret != columns.name)?;
+    Some((folded(&cells[columns.name]), folded_secret(&cells[secret], 0)))
+}

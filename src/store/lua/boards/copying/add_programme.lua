@@ -1,0 +1,31 @@
+-- Gives a copy of an event its programme, which is ARGV[2], unless it has one: see read_programme.lua.
+local bulk = require('bulk')
+local call = require('call')
+local keys = require('keys')
+local programme = require('programme')
+local steps = require('steps')
+
+return call.plain(function()
+  local prepared = cmsgpack.unpack(ARGV[2])
+  if #programme.steps() > 0 or #prepared.steps == 0 then
+    return true
+  end
+  for place, step in ipairs(prepared.steps) do
+    table.insert(programme.steps(), step)
+    if prepared.pictures[place] then
+      redis.call('SET', keys.step_picture(step.id), prepared.pictures[place])
+    end
+  end
+  for token, stored in pairs(bulk.fields(prepared.invitations)) do
+    local invitation = cjson.decode(stored)
+    invitation.person = nil
+    redis.call('HSET', keys.invitations, token, cjson.encode(invitation))
+  end
+  bulk.write('HSET', keys.details, prepared.details)
+  redis.call('HSET', keys.root, 'steps', prepared.last_id)
+  steps.follow_the_name(prepared.name)
+  steps.open_at_the_start(prepared.steps[1])
+  steps.rewind()
+  programme.save()
+  return true
+end)

@@ -1,0 +1,41 @@
+-- A host changes a step.
+-- In: person, request, seen, step (its id), changes (to its title and settings), details (JSON), edited (the number of
+-- the edit that those were made from).
+-- Refuses: not_member, forbidden, board_finished, not_found, changed_meanwhile, request_conflict. Changes: board.
+local board = require('board')
+local call = require('call')
+local changes = require('changes')
+local keys = require('keys')
+local programme = require('programme')
+local requests = require('requests')
+
+local function change(input)
+  local refused = board.refusal(board.role(input.person), 'host')
+  local step = programme.step(input.step)
+  if refused then
+    return nil, refused
+  elseif not step then
+    return nil, 'not_found'
+  elseif step.edited ~= input.edited or changes.is_unseen(step.edited, input.seen) then
+    return nil, 'changed_meanwhile'
+  end
+  programme.run_timers()
+  for field, value in pairs(input.changes) do
+    step[field] = value
+  end
+  -- Once voting has opened, only a cue shows the counts.
+  if step.voting == 'waiting' and input.changes.starts_hidden ~= nil then
+    step.hidden = step.starts_hidden
+  end
+  redis.call('HSET', keys.details, step.id, input.details)
+  step.edited = changes.add('board', {})
+  programme.mark_changed(step)
+  programme.save()
+  return true
+end
+
+return call.once(function(input)
+  return requests.once(input.person, input.request, function()
+    return change(input)
+  end)
+end)
