@@ -7,6 +7,7 @@ mod figures;
 mod hot_paths;
 mod live;
 mod memory;
+mod projector;
 mod rehearsal;
 mod search;
 mod servers;
@@ -17,8 +18,8 @@ mod wrk;
 use anyhow::{Result, bail};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 10] =
-    ["votes", "grabs", "pages", "flood", "live", "changes", "rehearsal", "search", "wide", "memory"];
+const PARTS: [&str; 11] =
+    ["votes", "grabs", "pages", "flood", "live", "changes", "rehearsal", "projector", "search", "wide", "memory"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -39,6 +40,7 @@ async fn main() -> Result<()> {
             "live" => live::run().await?,
             "changes" => changes::run().await?,
             "rehearsal" => rehearsal::run().await?,
+            "projector" => projector::run().await?,
             "search" => search::run().await?,
             "wide" => wide::run().await?,
             "memory" => memory::run().await?,

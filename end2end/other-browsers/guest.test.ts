@@ -26,11 +26,10 @@ journey("a guest joins a Q&A, catches rain and wins a prize", async ({ owner, ta
   await tab.open("/b/ask/join");
   await tab.submit({ Nickname: "小李" }, "Join");
   await tab.sees(".purse-name", "小李");
-  await tab.sees(".status-bar b", "Voting is open");
+  await tab.sees(".status-bar b", "Questions are open");
   await owner.post("cue", { board, cue: "pause" });
   await tab.sees(".status-bar b", "Voting is paused");
 
-  await tab.sees(".purse .points", "0.00");
   await owner.post("send_packet", { board, total: "8.88", shares: 1, rain: "on", opens_in: 5 });
   await tab.sees(".forecast [role=status]", "Rain is coming from Olive");
   await catchADrop(tab);
@@ -40,5 +39,5 @@ journey("a guest joins a Q&A, catches rain and wins a prize", async ({ owner, ta
   await tab.sees(".purse .points", "8.88");
 
   await owner.post("draw_prize", { board, prize: "Kettle", count: 1 });
-  await tab.sees(".won", "You have won: Kettle");
+  await tab.sees(".won summary", "You have won: Kettle");
 });

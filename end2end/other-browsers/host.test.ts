@@ -16,17 +16,17 @@ journey("a host uploads entries and a roster, and opens and closes voting", asyn
   await tab.submit({ "Or paste": "Choir\nMagic\nDance" }, "Preview");
   await tab.click(button("Import"));
   await tab.sees(".queue .who a", "Choir", "Magic", "Dance");
-  await tab.click(link("Back to the console"));
+  await tab.click(link("Console"));
 
   const file = join(site.folder, "staff.csv");
   await writeFile(file, ROSTER);
-  await tab.click(link("Add the roster, or find a guest"));
+  await tab.click(link("Add the roster"));
   await tab.type(field("File"), file);
   await tab.click(button("Preview"));
   await tab.sees("tbody tr", /00101 Ann Lee/, /00102 陈波/);
   await tab.click(button("Import"));
   await tab.sees("main", /2 people are on the roster/);
-  await tab.click(link("Back to the console"));
+  await tab.click(link("Console"));
 
   await tab.sees("#voting-status", /Voting has not opened/);
   await tab.click(button("Open voting"));

@@ -3,6 +3,20 @@ import { button } from "./fixtures";
 
 export const press = (page: Page, name: string) => button(page, name).click();
 
+export const openMenu = (page: Page) => page.locator("#menu > summary").click();
+
+/** Follows a link of the header's menu. */
+export async function fromMenu(page: Page, name: string): Promise<void> {
+  await openMenu(page);
+  await page.locator("#menu").getByRole("link", { name, exact: true }).click();
+}
+
+/** Goes to a section of the place in which a board is run. */
+export const section = (page: Page, name: string) =>
+  page.locator("#sections").getByRole("link", { name, exact: true }).click();
+
+export const unfold = (page: Page, id: string) => page.locator(`#${id}:not([open]) > summary`).click();
+
 /** A finger at one spot, 200 ms apart. Unlike `click`, it does not wait for what is there to be ready. */
 export async function tap(target: Locator, times: number): Promise<void> {
   await target.scrollIntoViewIfNeeded();

@@ -16,9 +16,7 @@ export const startRain = (sender: Caller, board: string, fields: Fields = {}) =>
   sender.post("send_packet", { board, total: "1", shares: 1, rain: "on", opens_in: 1, members_only: "off", ...fields });
 
 export async function importRoster(owner: Caller, table: string): Promise<void> {
-  const body = new FormData();
-  body.set("pasted", table);
-  const { upload } = await (await owner.send("/upload?board=party&kind=roster", { method: "POST", body })).json();
+  const { upload } = await owner.upload("board=party&kind=roster", table);
   await owner.post("import_roster", { ...PARTY, upload });
 }
 

@@ -32,6 +32,13 @@ export class Caller {
     return (await this.send(`/api/${call}?${encoded(fields)}`, {})).json();
   }
 
+  /** A picture, or the text of a table. */
+  async upload(query: string, contents: Buffer | string): Promise<Json> {
+    const body = new FormData();
+    body.set("file", new Blob([typeof contents === "string" ? contents : new Uint8Array(contents)]), "upload");
+    return (await this.send(`/upload?${query}`, { method: "POST", body })).json();
+  }
+
   async send(path: string, request: RequestInit): Promise<Response> {
     const response = await fetch(this.site.origin + path, { ...request, headers: { cookie: `session=${this.token}` } });
     if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
@@ -52,27 +59,23 @@ export class Site {
   ownerLink: Promise<string> = Promise.resolve("");
   private server?: ChildProcess;
 
-  private constructor(folder: string) {
+  private readonly isDemo: boolean;
+
+  private constructor(folder: string, isDemo: boolean) {
     this.folder = folder;
+    this.isDemo = isDemo;
   }
 
-  static async create(): Promise<Site> {
-    const site = new Site(await mkdtemp(join(tmpdir(), "redboard-")));
+  static async create(isDemo = false): Promise<Site> {
+    const site = new Site(await mkdtemp(join(tmpdir(), "redboard-")), isDemo);
     await site.start();
     return site;
   }
 
   /** After a stop, it comes back on the same port. */
   async start(): Promise<void> {
-    const options = [
-      "serve",
-      "--data-dir",
-      this.folder,
-      "--listen",
-      new URL(this.origin).host,
-      "--trusted-proxy",
-      "127.0.0.1",
-    ];
+    const command = this.isDemo ? ["simulate", "--serve"] : ["serve", "--data-dir", this.folder];
+    const options = [...command, "--listen", new URL(this.origin).host, "--trusted-proxy", "127.0.0.1"];
     const server = spawn(binary, options, { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] });
     this.server = server;
     const lines = createInterface(server.stdout)[Symbol.asyncIterator]();

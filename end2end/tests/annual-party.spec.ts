@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
-import { press } from "../support/actions";
+import { press, section } from "../support/actions";
 import { addStep } from "../support/boards";
-import { button, expect, fill, link, openHydrated, PHONE, test, titles, voteButton } from "../support/fixtures";
+import { expect, fill, link, openHydrated, PHONE, test, titles, voteButton } from "../support/fixtures";
 import { openWorkbook, scan } from "../support/outside";
 import { PASSWORD } from "../support/site";
 
@@ -10,7 +10,6 @@ const ACTS = ["合唱", "魔术", "街舞", "小品", "乐队", "相声", "独�
 const STAFF = Array.from({ length: 400 }, (_, at) => `${1001 + at}\t员工${at + 1}\t${at < 4 ? "研发部" : "销售部"}`);
 const locale = "zh-CN";
 
-const runners = (projector: Page) => projector.locator(".race > li");
 const winners = (projector: Page) => projector.locator(".winners li");
 const lastLink = (host: Page) => host.locator("li", { hasText: "尚未打开" }).getByLabel("链接").inputValue();
 
@@ -37,9 +36,9 @@ async function prepareTheRest(host: Page) {
   const prize = async (name: string, count: string, choose = async () => {}) => {
     await addStep(host, "抽奖", { 奖项: name, 中奖人数: count });
     await choose();
-    await link(host, "活动流程").click();
+    await section(host, "活动流程");
   };
-  await link(host, "活动流程").click();
+  await section(host, "活动流程");
   await addStep(host, "红包雨", { 祝福语: "新年快乐", 总积分: "88.80", 以谁的名义: "王总" });
   await prize("三等奖", "10", async () => {
     await host.getByLabel("抽奖范围").selectOption("roster");
@@ -73,20 +72,20 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
     return phone;
   };
 
-  await fill(host, { 站点名称: "公司", 用户名: "行政", 密码: PASSWORD }, "成为站长");
-  await expect(host).toHaveTitle("公司");
-  await link(host, "全部版块").click();
-  await fill(host, { 版块名称: "2027 年会", 地址: "party" }, "创建版块");
+  await host.getByLabel("年会或评选").check();
+  await expect(host.getByLabel("大约有多少人？")).toBeHidden();
+  await fill(host, { 名称: "2027 年会", 用户名: "行政", 密码: PASSWORD }, "成为站长");
+  await expect(host.getByText("还差 2 项准备")).toBeVisible();
+  const party = new URL(host.url()).pathname.replace("/console", "");
   await prepareTheContest(host);
   const [judge, judgeWithoutScript] = [await invite("评委姓名", "李评委"), await invite("评委姓名", "赵评委", false)];
   await check(host);
-  await host.goto("/b/party/people");
+  await section(host, "人员");
   await fill(host, { 或直接粘贴: ["工号\t姓名\t部门", ...STAFF].join("\n") }, "预览");
   await expect(host.getByText("每位来宾将获得一个个人码")).toBeVisible();
   await press(host, "导入");
   await expect(host.getByText("名单上共有 400 人")).toBeVisible();
   await check(host);
-  await openHydrated(host, "/b/party/steps/1");
   await prepareTheRest(host);
   const cohost = await invite("联合主持姓名", "小周");
 
@@ -94,7 +93,7 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
   await openHydrated(projector, await cohost.locator("#projector-link input").inputValue());
 
   const [first, second, oldPhone] = await test.step("guests join by their printed cards", async () => {
-    await host.goto("/b/party/cards");
+    await host.goto(`${party}/cards`);
     await host.emulateMedia({ media: "print" });
     const cards = host.locator(".guest-cards li");
     const byCard = async (at: number, javaScriptEnabled: boolean) => {
@@ -114,6 +113,9 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
   });
 
   await test.step("the hall votes and the judges score, with nothing to be seen", async () => {
+    await press(cohost, "有请：魔术");
+    await expect(projector.locator(".feature")).toContainText("第 1 个，共 12 个");
+    await expect(first.locator(".row.spotlit")).toContainText("正在表演");
     await press(cohost, "开始投票");
     await expect(titles(first).first()).toHaveText("魔术");
     await oldPhone.reload();
@@ -144,8 +146,8 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
   });
 
   await test.step("the co-host is warned of missing scores, closes, and reveals", async () => {
-    await cohost.locator("#voting summary").click();
-    await expect(cohost.getByText("还有 11 个分数没有提交")).toBeVisible();
+    await expect(cohost.locator("#dock")).toHaveText("还有 11 个分数没有提交。");
+    await cohost.locator("#voting summary", { hasText: "结束投票" }).click();
     await check(cohost);
     await press(cohost, "仍然结束");
     await expect(judge.getByText("评分已结束")).toBeVisible();
@@ -154,10 +156,9 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
       await expect(projector.locator(".mystery")).toHaveCount(unrevealed);
     }
     // 60 × 9.7 ÷ 10 + 40 × 1 ÷ 2, against 60 × 6 ÷ 10 + 40.
-    await expect(runners(projector).nth(0)).toHaveText(/1\s*魔术.*78\.20/);
-    await expect(runners(projector).nth(1)).toHaveText(/2\s*街舞.*76\.00/);
+    await expect(projector.locator(".podium li")).toHaveText([/魔术.*冠军\s*78\.20/, /街舞.*亚军\s*76\.00/]);
     await check(projector);
-    await link(first, "结果").click();
+    await link(first, "查看").click();
     await expect(first.getByText("60 × 平均分 ÷ 10")).toBeVisible();
     await expect(first.getByText("每一个评分重新计算：全部一致")).toBeVisible();
     await check(first);
@@ -182,21 +183,24 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
 
   await test.step("three prizes, and a winner of the first who has gone home", async () => {
     await press(cohost, "下一项：三等奖");
-    await expect(projector.getByText("待抽 10 名")).toBeVisible();
+    await expect(projector.getByText("即将抽出 10 位幸运儿")).toBeVisible();
     const draw = async (count: string, shown: number) => {
-      await cohost.getByLabel("本次抽取人数").fill(count);
-      await cohost.locator("#prepared-prize").getByRole("button").click();
+      if (count) await cohost.getByLabel("本次抽取人数").fill(count);
+      await press(cohost, "开始抽奖");
+      await expect(projector.locator(".rolling li")).toHaveCount(Number(count || 1));
+      await press(cohost, "停");
       await expect(winners(projector)).toHaveCount(shown);
     };
     await draw("4", 4);
     await expect(cohost.getByLabel("本次抽取人数")).toHaveValue("6");
     await draw("6", 10);
     await check(projector);
-    const drawn = await winners(projector).allInnerTexts();
+    const drawn = await cohost.locator("#prize-1 .who").allInnerTexts();
+    await expect(winners(projector).locator("small")).toHaveText(drawn.map(() => "销售部"));
     for (const prize of ["二等奖", "一等奖"]) {
       await press(cohost, `下一项：${prize}`);
       await expect(cohost.locator("#prepared-prize h2")).toHaveText(prize);
-      await draw("1", 1);
+      await draw("", 1);
     }
     await cohost.locator("#prize-1").getByText("不在场？").first().click();
     await press(cohost, "不在场，重抽");
@@ -205,8 +209,9 @@ test("an annual party in Chinese has judges, cards, three prizes, two rains and 
     await check(projector);
     await check(cohost);
 
-    await openHydrated(first, "/b/party/prizes");
-    await button(first, "验证这次抽奖").last().click();
+    await openHydrated(first, `${party}/prizes`);
+    await first.getByText("抽奖依据").last().click();
+    await press(first, "验证这次抽奖");
     await expect(first.getByText("并从 395 位来宾中抽出了以上中奖者")).toBeVisible();
     await check(first);
   });

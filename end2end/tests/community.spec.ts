@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
-import { press } from "../support/actions";
+import { fromMenu, press, section } from "../support/actions";
 import { comment, expect, fill, link, openHydrated, PHONE, row, test, titles } from "../support/fixtures";
 import { PASSWORD } from "../support/site";
 
 const WORDS = {
+  run: ["Run this board", "管理本版"],
   title: ["Title", "标题"],
   tags: ["Tags", "标签"],
   text: ["Text", "正文"],
@@ -88,7 +89,7 @@ for (const [locale, language] of [
       await link(bob, t("reply")).click();
       await fill(bob, { [t("yourReply")]: "Buy my pills" }, t("reply"));
       await expect(comment(bob, 2)).toContainText("Buy my pills");
-      await link(bob, t("saved")).click();
+      await fromMenu(bob, t("saved"));
       await expect(row(bob, "年会上怎么发红包 apples").locator(".talk")).toHaveText("2");
 
       await open(ann, "/b/main/a/1");
@@ -102,19 +103,20 @@ for (const [locale, language] of [
 
       const host = await browse({ ...options, as: owner });
       await host.goto("/");
-      await link(host, t("reports")).click();
+      await link(host, `${t("reports")} 1`).click();
       await link(host, "Bob").click();
       await press(host, t("ban"));
-      await link(host, t("reports")).click();
+      await fromMenu(host, t("run"));
+      await section(host, t("reports"));
       await fill(host, { [t("reason")]: "Off topic" }, t("remove"));
-      await link(ann, t("log")).click();
+      await fromMenu(ann, t("log"));
       await expect(ann.locator(".excerpt")).toHaveCount(2);
       await expect(ann.locator(".excerpt").first()).toContainText("Off topic");
       await open(ann, "/b/main/a/1");
       await expect(comment(ann, 2)).toContainText(t("removed"));
       await expect(ann.getByText("Buy my pills")).toHaveCount(0);
 
-      await link(ann, t("account")).click();
+      await fromMenu(ann, t("account"));
       await fill(ann, { [t("purpose")]: "Bot" }, t("makeToken"));
       const headers = { authorization: `Bearer ${await ann.locator(".secret code").textContent()}` };
       const statusOfToken = async () => (await fetch(`${site.origin}/api/sessions`, { headers })).status;
@@ -190,7 +192,22 @@ for (const look of [
       "u/2?show=comments",
       "search?q=title",
     ];
-    for (const path of [...paths, "tags", "saved", "inbox", "reports", "log", "dashboard", "../../account"]) {
+    for (const path of [
+      ...paths,
+      "tags",
+      "saved",
+      "inbox",
+      "reports",
+      "log",
+      "dashboard",
+      "../../account",
+      "people",
+      "console",
+      "look",
+      "settings",
+      "../../site",
+      "../../boards",
+    ]) {
       await page.goto(`/b/main/${path}`);
       await check(page);
     }

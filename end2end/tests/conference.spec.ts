@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
-import { press } from "../support/actions";
+import { fromMenu, press, section, unfold } from "../support/actions";
 import { addStep } from "../support/boards";
 import { button, expect, fill, link, openHydrated, PHONE, row, test, titles, voteButton } from "../support/fixtures";
 import { scan } from "../support/outside";
@@ -20,17 +20,17 @@ test("a conference has Q&A for three talks, a poll and a best-talk vote behind o
   const host = await openHydrated(await browse(), await site.ownerLink);
 
   await test.step("the organiser plans it on an empty site", async () => {
-    await fill(host, { "Site name": "Rust days", Name: "Olive", Password: PASSWORD }, "Become the owner");
+    await fill(host, { "What it is called": "Rust days", Name: "Olive", Password: PASSWORD }, "Become the owner");
     await expect(host).toHaveTitle("Rust days");
-    await link(host, "All boards").click();
-    await host.getByLabel("Kind").selectOption("qa");
+    await fromMenu(host, "All boards");
+    await host.getByLabel("Conference or Q&A").check();
     await host.getByLabel("Who may see it").selectOption("private");
     await fill(host, { "Board's name": "Rust day 2027", Address: "day" }, "Create the board");
     await link(host, /^Plan the programme/).click();
     await host.locator("#step-1").getByRole("link").click();
     await host.getByLabel("New posts").selectOption("required");
     await fill(host, { Title: "Async in practice" }, "Save");
-    await link(host, "Programme").click();
+    await section(host, "Programme");
     await addStep(host, "Q&A", { Title: "Small WASM" });
     await addStep(host, "Q&A", { Title: "Lua at scale" });
     await press(host, "Move Lua at scale up");
@@ -78,10 +78,10 @@ test("a conference has Q&A for three talks, a poll and a best-talk vote behind o
     await check(cohost);
 
     await queued.getByRole("button", { name: "Spotlight" }).click();
-    await expect(projector.locator(".spotlight")).toHaveText(/Is it all a mistake\?\s*Anonymous/);
+    await expect(projector.locator(".feature")).toHaveText(/Is it all a mistake\?\s*Anonymous/);
     await check(projector);
     await queued.getByRole("button", { name: "Mark answered" }).click();
-    await expect(projector.locator(".race .title")).toHaveText([/What about cancellation\?/]);
+    await expect(projector.locator(".questions .title")).toHaveText([/What about cancellation\?/]);
   });
 
   await test.step("phones follow to the next talk, but not from under a writer", async () => {
@@ -105,29 +105,33 @@ test("a conference has Q&A for three talks, a poll and a best-talk vote behind o
   });
 
   await test.step("a poll on the spot, where a second choice moves the vote", async () => {
-    await cohost.getByText("Quick poll").click();
+    await unfold(cohost, "quick-poll");
     await fill(cohost, { Question: "Too warm in here?", Options: "Yes\nNo" }, "Start the poll");
     await expect(titles(ann)).toHaveText(["Yes", "No"]);
     await voteButton(ann, "Yes").click();
-    await expect(projector.locator(".race > li")).toHaveText([/Yes\s*1$/, /No\s*0$/]);
+    await expect(projector.locator(".race > li")).toHaveText([/Yes\s*1 vote 100%/, /No\s*0 votes 0%/]);
     await voteButton(ann, "No").click();
     await expect(voteButton(ann, "Yes")).toHaveAttribute("aria-pressed", "false");
     await oldPhone.goto("/b/day");
     await voteButton(oldPhone, "Yes").click();
     await voteButton(oldPhone, "No").click();
-    await expect(projector.locator(".race > li")).toHaveText([/No\s*2$/, /Yes\s*0$/]);
+    await expect(projector.locator(".race > li")).toHaveText([/Yes\s*0 votes 0%/, /No\s*2 votes 100%/]);
+    await expect(row(ann, "No")).toHaveAttribute("data-share", "100%");
     await check(ann);
     await check(projector);
   });
 
   await test.step("a break, and the best talk, with a vote of its own", async () => {
+    await press(cohost, "Close voting");
     await press(cohost, "Next: Small WASM");
     await press(cohost, "Next: Coffee");
-    await expect(projector.locator(".slide strong")).toHaveText("four");
+    await expect(projector.locator(".feature strong")).toHaveText("four");
+    await expect(ann.locator(".now h2")).toHaveText("Coffee");
     await check(projector);
     await press(cohost, "Next: Best talk");
     await press(cohost, "Hide the counts");
     await oldPhone.reload();
+    await expect(titles(shy)).toHaveText(TALKS);
     for (const [phone, talk] of [
       [ann, "Small WASM"],
       [shy, "Small WASM"],
@@ -139,8 +143,7 @@ test("a conference has Q&A for three talks, a poll and a best-talk vote behind o
     await expect(projector.getByText("3 voted")).toBeVisible();
     await expect(projector.locator(".race > li")).toHaveText(TALKS);
     await press(cohost, "Close voting");
-    await cohost.getByText("Reveal all", { exact: true }).click();
-    await press(cohost, "Show everybody every count");
+    await press(cohost, "Show the answers");
     await expect(projector.locator(".race .winner")).toHaveText(/Small WASM\s*2/);
     await check(cohost);
   });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
+import { openMenu } from "../support/actions";
 import { importRoster } from "../support/boards";
 import { expect, fill, link, openHydrated, PHONE, test } from "../support/fixtures";
 import type { Caller } from "../support/site";
@@ -13,7 +14,6 @@ test.use({
 });
 
 const PHONE_NUMBER = "138 0000 1111";
-const signOut = (page: Page) => page.getByRole("button", { name: "Sign out", exact: true }).click();
 
 async function createEvent(owner: Caller, slug: string, welcome_gift: string) {
   await owner.post("create_board", { preset: "qa", slug, board_name: slug });
@@ -51,6 +51,7 @@ test("a guest with only a nickname is warned before signing out", async ({ owner
   const phone = await browse(PHONE);
   await join(phone, "ask", "Early bird");
   await openHydrated(phone, "/b/ask");
+  await openMenu(phone);
   await phone.getByText("Sign out", { exact: true }).click();
   await expect(phone.getByText("you cannot come back to it")).toBeVisible();
   await check(phone);
@@ -63,7 +64,8 @@ test("a guest with only a nickname is warned before signing out", async ({ owner
 test("the roster is gone after signing out and going back", async ({ owner, browse }) => {
   const host = await browse({ as: owner });
   await openRoster(owner, host);
-  await signOut(host);
+  await openMenu(host);
+  await host.getByRole("button", { name: "Sign out", exact: true }).click();
   await expect(host).toHaveURL("/");
   await host.evaluate(() => history.back());
   await expect(host.getByLabel("Password")).toBeVisible();

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { fromMenu, openMenu, section } from "../support/actions";
 import { expect, fill, heading, link, openHydrated, PHONE, test, voteButton } from "../support/fixtures";
 import { PASSWORD } from "../support/site";
 
@@ -19,7 +20,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     await test.step("the owner claims the site", async () => {
       await olive.getByLabel("How big is the crowd?").selectOption("20");
-      await fill(olive, { "Site name": "Book club", Name: "Olive", Password: PASSWORD }, "Become the owner");
+      await fill(olive, { "What it is called": "Book club", Name: "Olive", Password: PASSWORD }, "Become the owner");
       await expect(olive).toHaveTitle("Book club");
       await expect(olive.getByText("Nothing here yet")).toBeVisible();
     });
@@ -71,7 +72,8 @@ for (const javaScriptEnabled of [true, false]) {
     });
 
     await test.step("the owner issues points and sends a packet", async () => {
-      await link(olive, "Manage").click();
+      await fromMenu(olive, "Run this board");
+      await section(olive, "Points");
       await fill(olive, { Name: "李明", Amount: "5" }, "Issue");
       await expect(olive.locator(".figures")).toContainText("10,005.00");
       await link(olive, "Book club").click();
@@ -98,6 +100,7 @@ for (const javaScriptEnabled of [true, false]) {
       await li.getByRole("button", { name: "简体中文" }).click();
       await expect(heading(li)).toHaveText("钱包");
       await expect(li.locator("html")).toHaveAttribute("lang", "zh-CN");
+      await openMenu(li);
       await li.getByRole("button", { name: "退出登录" }).click();
       await link(li, "登录").click();
       await fill(li, { 用户名: "李明", 密码: PASSWORD }, "登录");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
+import { fromMenu, section } from "../support/actions";
 import { expect, fill, heading, link, openHydrated, PHONE, row, test } from "../support/fixtures";
 import { PASSWORD } from "../support/site";
 
@@ -145,7 +146,8 @@ test("a reader tips an author and pins a packet, which shows on the row", async 
   await row(ann, "Worth it").getByRole("link", { name: "Red packet" }).click();
   await expect(ann).toHaveURL("/b/main/p/1");
 
-  await link(olive, "Manage").click();
+  await fromMenu(olive, "Run this board");
+  await section(olive, "Points");
   await choose(olive, "Every member");
   await fill(olive, { Amount: "10" }, "Issue");
   await expect(link(ann, /Wallet 12.50/)).toBeVisible();

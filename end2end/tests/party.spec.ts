@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
-import { press } from "../support/actions";
+import { fromMenu, press, section, unfold } from "../support/actions";
 import { expect, fill, link, openHydrated, PHONE, test, voteButton } from "../support/fixtures";
 import { Caller } from "../support/site";
 
@@ -24,6 +24,7 @@ async function throttle(page: Page) {
 
 async function prepare(host: Page) {
   await host.goto("/boards");
+  await host.getByLabel("Party or contest").check();
   await host.getByLabel("Who may see it").selectOption("private");
   await fill(host, { "Board's name": "Annual party", Address: "party" }, "Create the board");
 
@@ -33,9 +34,9 @@ async function prepare(host: Page) {
   await press(host, "Import");
   await expect(host.getByText("4 entries")).toBeVisible();
   await check(host);
-  await link(host, "Back to the console").click();
+  await section(host, "Console");
 
-  await link(host, "Add the roster, or find a guest").click();
+  await link(host, "Add the roster").click();
   await host.getByLabel("File").setInputFiles({ name: "staff.csv", mimeType: "text/csv", buffer: Buffer.from(ROSTER) });
   await press(host, "Preview");
   await expect(host.getByRole("cell", { name: "00101" })).toBeVisible();
@@ -70,10 +71,10 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
     await join("102", "2222"),
     await join("103", "3333", false),
   ];
-  await expect(projector.getByText("3 joined")).toBeVisible();
+  await expect(projector.locator(".welcome").getByText("3 joined")).toBeVisible();
   const vote = async (phone: Page, act: string, left: number) => {
     await Promise.all([phone.waitForResponse("**/api/vote"), voteButton(phone, act).click()]);
-    await expect(phone.getByText(`${left} of 3 votes left`)).toBeVisible();
+    await expect(phone.getByText(left ? `${left} of 3 votes left` : "All 3 votes used")).toBeVisible();
   };
 
   await test.step("the race", async () => {
@@ -105,6 +106,7 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   });
 
   await test.step("the close and the reveal", async () => {
+    await unfold(host, "timer");
     await host.getByLabel("After").selectOption("10");
     await press(host, "Start the timer");
     await expect(projector.getByRole("timer")).toContainText("Voting closes in 0:0");
@@ -114,14 +116,20 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
     for (const shown of [
       ["?", "?", "?", last],
       ["?", ...tied, last],
-      [/1\s*Magic\s*3/, ...tied, last],
     ]) {
       await press(host, "Reveal the next place");
       await expect(runners(projector)).toHaveText(shown);
     }
+    await press(host, "Reveal the next place");
+    await expect(projector.locator(".podium li")).toHaveText([
+      /Magic\s*1st 3/,
+      /Choir\s*Joint 2nd/,
+      /Dance\s*Joint 2nd/,
+    ]);
   });
 
   await test.step("the rain", async () => {
+    await unfold(host, "quick-rain");
     await fill(host, { Total: "88.80" }, "Start the rain");
     await expect(projector.getByText("Rain is coming")).toBeVisible();
     for (const phone of [ann, bo]) {
@@ -136,8 +144,10 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   });
 
   await test.step("the prize draw", async () => {
-    await fill(host, { Prize: "Kettle" }, "Draw");
-    const absent = await projector.locator(".winners li").textContent();
+    await unfold(host, "quick-prize");
+    await fill(host, { Prize: "Kettle" }, "Show the prize");
+    for (const name of ["Start the draw", "Stop"]) await press(host, name);
+    const absent = await projector.locator(".winners bdi").textContent();
     await host.getByText("Not here?").click();
     await press(host, "Absent: redraw");
     await expect(projector.getByText(`in place of ${absent}`)).toBeVisible();
@@ -145,7 +155,8 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
     const told = () => Promise.all([ann, bo, oldPhone].map((phone) => phone.getByText("You have won: Kettle").count()));
     await expect.poll(async () => (await told()).sort(), { timeout: 15_000 }).toEqual([0, 0, 1]);
     await ann.goto("/b/party/prizes");
-    await ann.getByRole("button", { name: "Check this draw" }).last().click();
+    await ann.getByText("How it was drawn").last().click();
+    await press(ann, "Check this draw");
     await expect(ann.getByText("picks these winners from 3 guests. You were in the draw.")).toBeVisible();
     await check(ann);
   });
@@ -153,11 +164,14 @@ test("a host, a projector and a hall of phones play a whole party over plain HTT
   await test.step("the morning after", async () => {
     await host.getByText("It is all over", { exact: true }).click();
     await press(host, "Settle the event");
-    const [download] = await Promise.all([host.waitForEvent("download"), link(host, "People").click()]);
+    const [download] = await Promise.all([
+      host.waitForEvent("download"),
+      host.locator("#downloads").getByText("People").click(),
+    ]);
     const rows = (await readFile(await download.path(), "utf8")).trim().split("\r\n").slice(1);
     expect(rows.map((row) => row.includes("Kettle")).sort()).toEqual([false, false, false, true]);
     expect(rows.reduce((sum, row) => sum + Math.round(100 * Number(row.split(",").at(-1))), 0)).toBe(8880);
-    await link(host, "Results").click();
+    await fromMenu(host, "Results");
     await expect(host.getByText("each count is the same")).toBeVisible();
     await check(host);
   });
@@ -185,7 +199,7 @@ test("at a Q&A a nickname is enough, and questions wait for approval", async ({ 
   await expect(guest.getByText("已回答")).toBeVisible();
 });
 
-test("the projector shows every winner, however many there are", async ({ site, owner, browse }) => {
+test("the projector has room for the winners, however many there are", async ({ site, owner, browse }) => {
   await owner.post("create_board", { preset: "qa", slug: "ask", board_name: "Town hall" });
   for (let number = 0; number < 160; number++) {
     const nickname = `${["Christopher Walsh", "王小明", "Sam"][number % 3]} ${number}`;
@@ -195,7 +209,8 @@ test("the projector shows every winner, however many there are", async ({ site, 
   await openHydrated(projector, "/b/ask/screen");
   for (const count of [1, 4, 6, 16, 30, 100]) {
     await owner.post("draw_prize", { board: "ask", prize: `A kettle for each of ${count}`, count });
-    await expect(projector.locator(".winners li")).toHaveCount(count);
+    await expect(projector.getByText(`A kettle for each of ${count}`, { exact: true })).toBeVisible();
+    await expect(projector.locator(".winners li")).toHaveCount(count / Math.ceil(count / 24));
     await expect(projector.locator(".winners")).toBeInViewport({ ratio: 1 });
   }
 });

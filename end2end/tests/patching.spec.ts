@@ -1,7 +1,17 @@
 // A change patches the page.
-import { loseReplies, press, requestsOf, scrollTo, setHidden, topOf, turnOffAnchoring } from "../support/actions";
+import {
+  loseReplies,
+  press,
+  requestsOf,
+  scrollTo,
+  setHidden,
+  topOf,
+  turnOffAnchoring,
+  unfold,
+} from "../support/actions";
 import { createParty, cue, fillEarlier, PARTY, startRain } from "../support/boards";
 import {
+  button,
   comment,
   expect,
   fill,
@@ -126,22 +136,26 @@ test("a rain or a draw whose reply was lost happens once, though it is sent agai
   await createParty(owner, []);
   for (const nickname of ["Ann", "Bob"]) await site.join("party", { nickname });
   const host = await openLive(await browse({ as: owner }), "/b/party/console");
-  for (const [call, fields, name] of [
-    ["send_packet", { Total: "5" }, "Start the rain"],
-    ["draw_prize", { Prize: "Kettle" }, "Draw"],
+  for (const [call, fold, fields, name, sign] of [
+    ["send_packet", "quick-rain", { Total: "5" }, "Start the rain", "owner has 9,995.00"],
+    ["add_step", "quick-prize", { Prize: "Kettle" }, "Show the prize", "Prize · Kettle"],
   ] as const) {
+    await unfold(host, fold);
     await loseReplies(host, call);
     await fill(host, fields, name);
     await expect(host.getByRole("alert")).toContainText("could not be reached");
     await host.unrouteAll();
     await site.join("party", { nickname: `Late for ${call}` });
-    await expect(
-      host.getByText(call === "draw_prize" ? "Now showing: Last prize" : "owner has 9,995.00"),
-    ).toBeVisible();
+    await expect(host.getByText(sign)).toBeVisible();
     await press(host, name);
     await expect(host.getByRole("alert")).toHaveCount(0);
   }
+  await press(host, "Start the draw");
+  await loseReplies(host, "draw_prize");
+  await press(host, "Stop");
+  await expect(button(host, "End with thanks")).toBeEnabled();
   expect((await owner.get("packets", PARTY)).packets).toHaveLength(1);
+  expect((await owner.get("programme", PARTY)).steps).toHaveLength(2);
   expect((await owner.get("prizes", PARTY)).draws).toHaveLength(1);
 });
 
@@ -149,7 +163,9 @@ test("the console follows a timer while the cursor is in a field", async ({ owne
   await createParty(owner, []);
   await cue(owner, "pause");
   const host = await openLive(await browse({ as: owner }), "/b/party/console");
+  await unfold(host, "timer");
   await host.getByLabel("After").selectOption("300");
+  await unfold(host, "quick-prize");
   await host.getByLabel("Prize", { exact: true }).fill("Ket");
   await cue(owner, "close", { after: 1 });
   await expect(host.getByRole("heading", { name: "Voting is closed" })).toBeVisible();
@@ -215,8 +231,11 @@ test("a second phone follows votes left and the balance, and the list of packets
 });
 
 test("an open article follows a change in the days of voting", async ({ owner, browse }) => {
+  // It is off the front page within a second, and then its one countdown is to the close.
+  await owner.post("configure_board", { votes_per_day: 86400 });
   await owner.post("publish", { title: "A" });
   const page = await openLive(await browse(), "/b/main/a/1");
+  await expect(page.locator(".article")).toContainText("Voting closes in 6 days");
   await owner.post("configure_board", { voting_days: 20 });
   await expect(page.locator(".article")).toContainText("Voting closes in 19 days");
 });

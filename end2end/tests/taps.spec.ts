@@ -1,5 +1,5 @@
 // A tap does what the person meant, once.
-import { cutStream, middleOf, press, requestsOf, scrollTo, tap, topOf } from "../support/actions";
+import { cutStream, middleOf, press, requestsOf, scrollTo, tap, topOf, unfold } from "../support/actions";
 import { createParty, cue, PARTY, startRain } from "../support/boards";
 import { button, comment, expect, fill, notice, openHydrated, openLive, PHONE, test } from "../support/fixtures";
 
@@ -17,7 +17,7 @@ test("a double tap on the console gives one cue", async ({ site, owner, browse }
     await expect(host.getByText(next, { exact: true }).first()).toBeVisible();
   };
 
-  await tapTwice("Open voting", "Voting is open");
+  await tapTwice("Open voting", "Questions are open");
   expect((await stage()).voting).toBe("open");
   for (let article = 1; article <= 3; article++) {
     for (const guest of guests.slice(article)) await guest.post("vote", { ...PARTY, article });
@@ -30,11 +30,14 @@ test("a double tap on the console gives one cue", async ({ site, owner, browse }
   expect((await owner.get("screen", PARTY)).unrevealed).toBe(3);
   expect(requests.filter((path) => path === "/api/cue")).toHaveLength(4);
 
-  await fill(host, { Prize: "Kettle", Winners: "2" }, "Draw");
+  await unfold(host, "quick-prize");
+  await fill(host, { Prize: "Kettle", Winners: "2" }, "Show the prize");
+  await tapTwice("Start the draw", "Stop");
+  await tapTwice("Stop", "End with thanks");
   await tap(host.getByText("Not here?").first(), 3);
   expect((await owner.get("prizes", PARTY)).draws, "it asks first").toHaveLength(1);
   await tap(button(host, "Absent: redraw"), 2);
-  await expect(button(host, "Draw")).toBeEnabled();
+  await expect(button(host, "End with thanks")).toBeEnabled();
   await expect.poll(async () => (await owner.get("prizes", PARTY)).draws.length).toBe(2);
   expect(requests.filter((path) => path === "/api/draw_prize")).toHaveLength(2);
 });
@@ -45,16 +48,16 @@ test("a new question moves no button of the queue, and a button that it does mov
   browse,
 }) => {
   await createParty(owner, ["Listed"], { approval: "required" });
-  await cue(owner, "pause");
+  await owner.post("add_step", { ...PARTY, kind: "slide", title: "Break" });
   const guest = await site.join("party", { nickname: "Ann" });
-  const host = await openLive(await browse({ as: owner, viewport: { width: 400, height: 1100 } }), "/b/party/console");
-  const [answered, open] = [button(host, "Mark answered"), button(host, "Open voting")];
-  const [top, finger] = [await topOf(answered), await middleOf(open)];
+  const host = await openLive(await browse({ as: owner, viewport: { width: 400, height: 1700 } }), "/b/party/console");
+  const [answered, go] = [button(host, "Mark answered"), button(host, "Go there")];
+  const [top, finger] = [await topOf(answered), await middleOf(go)];
   await guest.post("publish", { ...PARTY, title: "Waiting", content: "Its details" });
   // From within the page, so that the tap comes in the very moment after the change.
   await host.evaluate(async ({ x, y }) => {
     while (!document.querySelector(".waiting")) await new Promise(requestAnimationFrame);
-    const moved = [...document.querySelectorAll("#voting button, .waiting button")];
+    const moved = [...document.querySelectorAll(".running-order button, .waiting button")];
     for (const target of moved)
       target.dispatchEvent(
         new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
@@ -63,7 +66,7 @@ test("a new question moves no button of the queue, and a button that it does mov
   await expect(host.locator(".waiting")).toContainText("Its details");
   await expect(button(host, "Approve")).toBeEnabled();
   expect(await topOf(answered)).toBe(top);
-  expect((await owner.get("board", PARTY)).stage.voting).toBe("paused");
+  expect((await owner.get("board", PARTY)).stage.step).toBe(1);
   expect((await owner.get("article", { ...PARTY, id: 2 })).status).toBe("pending");
 });
 
@@ -129,14 +132,15 @@ test("the cues hold still as questions come, and a notice keeps taps from what i
   await expect(host.getByText("Five")).toBeAttached();
   expect(await topOf(button(host, "Close voting"))).toBe(top);
 
+  for (const id of ["quick-rain", "quick-prize"]) await unfold(host, id);
   await host.getByLabel("Prize", { exact: true }).fill("Kettle");
   await fill(host, { Total: "5" }, "Start the rain");
   await expect(notice(host)).toBeVisible();
-  const [cover, draw] = [await middleOf(notice(host)), await middleOf(button(host, "Draw"))];
+  const [cover, draw] = [await middleOf(notice(host)), await middleOf(button(host, "Show the prize"))];
   await host.evaluate((distance) => scrollBy(0, distance), draw.y - cover.y);
   await host.mouse.click(cover.x, cover.y);
   await expect(notice(host)).toHaveCount(0, { timeout: 2000 });
-  expect((await owner.get("prizes", PARTY)).draws).toHaveLength(0);
+  expect((await owner.get("programme", PARTY)).steps).toHaveLength(1);
 });
 
 test("an abandoned draft does not replace a newer text unseen", async ({ owner, browse }) => {

@@ -68,7 +68,7 @@ impl Caller {
     }
 
     /// Onto a board that the caller may see, or has the code of.
-    pub(super) async fn invited(&self, slug: &Field<Slug>, code: &str) -> Result<Arc<Visit>> {
+    pub async fn invited(&self, slug: &Field<Slug>, code: &str) -> Result<Arc<Visit>> {
         let visit = self.arrive(slug).await?;
         if visit.board.is_visible() || visit.board.code == code {
             Ok(visit)

@@ -40,11 +40,16 @@ pub(super) struct Crowd {
 impl Crowd {
     /// `user1` to `userN`, on a site that has nobody yet.
     pub async fn gather(store: Store, size: u32) -> Result<Self> {
+        Self::gather_named(store, size, |number| format!("user{number}")).await
+    }
+
+    /// The same, where each has the name that goes with their number.
+    pub async fn gather_named(store: Store, size: u32, name_of: fn(u32) -> String) -> Result<Self> {
         let token = store.offer_ownership().await?.context("this site has an owner already")?;
         let mut crowd = Self { board: store.find_board(MAIN).await?, store, people: Vec::new() };
-        let owner = crowd.add_member("user1").await?;
+        let owner = crowd.add_member(&name_of(1)).await?;
         crowd.store.claim_site(token.hash(), &owner, Settings::default()).await?;
-        let others = together((2..=size).map(async |number| crowd.add_member(&format!("user{number}")).await)).await?;
+        let others = together((2..=size).map(async |number| crowd.add_member(&name_of(number)).await)).await?;
         crowd.people = [vec![owner], others].concat();
         Ok(crowd)
     }

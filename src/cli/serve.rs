@@ -117,7 +117,7 @@ impl Address {
         }
         let trusted_proxies = self.trusted_proxy.clone();
         let people_per_address = self.people_per_address;
-        Ok((listener, services::Options { public_url, trusted_proxies, people_per_address, demo: false }))
+        Ok((listener, services::Options { public_url, trusted_proxies, people_per_address, demo: None }))
     }
 }
 

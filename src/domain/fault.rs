@@ -25,6 +25,7 @@ pub enum Fault {
     NotSlug,
     NameDiffers,
     NotPicture,
+    NotColour,
     NotTable,
     NoRows,
     NoHeadings,

@@ -156,7 +156,9 @@ fn render(markdown: &str) -> Result<String, Fault> {
     let mut html = BoundedText { text: String::new(), room: most };
     comrak::format_html(document, &options(), &mut html).map_err(|_| Fault::TooLargeToShow)?;
     // Typed HTML is escaped by now, so these can only be the renderer's own tags.
-    let html = html.text.replace("<a href=", "<a rel=\"nofollow ugc\" href=").replace("<pre>", "<pre tabindex=\"0\">");
+    let html = html.text.replace("<a href=", "<a rel=\"nofollow ugc\" href=");
+    // What scrolls sideways must be within a keyboard's reach.
+    let html = html.replace("<pre>", "<pre tabindex=\"0\">").replace("<table>", "<table tabindex=\"0\">");
     if html.len() <= most { Ok(html) } else { Err(Fault::TooLargeToShow) }
 }
 

@@ -37,6 +37,8 @@ choices! {
         Mention = "mention",
         Tip = "tip",
         Refund = "refund",
+        /// A packet names the reader.
+        Packet = "packet",
     }
 }
 

@@ -15,12 +15,19 @@ messages! {
     create_an_account => "Create an account", "创建账号";
     have_an_account => "Have an account?", "已有账号？";
 
+    unclaimed => "This site has no owner yet. If you run it, open the link that the server printed when it started.",
+        "本站还没有站长。如果是你在运行它，请打开服务器启动时显示的链接。";
+    forgot_password => "Forgotten your password? A moderator can give you a link to reset it.",
+        "忘记密码？请向管理员索取重置链接。";
+}
+
+// Only the server says these.
+#[cfg(feature = "ssr")]
+messages! {
     set_up_your_site => "Set up your site", "设置你的站点";
     set_up_lead => "This link works once, and makes you the owner. You start with 10,000.00 points.",
         "此链接只能使用一次，使用后你将成为站长，并获得 10,000.00 积分。";
-    site_name => "Site name", "站点名称";
-    unclaimed => "This site has no owner yet. If you run it, open the link that the server printed when it started.",
-        "本站还没有站长。如果是你在运行它，请打开服务器启动时显示的链接。";
+    site_name => "What it is called", "名称";
     crowd_size => "How big is the crowd?", "大约有多少人？";
     crowd_tiny => "Up to 20", "20 人以内";
     crowd_small => "Up to 200", "200 人以内";
@@ -30,13 +37,6 @@ messages! {
     crowd_hint => "Each vote keeps an article on the front page for a while: longer in a small crowd. You can change this later.",
         "每一票都会让文章在首页多停留一段时间，人越少停留越久。之后可以修改。";
     become_the_owner => "Become the owner", "成为站长";
-    forgot_password => "Forgotten your password? A moderator can give you a link to reset it.",
-        "忘记密码？请向管理员索取重置链接。";
-}
-
-// Only the server says these.
-#[cfg(feature = "ssr")]
-messages! {
     save => "Save", "保存";
     change_password => "Change the password", "修改密码";
     change_password_hint => "This signs your other browsers out.", "修改后，其他浏览器会退出登录。";

@@ -12,7 +12,6 @@ messages! {
     vote => "Vote", "投票";
     views[count] => "1 view", "{count} views", "{count} 次浏览";
     time_left(span: &str) => "{span} left", "首页还剩 {span}";
-    closed_with_time_left(span: &str) => "voting closed, {span} left", "投票已截止，首页还剩 {span}";
     off_the_front_page => "off the front page", "已离开首页";
     voting_closed => "voting closed", "投票已截止";
     voting_closes_in(span: &str) => "Voting closes in {span}.", "投票将于 {span}后截止。";

@@ -1,16 +1,10 @@
 messages! {
-    back_to_console => "Back to the console", "返回控制台";
     an_event => "Event", "活动";
     a_community => "Community", "社区";
     private => "Private", "私密";
     finished => "Finished", "已结束";
     new_board => "New board", "新建版块";
     board_name => "Board's name", "版块名称";
-    preset => "Kind", "类型";
-    contest_preset => "Contest: a roster, three votes each", "评选：按名单加入，每人三票";
-    questions_preset => "Q&A: nicknames, anyone asks", "问答：昵称加入，人人可提问";
-    community_preset => "Community: accounts, a front page", "社区：账号加入，滚动首页";
-    preset_hint => "A kind only fills in the settings, which you can change.", "类型只是预填设置，之后都可以修改。";
     slug => "Address", "地址";
     slug_hint => "Optional. For example, party gives /b/party.", "选填。例如填 party，地址就是 /b/party。";
     create_the_board => "Create the board", "创建版块";
@@ -34,10 +28,6 @@ messages! {
     new_posts => "New posts", "新帖子";
     appear_at_once => "Appear at once", "立即显示";
     wait_for_approval => "Wait for approval", "等待审核";
-    when_voting_closes => "When voting closes", "投票何时结束";
-    closing_hint => "This is fixed once the board has its first post.", "有了第一篇帖子后，此项不能再改。";
-    after_some_days => "Some days after each article is posted", "每篇文章发布若干天后";
-    on_the_hosts_cue => "On the host's cue", "由主持人控制";
     voting_days => "Days that voting stays open", "投票开放天数";
     votes_per_person => "Votes per person", "每人票数";
     zero_is_no_limit => "0 is no limit. Nobody can give one entry two votes.", "0 表示不限。同一节目每人最多投一票。";
@@ -62,4 +52,33 @@ messages! {
     points_given => "Points grabbed and tipped", "红包与打赏积分";
     over_days(total: &str, days: usize, most: &str) => "{total} in {days} days; at most {most} in a day.",
         "{days} 天共 {total}，单日最高 {most}。";
+
+    what_to_host => "What do you want to host?", "你想办什么？";
+    community_preset => "People post, discuss and vote, day after day.", "大家长期发帖、讨论和投票。";
+    a_party => "Party or contest", "年会或评选";
+    contest_preset => "Guests from a roster vote for acts, win prizes and catch red packets.", "来宾凭名单加入，为节目投票、抽奖、抢红包。";
+    a_conference => "Conference or Q&A", "会议或问答";
+    questions_preset => "Anybody with the link asks questions and answers polls.", "有链接就能提问和参与投票。";
+    your_own_account => "Your account", "你的账号";
+    posts_and_votes => "Posts and votes", "发帖与投票";
+    community_joining_hint => "A nickname needs no password, and stays in one browser.", "昵称不需要密码，但只能在一个浏览器里使用。";
+    rounds_have_their_own => "Votes, approval and judges are set for each step of the programme.", "票数、审核和评委在流程的各个环节中分别设置。";
+
+    theme => "Theme", "主题";
+    festive_theme => "Festive", "喜庆";
+    festive_theme_hint => "Red and gold, for a party.", "红金配色，适合年会。";
+    sober_theme => "Sober", "沉稳";
+    sober_theme_hint => "Deep blue, for a conference.", "深蓝配色，适合会议。";
+    light_theme => "Light", "明亮";
+    light_theme_hint => "A white projector, for a bright room.", "白底大屏，适合光线充足的会场。";
+    accent_colour => "Accent colour", "主色";
+    the_themes_own => "The theme's", "跟随主题";
+    your_own => "Your own", "自定义";
+    colour => "Colour", "颜色";
+    accent_hint => "It is made darker or lighter wherever text needs that.", "需要时会自动调深或调浅，以保证文字清晰。";
+    about_hint => "In Markdown. It stands beside the front page, and on the page at which people join.", "支持 Markdown，显示在首页侧栏和加入页。";
+    logo => "Logo", "标志";
+    logo_hint => "For the header and the projector. A transparent PNG is best.", "显示在页眉和大屏上，透明底的 PNG 效果最好。";
+    backdrop => "The projector's backdrop", "大屏背景";
+    backdrop_hint => "A wide picture. It is toned down, so that words can be read over it.", "请用横向图片。背景会被压淡，以免影响文字。";
 }

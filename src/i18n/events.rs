@@ -1,20 +1,18 @@
 messages! {
     join => "Join", "加入";
     all_boards => "All boards", "全部版块";
-    host_sign_in => "Host's sign-in", "主持人登录";
     continue_here => "Do that in a new tab", "在新标签页中继续";
     packets_appear_here => "Red packets will appear here", "红包会出现在这里";
     listed => "In order", "按顺序";
     programme => "Programme", "活动流程";
     now_on(title: &str) => "Now: {title}", "正在进行：{title}";
-    the_judges_decide => "The judges decide", "由评委打分";
     tap_another_to_change => "Tap another to change", "点其他选项可改投";
     your_scores => "Your scores", "我的评分";
     anonymous => "Anonymous", "匿名";
     ask_as => "Ask as", "提问身份";
     anonymous_hint => "Nobody is told who asks anonymously, not even the hosts.", "匿名提问时，包括主持人在内的任何人都看不到你是谁。";
     being_answered => "Being answered", "正在回答";
-    hosts_take_no_share => "This one is for the guests: hosts take no share.", "这个红包是给来宾的，主持人不参与。";
+    hosts_take_no_share => "This one is for the guests: hosts take no share, and nor do judges from outside.", "这个红包是给来宾的，主持人和外请评委不参与。";
     answered => "Answered", "已回答";
     awaiting_approval => "Awaiting approval", "等待审核";
     hidden => "Hidden", "已隐藏";
@@ -35,24 +33,18 @@ messages! {
     show_again => "Show again", "恢复显示";
     mark_answered => "Mark answered", "标为已回答";
     mark_unanswered => "Mark unanswered", "标为未回答";
-    rain_is_coming => "Rain is coming", "红包雨即将到来";
     results => "Results", "结果";
 
     projector => "Projector", "大屏";
-    scan_to_join => "Scan to join", "扫码加入";
-    joined_and_voted(joined: u32, voted: u32) => "{joined} joined · {voted} voted",
-        "{joined} 人加入 · {voted} 人投票";
 
     prizes => "Prizes", "抽奖结果";
     absent => "Absent", "不在场";
     in_place_of(name: &str) => "in place of {name}", "替补 {name}";
     prizes_explained => "Each draw follows from a random seed. Its commitment is shown here before the draw, so the seed cannot be changed.",
         "每次抽奖都由一个随机种子决定。承诺值在抽奖前就在此公开，种子因此无法更改。";
-    you_won(prize: &str) => "You have won: {prize}", "恭喜你中奖：{prize}";
+    you_won(prize: &str) => "You have won: {prize}", "恭喜中奖！{prize}";
     you_were_absent(prize: &str) => "You were drawn for {prize}, but were not there, so it was drawn again.",
         "你抽中了{prize}，但因不在场，已重新抽取。";
-    takes_the_place(winner: &str, absent: &str) => "{winner}, in place of {absent}", "{winner} 替补 {absent}";
-    winners_to_come[count] => "1 winner to be drawn", "{count} winners to be drawn", "待抽 {count} 名";
     who_is_in_the_draw => "Who is in the draw", "抽奖范围";
     those_who_joined => "Those who have joined", "已加入的来宾";
     the_whole_roster => "The whole roster", "名单上的所有人";
@@ -67,18 +59,28 @@ messages! {
     no_prizes => "No prize has been drawn yet.", "还没有抽过奖。";
     prize_differs => "The check failed: the seed does not fit the commitment, or does not pick these winners.",
         "验证失败：种子与承诺值不符，或抽出的不是这些人。";
+    on_stage => "On stage", "正在表演";
+    how_it_was_drawn => "How it was drawn", "抽奖依据";
+    why_it_is_fair => "Why a draw is fair", "抽奖为什么公平";
+    the_judges_decide => "The judges decide", "由评委打分";
+    all_votes_used(allowed: u32) => "All {allowed} votes used", "{allowed} 票已投完";
+    questions_are_open => "Questions are open", "提问进行中";
+    thank_you => "Thank you", "谢谢大家";
+    you_are_in(name: &str) => "You are in, {name}", "{name}，你已加入";
+    starting_soon => "Starting soon", "即将开始";
+    happening_now => "Now", "正在进行";
+    the_results_are_in => "The results are in", "结果已揭晓";
+    have_a_look => "See", "查看";
+    show_to_collect => "Show this to collect your prize.", "领奖时请出示此页面。";
+    prize_draw => "Prize draw", "抽奖";
 }
 
 // Only the server says these.
 #[cfg(feature = "ssr")]
 messages! {
     votes[count] => "1 vote", "{count} votes", "{count} 票";
-    have_joined => "Joined", "已加入";
-    have_voted => "Voted", "已投票";
     add_the_entries => "Add the entries", "添加节目";
-    roster_and_guests => "Add the roster, or find a guest", "导入名单，或查找来宾";
     open_the_projector => "Open the projector", "打开大屏";
-    settings_and_rehearsal => "Settings, and clearing a rehearsal", "设置与清空彩排";
     people => "People", "人员";
     open_voting => "Open voting", "开始投票";
     reopen_voting => "Reopen voting", "重新开放投票";
@@ -100,9 +102,8 @@ messages! {
     reveal_all => "Reveal all", "全部揭晓";
     on_the_board => "On the board", "版上的内容";
     start_the_rain => "Start the rain", "开始红包雨";
-    rain_explained(countdown: u32, open_for: u32, balance: &str) => "It falls in {countdown} seconds, and what is left after {open_for} more comes back. The owner has {balance}, and can issue more under Manage.",
-        "{countdown} 秒后开始，再过 {open_for} 秒未领完的会退回。版主有 {balance} 积分，可在“管理”中发放更多。";
-    settle => "Settle", "结算";
+    rain_explained(countdown: u32, open_for: u32, balance: &str) => "It falls in {countdown} seconds, and what is left after {open_for} more comes back. The owner has {balance}, and can issue more under Points.",
+        "{countdown} 秒后开始，再过 {open_for} 秒未领完的会退回。版主有 {balance} 积分，可在“积分”中发放更多。";
     settle_hint => "When it is all over: closes voting and every packet, reveals the counts, and gives the spreadsheets.",
         "活动结束后：结束投票和所有红包，公开票数，并生成表格。";
     settle_now => "Settle the event", "结算活动";
@@ -112,17 +113,13 @@ messages! {
     resume => "Undo settling", "撤销结算";
     ranking => "Ranking", "排名";
     budget => "Budget", "预算";
-    now_showing(scene: &str) => "Now showing: {scene}. It follows your cues by itself.",
-        "正在显示：{scene}。大屏会自动跟随你的操作。";
     join_code => "Join code", "加入二维码";
     the_race => "The race", "实时排名";
     last_rain => "Last rain", "上一场红包雨";
     last_prize => "Last prize", "上一次抽奖";
     prize => "Prize", "奖项";
-    prize_draw => "Prize draw", "抽奖";
     prize_explained => "Among the guests who have joined. Nobody wins twice.", "从已加入的来宾中抽取，每人最多中奖一次。";
     winner_count => "Winners", "中奖人数";
-    draw_now => "Draw", "开始抽奖";
     absent_redraw => "Absent: redraw", "不在场，重抽";
     it_is_over => "It is all over", "活动已全部结束";
     hide_to_reveal => "To reveal the places from last to first, hide the counts.", "想从最后一名开始逐个揭晓，请先隐藏票数。";

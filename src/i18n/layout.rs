@@ -1,7 +1,7 @@
 messages! {
     own_name => "English", "简体中文";
     skip_to_content => "Skip to the content", "跳到正文";
-    demo => "Demo: the crowd is made up, and everything is thrown away when it stops.", "演示站：人群是模拟的，停止后所有数据即被丢弃。";
+    demo => "Demo: a made-up crowd", "演示站：人群是模拟的";
     account => "Account", "账号";
     more => "More", "更多";
     older => "Older", "更早";
@@ -9,8 +9,6 @@ messages! {
     optional => "Optional.", "选填。";
     share => "Share", "分享";
     qr_code => "A QR code of the link", "链接的二维码";
-    settings => "Settings", "设置";
-    manage => "Manage", "管理";
     reconnecting => "Reconnecting…", "正在重新连接…";
     no_connection => "The site could not be reached. Check your connection and try again.", "无法连接到网站，请检查网络后重试。";
     page_not_found => "Page not found", "页面不存在";
@@ -24,7 +22,6 @@ messages! {
     profile => "Profile", "个人主页";
     reports => "Reports", "举报处理";
     moderation_log => "Moderation log", "管理日志";
-    dashboard => "Dashboard", "数据概览";
     feed => "Feed", "订阅";
     preview => "Preview", "预览";
     done => "Done.", "已完成。";
@@ -40,10 +37,24 @@ messages! {
     you_were_signed_out => "You have been signed out.", "你已退出登录。";
     join_again => "Join again", "重新加入";
     shown_once => "Copy this now. It is not shown again.", "请现在复制，之后不会再显示。";
+    menu => "Menu", "菜单";
+    run_the_board => "Run this board", "管理本版";
+    run_the_event => "Run this event", "管理活动";
+    run_the_site => "Run the site", "管理站点";
+    about_and_rules => "About and rules", "简介与规则";
+    the_community => "Community", "社区";
+    the_party => "Party", "年会";
+    be_the_host => "Be the host", "我来主持";
 }
 
 // Only the server says these.
 #[cfg(feature = "ssr")]
 messages! {
+    settings => "Settings", "设置";
+    dashboard => "Dashboard", "数据概览";
+    sections => "Sections", "管理栏目";
+    manage => "Points", "积分";
+    look => "Look", "外观";
+    who_comes_in => "Who comes in", "准入";
     saved => "Saved.", "已保存。";
 }

@@ -20,6 +20,7 @@ messages! {
     unread => "New", "新";
     replied_to_you(name: &str) => "{name} replied to you", "{name} 回复了你";
     mentioned_you(name: &str) => "{name} mentioned you", "{name} 提到了你";
+    sent_you_a_packet(name: &str) => "{name} sent you a red packet", "{name} 给你发了一个专属红包";
     tipped_you(name: &str, amount: &str) => "{name} tipped you {amount}", "{name} 打赏了你 {amount} 积分";
     came_back(amount: &str) => "{amount} came back from your red packet", "你的红包退回了 {amount} 积分";
     banned => "Banned", "已封禁";

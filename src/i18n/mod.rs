@@ -45,6 +45,8 @@ mod articles;
 #[cfg(feature = "ssr")]
 mod boards;
 mod comments;
+#[cfg(feature = "ssr")]
+mod console;
 mod events;
 mod layout;
 #[cfg(feature = "ssr")]
@@ -55,6 +57,8 @@ mod packets;
 mod points;
 #[cfg(feature = "ssr")]
 mod programme;
+#[cfg(feature = "ssr")]
+mod projector;
 #[cfg(feature = "ssr")]
 mod refusals;
 #[cfg(feature = "ssr")]

@@ -41,7 +41,7 @@ messages! {
     named => "Named", "专属";
     by_passphrase => "Passphrase", "口令";
     names => "Names", "指定成员";
-    names_hint => "One on each line, or with commas between.", "每行一个，或用逗号分隔。";
+    names_hint => "One on each line, with commas between, or as @name. Each is told, and gets one share at most.", "每行一个、用逗号分隔或写成 @名字。每人都会收到通知，最多领一份。";
     passphrase => "The passphrase", "红包口令";
     passphrase_hint => "Case and spacing do not matter. It is never shown, so tell people yourself.", "不区分大小写和空格。口令不会显示，请自行告诉大家。";
     newcomers => "Those who sign up or join after it opens", "开抢后才注册或加入的人";
@@ -76,7 +76,7 @@ messages! {
     close_early_hint => "Nobody else can take a share. Those who have one keep it.", "结束后其他人无法再领，已领到的不受影响。";
     close_and_take_back => "Close and take back the rest", "结束并退回剩余积分";
     rain_from(sender: &str) => "Rain is coming from {sender}", "{sender} 的红包雨即将到来";
-    tap_an_envelope => "Tap an envelope!", "快点红包！";
+    tap_an_envelope => "Tap an envelope!", "快抢红包！";
     catch_a_packet => "Catch a red packet", "接住红包";
 
     the_draw => "The draw", "验证分配";
@@ -94,6 +94,8 @@ messages! {
     points_are_missing(found: &str, total: &str) => "The check failed: the shares and the refund come to {found}, not {total}.",
         "验证失败：各份与退回合计 {found}，而不是 {total}。";
     own_share_is_missing => "The check failed: your share is not among the takers.", "验证失败：领取记录里没有你的那一份。";
+    more_open_packets => "More to open", "还有更多红包";
+    it_is_for(names: &str) => "For {names}", "专属于：{names}";
 }
 
 // Only the server says these.

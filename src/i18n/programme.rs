@@ -1,5 +1,4 @@
 messages! {
-    plan_the_programme => "Plan the programme: polls, prizes, judges and co-hosts", "安排流程：投票、抽奖、评委和联合主持";
     programme_hint => "On the console, Next goes from step to step. Guests see a step only once it is reached.",
         "在控制台按“下一项”逐项进行。环节开始之前，来宾看不到它。";
     add_a_step => "Add a step", "添加环节";
@@ -15,7 +14,6 @@ messages! {
     remove_step_hint => "Its entries, questions and votes go with it. Winners and points that were won stay.",
         "其中的节目、问题和选票将一并删除。中奖结果和已领取的积分会保留。";
     next_is(title: &str) => "Next: {title}", "下一项：{title}";
-    all_steps => "All steps", "全部环节";
     go_there => "Go there", "跳到这里";
     the_current_step => "The current step", "当前环节";
     projectors_link => "The projector's link", "大屏链接";

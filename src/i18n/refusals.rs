@@ -47,7 +47,7 @@ messages! {
     insufficient_points => "You do not have that many points.", "你的积分不足。";
     too_many_points(most: &str) => "A board can have at most {most} points in all.", "一个版块的积分总量最多为 {most}。";
     packet_empty => "Too late: every share has been taken.", "手慢了，红包派完了。";
-    packet_expired => "This packet has closed.", "这个红包已过期。";
+    packet_expired => "This packet has closed.", "这个红包已结束。";
     request_conflict => "What you sent before, with other contents, did go through. Send this again if you want it as well.",
         "你之前提交的另一份内容已经生效。如果这一份也要提交，请再提交一次。";
     too_large => "A request can be at most 1 MiB.", "请求最大为 1 MiB。";
@@ -58,6 +58,7 @@ messages! {
 
     not_slug => "use up to 32 Latin letters, digits and hyphens, with at least one letter.", "请使用最多 32 个英文字母、数字或连字符，且至少含一个字母。";
     name_differs => "type the board's address exactly as shown.", "请按提示准确输入版块地址。";
+    not_colour => "give a colour in hex, such as #1d5fd1.", "请填写十六进制颜色，例如 #1d5fd1。";
     not_picture => "give a JPEG, PNG, WebP or GIF of at most 60 megapixels.", "请上传 JPEG、PNG、WebP 或 GIF 图片，不超过 6000 万像素。";
     not_table => "this cannot be read as a table. Save it as .xlsx or CSV, without a password.", "无法作为表格读取。请另存为不带密码的 .xlsx 或 CSV。";
     no_rows => "there are no rows in it.", "里面没有任何数据行。";

@@ -7,7 +7,12 @@ use crate::domain::{
         Article,
         ranking::{Filter, Ranking},
     },
-    boards::{Board, MAIN, settings::Visibility, steps::Step},
+    boards::{
+        Board, MAIN,
+        look::{Emblem, Look},
+        settings::Visibility,
+        steps::Step,
+    },
     ids::{ArticleId, CommentId, PacketId, PersonId, StepId},
 };
 
@@ -18,16 +23,22 @@ pub enum Route {
     SignUp,
     SetUp,
     Directory,
+    /// Who may sign up, and who may create boards.
+    Site,
     Account,
     Reset,
 }
 
+/// The slug of a demo's event.
+pub const DEMO_PARTY: &str = "party";
+
 /// The pages that belong to no board.
-const SITE_PAGES: [(Route, &str); 6] = [
+const SITE_PAGES: [(Route, &str); 7] = [
     (Route::SignIn, "sign-in"),
     (Route::SignUp, "sign-up"),
     (Route::SetUp, "set-up"),
     (Route::Directory, "boards"),
+    (Route::Site, "site"),
     (Route::Account, "account"),
     (Route::Reset, "reset"),
 ];
@@ -64,6 +75,7 @@ macro_rules! places {
 
 places! {
     Settings = "settings";
+    Look = "look";
     Dashboard = "dashboard";
 
     Profile(id: PersonId) = "u/{}";
@@ -87,6 +99,8 @@ places! {
     Manage = "manage";
 
     Packets = "packets";
+    /// Those that the shelf has no room for.
+    OpenPackets = "packets/open";
     Packet(id: PacketId) = "p/{}";
     PacketOptions(id: PacketId) = "p/{}/options";
     Send = "send";
@@ -175,6 +189,20 @@ pub fn invitation(board: &Board) -> String {
 pub fn picture_of(article: &Article, slug: &str) -> Option<String> {
     let version = article.picture.as_ref()?;
     Some(format!("/picture?board={slug}&article={}&version={version}", article.id))
+}
+
+pub fn thumbnail_of(article: &Article, slug: &str) -> Option<String> {
+    Some(picture_of(article, slug)? + "&size=thumbnail")
+}
+
+pub fn emblem_of(board: &Board, emblem: Emblem) -> Option<String> {
+    let version = board.settings.look.version_of(emblem)?;
+    Some(format!("/picture?board={}&of={}&version={version}", board.slug, emblem.as_str()))
+}
+
+/// The stylesheet of its accent colour, if it has its own.
+pub fn accent_of(look: &Look) -> Option<String> {
+    Some(format!("/accent.css?colour={}", look.accent.as_ref()?))
 }
 
 pub fn picture_of_step(step: &Step, slug: &str) -> Option<String> {

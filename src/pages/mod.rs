@@ -20,10 +20,7 @@ use crate::{
         },
         boards::{Board, settings::Joining},
         comments::{Comment, Comments},
-        events::{
-            prizes::{Luck, Prizes},
-            screen::Screen,
-        },
+        events::prizes::{Luck, Prizes},
         ids::{PersonId, StepId},
         packets::{Packet, Packets},
         problem::Refusal,
@@ -38,7 +35,8 @@ pub const DATA_PATH: &str = "/api/page";
 pub struct Page {
     pub url: String,
     pub language: Language,
-    pub demo: bool,
+    /// On a demo, the address at which the visitor can become a host of its party.
+    pub demo: Option<String>,
     pub viewer: Option<Person>,
     /// The viewer has no account here.
     pub is_guest: bool,
@@ -70,6 +68,11 @@ impl Page {
         Route::parse(self.path())
     }
 
+    /// It has nothing around it, and a script of its own.
+    pub fn is_a_projector(&self) -> bool {
+        matches!(self.route(), Some(Route::Board(_, Place::Screen))) && !matches!(self.view, View::Problem(_))
+    }
+
     /// Where a visitor goes to become able to take part.
     pub fn entrance(&self) -> Route {
         match self.board.settings.joining {
@@ -78,7 +81,15 @@ impl Page {
         }
     }
 
-    /// The same, and then back to `next`.
+    /// Where to come back to after signing in or up from here.
+    pub fn destination(&self) -> &str {
+        match &self.view {
+            View::SignIn { next } | View::SignUp { next, .. } => next,
+            _ => &self.url,
+        }
+    }
+
+    /// The entrance, and then back to `next`.
     pub fn way_in(&self, next: &str) -> String {
         self.entrance().returning_to(next)
     }
@@ -133,12 +144,7 @@ pub enum View {
         /// Why the visitor cannot.
         refusal: Option<String>,
     },
-    SetUp {
-        token: String,
-    },
     Problem(Refusal),
-    /// With the round that it is fixed to, if any.
-    Screen(Box<Screen>, Option<StepId>),
     Prizes(Prizes),
     /// A plain page, as the server knows it.
     #[cfg(feature = "ssr")]
@@ -210,7 +216,9 @@ pub struct List {
     pub rows: Articles,
     /// The viewer's own that wait for approval.
     pub pending: Vec<Article>,
-    pub packets: Vec<Packet>,
+    pub packets: Packets,
+    /// What the board says about itself, in HTML.
+    pub about: Option<String>,
     /// Nobody has opened the owner's link yet.
     pub is_unclaimed: bool,
 }

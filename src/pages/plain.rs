@@ -12,10 +12,12 @@ use crate::domain::{
     events::{
         Console, entries,
         judging::{Progress, Scorecard},
+        moves::Move,
         prizes::Prizes,
         programme::{Prepared, Programme},
         results::Results,
         roster::{Columns, Labels},
+        screen::Screen,
     },
     ids::{PersonId, StepId},
     members::{Inbox, Member, Profile},
@@ -29,6 +31,15 @@ use crate::domain::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlainView {
     Directory(Directory),
+    Site(SiteAccess),
+    SetUp {
+        token: String,
+    },
+    /// In Markdown.
+    Look {
+        about: String,
+    },
+    Screen(Box<Show>),
     Join(Invitation),
     Settings {
         link: String,
@@ -36,7 +47,7 @@ pub enum PlainView {
     People(People),
     Entries(Box<Entries>),
     Results(Arc<Results>),
-    Account(Account),
+    Account(Vec<Device>),
     Reset {
         token: String,
         name: String,
@@ -80,19 +91,17 @@ impl From<PlainView> for View {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
-    pub devices: Vec<Device>,
+pub struct SiteAccess {
     pub sign_up: SignUpPolicy,
-    pub owns_the_site: bool,
-    pub may_invite: bool,
+    /// Only the site's owner is told who else may create boards.
+    pub hosts: Option<Vec<Person>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Directory {
     pub boards: Vec<Board>,
     pub may_create: bool,
-    /// Only the site's owner is told who else may create boards.
-    pub hosts: Option<Vec<Person>>,
+    pub runs_the_site: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +110,8 @@ pub struct Invitation {
     pub next: String,
     /// Where joining is by roster and there is one.
     pub labels: Option<Labels>,
+    /// In HTML.
+    pub about: Option<String>,
     /// From a printed card.
     pub personal_code: String,
     /// If the address is a co-host's or a judge's link.
@@ -125,9 +136,27 @@ pub struct Desk {
     pub console: Console,
     pub programme: Programme,
     pub prizes: Arc<Prizes>,
-    /// Where guests join.
-    pub link: String,
+    pub screen: Screen,
+    /// The projector's own link.
     pub projector: String,
+    pub next: Option<Move>,
+    pub lacks_a_roster: bool,
+    /// Until the programme has begun, each prize whose choice of people no longer fits, and why.
+    pub misfits: Vec<(StepId, String)>,
+}
+
+/// All that the projector shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Show {
+    pub screen: Screen,
+    pub remote: Remote,
+}
+
+/// What a presenter's clicker does.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Remote {
+    pub next: Option<Move>,
+    pub back: Option<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

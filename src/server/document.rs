@@ -13,9 +13,9 @@ use super::{assets, reloading};
 use crate::{
     pages::{
         Discussion, Page, View,
-        address::{feed_of, picture_of},
+        address::{accent_of, feed_of, picture_of},
     },
-    ui::{self, App, Erase, PAGE_DATA_ID, RELOADER_ID},
+    ui::{self, ACCENT_ID, App, Erase, PAGE_DATA_ID, RELOADER_ID},
 };
 
 pub(super) async fn render(request: &Parts, page: Page) -> Bytes {
@@ -53,10 +53,13 @@ fn document(page: Arc<Page>) -> impl IntoView {
     let reloader = reloading::is_on()
         .then(|| view! { <script type="module" id=RELOADER_ID src=assets::url("reload.js")></script> });
     let language = page.language.tag();
+    let look = page.board.settings.look.clone();
+    let projector =
+        page.is_a_projector().then(|| view! { <script type="module" src=assets::url("projector.js")></script> });
     let title = ui::escaped(&ui::title(&page));
     view! {
         <!DOCTYPE html>
-        <html lang=language>
+        <html lang=language data-theme=look.theme.as_str()>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -68,11 +71,13 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <link rel="apple-touch-icon" href=assets::url("icon-192.png") />
                 <link rel="manifest" href=super::manifest::PATH />
                 <link rel="stylesheet" href=assets::url("redboard.css") />
+                <link rel="stylesheet" id=ACCENT_ID href=accent_of(&look) />
                 // Or a busy phone may paint half of the page, and then move it.
                 <link rel="expect" href="#end-of-page" blocking="render" />
                 <link rel="preload" href=assets::url("redboard.wasm") r#as="fetch" type="application/wasm" media="(scripting: enabled)" />
                 <script type="module" src=assets::url("redboard.js")></script>
                 <script type="module" src=assets::url("sign-out.js")></script>
+                {projector}
                 {reloader}
             </head>
             <body>

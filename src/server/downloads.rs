@@ -1,4 +1,4 @@
-//! Pictures, and an event's spreadsheets.
+//! An event's spreadsheets.
 
 use std::sync::Arc;
 
@@ -23,24 +23,6 @@ use crate::{
 };
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-
-/// `GET /picture?board=…&article=…`, or `&step=…`. Pages add its version, so that a new one has a new address.
-pub(super) async fn picture(State(app): State<Arc<App>>, head: Parts) -> Response {
-    let caller = identify(&app.site, &head);
-    let found = async {
-        let visit = caller.watching(&query_field(&head.uri, "board")).await?;
-        let store = &app.site.store;
-        let jpeg = match query_field::<Option<StepId>>(&head.uri, "step").optional()? {
-            Some(step) => store.step_picture(visit.board.id, visit.viewer(), step).await?,
-            None => {
-                store.picture(visit.board.id, visit.viewer(), query_field(&head.uri, "article").required()?).await?
-            }
-        };
-        Ok(([(header::CONTENT_TYPE, "image/jpeg"), (header::CACHE_CONTROL, "private, max-age=86400")], jpeg)
-            .into_response())
-    };
-    or_refusal(&caller, found.await)
-}
 
 /// `GET /download?board=…` is the workbook, and with `&table=…` one sheet of it as CSV.
 pub(super) async fn download(State(app): State<Arc<App>>, head: Parts) -> Response {

@@ -8,6 +8,7 @@ mod downloads;
 mod every_request;
 mod feeds;
 mod identify;
+mod look;
 mod manifest;
 mod metrics;
 mod page_cache;
@@ -62,7 +63,8 @@ pub async fn serve(
         .route("/qr.svg", get(qr::code))
         .route("/upload", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BODY)))
         .route("/upload/pictures", post(uploads::upload).layer(DefaultBodyLimit::max(uploads::LARGEST_BATCH)))
-        .route("/picture", get(downloads::picture))
+        .route("/picture", get(look::picture))
+        .route("/accent.css", get(look::accent))
         .route("/download", get(downloads::download))
         .route("/b/{slug}/feed.atom", get(feeds::feed))
         .route(openapi::PATH, get(async || Json(openapi::document())))

@@ -18,11 +18,13 @@ use super::{
 use crate::{
     api::{
         Reply,
+        boards::look::upload_emblem,
         caller::Caller,
         events::uploads::{FILE, File, PASTED, upload_picture, upload_pictures, upload_step_picture, upload_table},
         fields::Field,
     },
     domain::{
+        boards::look::Emblem,
         choices::choices,
         fault::Fault,
         ids::StepId,
@@ -44,6 +46,8 @@ choices! {
         Entries = "entries",
         Picture = "picture",
         Pictures = "pictures",
+        Logo = "logo",
+        Backdrop = "backdrop",
     }
 }
 
@@ -81,6 +85,8 @@ async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply
         (Kind::Picture, Some(step)) => serde_json::to_vec(&upload_step_picture(&visit, step, bytes).await?),
         (Kind::Picture, None) => serde_json::to_vec(&upload_picture(&visit, article.required()?, bytes).await?),
         (Kind::Pictures, step) => serde_json::to_vec(&upload_pictures(&visit, step, files).await?),
+        (Kind::Logo, _) => serde_json::to_vec(&upload_emblem(&visit, Emblem::Logo, bytes).await?),
+        (Kind::Backdrop, _) => serde_json::to_vec(&upload_emblem(&visit, Emblem::Backdrop, bytes).await?),
     };
     Ok(json.expect("a reply is plain data").into())
 }

@@ -23,7 +23,9 @@ use crate::{
         boards::Board,
         events::prizes::Luck,
         ids::{ArticleId, BoardId},
+        markdown,
         packets::Share,
+        problem::{Code, unless},
     },
     store::{Attempt, Ballot, Result, Store},
 };
@@ -97,6 +99,8 @@ pub struct BoardHandle {
     grabs: Batcher<Attempt, Share>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
     unsaved_visits: AtomicU64,
+    /// The version of its words about itself, and their HTML.
+    about: tokio::sync::Mutex<(String, String)>,
 }
 
 impl BoardHandle {
@@ -116,6 +120,7 @@ impl BoardHandle {
             }),
             unsaved_views: Mutex::default(),
             unsaved_visits: AtomicU64::default(),
+            about: tokio::sync::Mutex::default(),
         })
     }
 
@@ -127,6 +132,17 @@ impl BoardHandle {
     pub async fn luck_of(&self, reader: Reader, board: &Board) -> Result<Luck> {
         let Some(person) = reader.filter(|_| board.has_prizes) else { return Ok(Luck::default()) };
         Ok(self.reads.prizes.read(None, ()).await?.luck_of(person))
+    }
+
+    /// In HTML. Each front page shows it, so it is read and rendered only when it has changed.
+    pub async fn about(&self, store: &Store, board: &Board) -> Result<Option<String>> {
+        let Some(version) = &board.settings.look.about else { return Ok(None) };
+        let mut kept = self.about.lock().await;
+        if kept.0 != *version {
+            let Some(text) = unless(Code::NotFound, store.about(self.id).await)? else { return Ok(None) };
+            *kept = (version.clone(), markdown::to_html(&text));
+        }
+        Ok(Some(kept.1.clone()))
     }
 
     pub async fn vote(&self, ballot: Ballot) -> Result<Tally> {

@@ -12,6 +12,7 @@ pub mod live;
 mod members;
 mod metrics;
 mod network;
+pub mod pictures;
 mod reads;
 mod search;
 mod shared_reads;
@@ -31,6 +32,7 @@ use self::{
     limits::Limits,
     live::stream_limits::StreamLimits,
     metrics::Metrics,
+    pictures::Pictures,
 };
 use crate::{
     domain::problem::Code,
@@ -46,15 +48,15 @@ const HEAVY_WORK_WAITING: usize = 16;
 pub struct Options {
     /// The address at which visitors reach the site, if a proxy stands in front of it.
     pub public_url: Option<url::Url>,
-    /// The site says that it is a throw-away one.
-    pub demo: bool,
+    /// On a throw-away site, the address at which any visitor can become a host of its party.
+    pub demo: Option<String>,
     pub trusted_proxies: Vec<ipnet::IpNet>,
     pub people_per_address: u32,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { public_url: None, demo: false, trusted_proxies: Vec::new(), people_per_address: PEOPLE_PER_ADDRESS }
+        Self { public_url: None, demo: None, trusted_proxies: Vec::new(), people_per_address: PEOPLE_PER_ADDRESS }
     }
 }
 
@@ -62,6 +64,7 @@ pub struct Site {
     pub options: Options,
     pub store: Store,
     pub boards: Boards,
+    pub pictures: Pictures,
     pub sessions: Arc<Sessions>,
     pub limits: Limits,
     pub sign_in_limits: SignInLimits,
@@ -85,6 +88,7 @@ impl Site {
             metrics: Metrics::new(&store),
             options,
             boards: Boards::new(store.clone()),
+            pictures: Pictures::new(store.clone()),
             sessions: Sessions::start(store.clone()),
             limits: Limits::default(),
             jobs: Jobs::default(),

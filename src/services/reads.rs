@@ -37,7 +37,7 @@ pub struct Reads {
     pub comment: SharedReads<CommentId, Comment>,
     pub packet: SharedReads<(PacketId, Takers), Packet>,
     pub packets: SharedReads<Option<PacketId>, Packets>,
-    pub open_packets: SharedReads<(), Packets>,
+    pub open_packets: SharedReads<Option<PacketId>, Packets>,
     // These are the same for every reader.
     pub tags: SharedReads<(), Vec<TagCount>>,
     pub log: SharedReads<Option<EntryNumber>, Log>,
@@ -77,8 +77,8 @@ impl Reads {
             packets: SharedReads::new(store, id, |store, id, after, readers| {
                 Box::pin(async move { store.packets(id, &readers, after).await.map(all_accepted) })
             }),
-            open_packets: SharedReads::new(store, id, |store, id, (), readers| {
-                Box::pin(async move { store.open_packets(id, &readers).await.map(all_accepted) })
+            open_packets: SharedReads::new(store, id, |store, id, after, readers| {
+                Box::pin(async move { store.open_packets(id, &readers, after).await.map(all_accepted) })
             }),
             tags: SharedReads::new(store, id, |store, id, (), readers| {
                 Box::pin(async move { Ok(same_for_all(store.tags(id).await?, &readers)) })

@@ -35,6 +35,7 @@ pub use self::{
     },
     audit::Audit,
     backup::{Archive, Contents},
+    boards::look::Restyling,
     chores::Chore,
     engine::{
         connection::{KeyPrefix, Store, StoreOptions},

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::{prelude::*, task::tick};
 
 use super::{
+    ACCENT_ID,
     browser::dom,
     context::{Tab, Ui},
     erase::Erase,
@@ -14,8 +15,8 @@ use super::{
     views::{content, title_under},
 };
 use crate::pages::{
-    Page, View,
-    address::{Place, Route},
+    Page,
+    address::{Place, Route, accent_of},
 };
 
 #[component]
@@ -40,7 +41,7 @@ fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
     finish_arriving(ui);
 
     // The projector has no header or footer.
-    if let View::Screen(..) = page.view {
+    if page.is_a_projector() {
         return view! { {access.explanation()} <div class="page" hidden=move || access.is_shut_out()>{content}</div> <Notice /> }.erased();
     }
     // Rain would fall between a host and their buttons, or over a password.
@@ -69,7 +70,15 @@ fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
 fn finish_arriving(ui: Ui) {
     Effect::new(move || {
         document().set_title(&title_under(&ui.page(), &ui.state.read().settings.name));
-        document().document_element().inspect(|root| dom::set_attribute(root, "lang", Some(ui.t.tag())));
+        let look = &ui.state.read().settings.look;
+        document().document_element().inspect(|root| {
+            dom::set_attribute(root, "lang", Some(ui.t.tag()));
+            dom::set_attribute(root, "data-theme", Some(look.theme.as_str()));
+        });
+        let accent = accent_of(look);
+        if let Some(link) = dom::by_id(ACCENT_ID).filter(|link| link.get_attribute("href") != accent) {
+            dom::set_attribute(&link, "href", accent.as_deref());
+        }
     });
     Effect::new(move || {
         if !ui.is_incomplete.get() {

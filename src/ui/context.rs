@@ -34,8 +34,6 @@ pub struct Tab {
     pub notice: RwSignal<Option<String>>,
     /// The rains that the visitor has caught, waved away or cannot have.
     pub past_rains: RwSignal<Vec<(BoardId, PacketId)>>,
-    /// The prize that the visitor has been told of.
-    pub known_prize: StoredValue<Option<String>>,
 }
 
 impl Tab {
@@ -48,7 +46,6 @@ impl Tab {
         Self {
             clock,
             live: Live::new(clock, notice),
-            known_prize: StoredValue::new(first.luck.won.clone()),
             navigator: Navigator::new(first, clock, notice),
             notice,
             past_rains: RwSignal::default(),

@@ -35,6 +35,9 @@ pub use self::{
 /// The element in which the server leaves the first page's data.
 pub const PAGE_DATA_ID: &str = "page-data";
 
+/// The link to the stylesheet of a board's accent colour.
+pub const ACCENT_ID: &str = "accent";
+
 /// The script that `scripts/watch` adds to each page.
 pub const RELOADER_ID: &str = "reloader";
 

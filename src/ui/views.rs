@@ -57,7 +57,7 @@ pub fn for_the_browser(page: &Page, html: String) -> Cow<'_, Page> {
 #[cfg(feature = "ssr")]
 pub(super) fn plain_content(page: &Page) -> AnyView {
     let View::Plain(plain, _) = &page.view else { return ().erased() };
-    (show_plain(plain, page.language).content)()
+    (layout::sections(page, plain), (show_plain(plain, page.language).content)()).erased()
 }
 
 /// `plain` is the element that holds a plain page.
@@ -77,7 +77,6 @@ fn show(page: &Page) -> Shown<'_> {
         View::SignUp { next, invitation, refusal } => shown(t.sign_up(), || {
             view! { <accounts::SignUpPage next=next.clone() invitation=invitation.clone() refusal=refusal.clone() /> }
         }),
-        View::SetUp { token } => shown(t.set_up_your_site(), || view! { <accounts::SetUpPage token=token.clone() /> }),
 
         View::List(list) => {
             shown(articles::list_heading(list, page), || view! { <articles::ListPage list=list.clone() /> })
@@ -98,9 +97,6 @@ fn show(page: &Page) -> Shown<'_> {
             shown(t.send_a_packet(), || view! { <packets::SendPage suggestion=suggestion.clone() /> })
         }
 
-        View::Screen(screen, step) => {
-            shown(t.projector(), || view! { <events::ProjectorPage screen=*screen.clone() step=*step /> })
-        }
         View::Prizes(prizes) => shown(t.prizes(), || view! { <events::PrizesPage prizes=prizes.clone() /> }),
 
         View::Problem(refusal) => {
@@ -119,9 +115,10 @@ fn show(page: &Page) -> Shown<'_> {
 #[cfg(feature = "ssr")]
 fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
     match plain {
-        PlainView::Account(account) => {
-            shown(t.account(), || view! { <accounts::AccountPage account=account.clone() /> })
+        PlainView::SetUp { token } => {
+            shown(t.set_up_your_site(), || view! { <accounts::SetUpPage token=token.clone() /> })
         }
+        PlainView::Account(devices) => shown(t.account(), || view! { <accounts::AccountPage all=devices.clone() /> }),
         PlainView::Reset { token, name } => {
             shown(t.choose_a_password(), || view! { <accounts::ResetPage token=token.clone() name=name.clone() /> })
         }
@@ -129,6 +126,8 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         PlainView::Directory(all) => {
             shown(t.all_boards(), || view! { <boards::DirectoryPage directory=all.clone() /> })
         }
+        PlainView::Site(access) => shown(t.who_comes_in(), || view! { <boards::SitePage access=access.clone() /> }),
+        PlainView::Look { about } => shown(t.look(), || view! { <boards::LookPage about=about.clone() /> }),
         PlainView::Settings { link } => shown(t.settings(), || view! { <boards::SettingsPage link=link.clone() /> }),
         PlainView::Dashboard(days) => shown(t.dashboard(), || view! { <boards::DashboardPage days=days.clone() /> }),
 
@@ -161,6 +160,7 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         }
 
         PlainView::Console(desk) => shown(t.console(), || view! { <events::ConsolePage desk=*desk.clone() /> }),
+        PlainView::Screen(show) => shown(t.projector(), || view! { <events::ProjectorPage show=*show.clone() /> }),
         PlainView::Programme(order) => shown(t.programme(), || view! { <events::ProgrammePage order=order.clone() /> }),
         PlainView::Step(it) => {
             shown(&it.prepared.step.title, || view! { <events::StepPage preparation=*it.clone() /> })

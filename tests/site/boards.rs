@@ -37,6 +37,7 @@ async fn a_preset_is_only_values_of_the_settings() {
     let contest = [("joining", "roster"), ("posting", "host"), ("giving", "host"), ("ranking", "listed")];
     party.host.post("configure_board", &[&contest[..], &[("votes_per_person", "3")]].concat()).await.ok();
     party.host.post("create_board", &[("preset", "contest"), ("slug", "other"), ("board_name", "Party")]).await.ok();
+    party.host.post("set_look", &[("theme", "festive")]).await.ok();
     let settings = async |board| party.host.on(board).get("board", &[]).await.ok()["settings"].clone();
     assert_eq!(settings("party").await, settings("other").await);
 

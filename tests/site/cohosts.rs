@@ -63,3 +63,38 @@ async fn a_projectors_link_opens_the_screen_of_a_private_event_and_nothing_else(
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_judges_link_is_not_shown_again_and_never_signs_anybody_in_as_a_guest() {
+    let (party, guests) = Party::contest(1).await;
+    let link = party.invite("Judge", "1").await;
+    let is_shown = async || party.host.open("/b/party/steps/1").await.text.contains(&format!("invitation={link}"));
+    assert!(is_shown().await);
+    guests[0].post("accept_invitation", &[("invitation", &link)]).await.ok();
+    assert!(!is_shown().await);
+    party.stranger().post("accept_invitation", &[("invitation", &link)]).await.is_refused(401, "sign_in_required");
+    party.host.post("remove_row", &[("row", "0")]).await.ok();
+    assert_ne!(party.stranger().post("accept_invitation", &[("invitation", &link)]).await.status, 200);
+    assert_eq!(party.host.get("console", &[]).await.ok()["joined"], 0);
+}
+
+#[tokio::test]
+async fn a_judge_from_outside_the_roster_has_no_vote_share_or_prize() {
+    let (party, guests) = Party::contest(1).await;
+    let judge = party.invited("Judge", "1").await;
+    judge.score("1", "9").await.ok();
+    judge.vote("1").await.is_refused(403, "forbidden");
+    let packet = party.host.post("send_packet", &[("total", "2"), ("for_everyone", "on")]).await.id();
+    judge.grab(&packet).await.is_refused(403, "hosts_take_no_share");
+    assert_eq!(guests[0].grab(&packet).await.ok()["amount"], "2.00");
+    party.host.post("draw_prize", &[("prize", "Kettle"), ("count", "2")]).await.is_refused(409, "too_few_guests");
+}
+
+#[tokio::test]
+async fn only_the_owner_removes_a_round_that_has_opened() {
+    let (party, _) = Party::contest(1).await;
+    let cohost = party.invited("Colleague", "").await;
+    let [slide, _] = [cohost.add_step("slide", "Oops", &[]).await, cohost.add_step("slide", "Break", &[]).await];
+    cohost.post("remove_step", &[("step", &slide)]).await.ok();
+    cohost.post("remove_step", &[("step", "1")]).await.is_refused(403, "forbidden");
+}

@@ -43,6 +43,16 @@ async fn the_demo_is_labelled_and_shows_each_stage_of_an_article() {
     let before = votes().await;
     eventually("the crowd votes", async || votes().await != before).await;
     eventually("the crowd sends a packet", async || alice.grab("1").await.status == 200).await;
+    let article = alice.article("3").await;
+    assert!(article["views"].as_u64() > article["votes"].as_u64() && article["tags"][0].is_string());
+
+    let guest = server.visitor.on("party").join(&[("nickname", "Alice")]).await;
+    eventually("the party begins by itself", async || guest.get("screen", &[]).await.ok()["spotlight"].is_object())
+        .await;
+    let page = guest.get("page", &[("url", "/")]).await.ok();
+    let host = server.visitor.on("party").accept(page["demo"].as_str().unwrap().split_once('=').unwrap().1).await;
+    host.cue("open").await;
+    guest.vote("1").await.ok();
     assert_eq!(server.stop(), 0);
 }
 

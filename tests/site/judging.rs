@@ -108,3 +108,20 @@ async fn hidden_scores_are_in_no_page_call_or_stream_but_the_host_sees_who_has_f
     party.host.cue("reveal_next").await;
     assert_eq!(standings(&party).await[0]["result"], "86.50");
 }
+
+#[tokio::test]
+async fn the_formula_is_fixed_by_the_close_and_the_judges_go_on_with_the_best() {
+    let (party, _, judges) = judged_party("60", 1).await;
+    let last_round = party.host.add_step("contest", "Final", &[("judges_share", "100")]).await;
+    judges[0].score("1", "9").await.ok();
+    party.host.cue("close").await;
+    party.host.post("edit_step", &[("step", "1"), ("judges_share", "0")]).await.is_refused(409, "voting_closed");
+    party
+        .host
+        .post("edit_step", &[("step", "1"), ("title", "Heat"), ("judges_share", "60"), ("trim_scores", "off")])
+        .await
+        .ok();
+    party.host.post("send_on", &[("step", "1"), ("best", "1"), ("to", &last_round)]).await.ok();
+    party.host.cue("go").await;
+    judges[0].score(&party.host.entries(&last_round).await[0], "8").await.ok();
+}

@@ -227,7 +227,7 @@ async fn titles_by(host: &Visitor) -> Option<BTreeSet<String>> {
     }
     let mut titles = BTreeSet::new();
     for step in host.get("programme", &[]).await.json["steps"].as_array()? {
-        if step["kind"] == "contest" || step["kind"] == "poll" {
+        if step["kind"] == "contest" {
             titles.extend(titles_in(host, "articles", ("step", &step["id"].to_string())).await?);
         }
     }

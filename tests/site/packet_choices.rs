@@ -271,3 +271,31 @@ async fn on_a_second_board_it_is_the_age_of_the_account_that_counts() {
     ann.grab(&later).await.ok();
     ann.grab(&at_once).await.is_refused(403, "joined_too_late");
 }
+
+#[tokio::test]
+async fn a_named_packet_tells_those_named_and_has_no_more_shares_than_names() {
+    let site = TestSite::start().await;
+    let [ann, bo] = [site.member("Ann Lee").await, site.member("小波").await];
+    let send = async |fields: &[(&str, &str)]| site.owner().post("send_packet", fields).await.id();
+    let lucky = send(&[("total", "9"), ("shares", "5"), ("names", "@Ann Lee ＠小波, ann lee")]).await;
+    let packet = site.owner().packet(&lucky).await;
+    assert_eq!((&packet["shares"], &packet["names"]), (&2.into(), &["Ann Lee", "小波"].as_slice().into()));
+    assert!(ann.packet(&lucky).await["names"].is_null());
+    let note = &bo.get("inbox", &[]).await.ok()["notes"][0];
+    assert_eq!((&note["kind"], note["packet"].to_string()), (&"packet".into(), lucky));
+    let equal = send(&[("split", "equal"), ("each", "2"), ("names", "@小波")]).await;
+    assert_eq!(site.owner().packet(&equal).await["total"], "2.00");
+}
+
+#[tokio::test]
+async fn the_shelf_leads_to_every_open_packet_that_it_has_no_room_for() {
+    let site = TestSite::start().await;
+    for _ in 0..11 {
+        site.owner().send_packet("1", "2").await;
+    }
+    site.owner().post("close_packet", &[("packet", "2")]).await.ok();
+    let stranger = site.stranger();
+    assert!(stranger.open("/").await.text.contains("/b/main/packets/open?after=4"));
+    let all = stranger.all_pages("open_packets", &[], "packets").await;
+    assert_eq!(crate::support::each(&all, "id"), [11, 10, 9, 8, 7, 6, 5, 4, 3, 1]);
+}

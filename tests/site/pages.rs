@@ -49,13 +49,13 @@ async fn the_language_is_the_browsers_until_it_is_switched() {
     let site = TestSite::start().await;
     let english = site.stranger();
     let chinese = english.with_header("accept-language", "zh-CN,zh;q=0.9");
-    assert!(english.open("/").await.text.contains("<html lang=\"en\">"));
-    assert!(chinese.open("/").await.text.contains("<html lang=\"zh-CN\">"));
+    assert!(english.open("/").await.text.contains("<html lang=\"en\""));
+    assert!(chinese.open("/").await.text.contains("<html lang=\"zh-CN\""));
     assert_eq!(chinese.vote("1").await.json["message"], "请先登录。");
 
     let switched = chinese.post("set_language", &[("language", "en")]).await;
     let cookie = switched.header("set-cookie").split(';').next().unwrap();
-    assert!(chinese.with_header("cookie", cookie).open("/").await.text.contains("<html lang=\"en\">"));
+    assert!(chinese.with_header("cookie", cookie).open("/").await.text.contains("<html lang=\"en\""));
 }
 
 #[tokio::test]
@@ -111,7 +111,7 @@ async fn readers_who_share_a_read_each_get_their_own_votes_and_shares() {
         let list = &page["view"]["list"];
         let voted = list["rows"]["articles"].as_array().unwrap().iter().filter(|row| row["voted"] == true);
         assert_eq!(&voted.map(|row| row["id"].clone()).collect::<Vec<_>>(), votes);
-        assert_eq!(&list["packets"][0]["mine"], share);
+        assert_eq!(&list["packets"]["packets"][0]["mine"], share);
         assert_eq!(page["board"]["balance"], share.as_str().unwrap_or("0.00"));
     }))
     .await;

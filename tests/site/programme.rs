@@ -298,3 +298,26 @@ async fn a_step_that_has_its_events_name_follows_it() {
     host.post("configure_board", &[("board_name", "Town hall")]).await.ok();
     assert_eq!(each(&host.get("programme", &[]).await.ok()["steps"], "title"), ["Town hall", "Break"]);
 }
+
+#[tokio::test]
+async fn settling_a_clear_and_a_removal_leave_the_steps_that_are_still_to_come_as_they_were() {
+    let (party, _) = Party::contest(1).await;
+    let host = &party.host;
+    let rain = host.add_step("rain", "Rain", &[("total", "5")]).await;
+    host.add_step("poll", "Later", &[("options", "A\nB"), ("hidden", "on")]).await;
+    let steps = async || host.get("programme", &[]).await.ok()["steps"].clone();
+    let prepared = steps().await;
+    for cue in ["settle", "resume"] {
+        host.cue(cue).await;
+    }
+    assert_eq!(steps().await[2], prepared[2]);
+
+    host.add_step("poll", "Testing, testing", &[("options", "A\nB"), ("go", "on")]).await;
+    host.post("clear_rehearsal", &[("confirmation", "party")]).await.ok();
+    assert_eq!(each(&steps().await, "title"), ["Party", "Rain", "Later"]);
+
+    host.cue("open").await;
+    host.post("remove_step", &[("step", "1")]).await.ok();
+    assert!(host.open("/b/party/console").await.text.contains("Next: Rain"));
+    assert_eq!(party.stranger().get("programme", &[]).await.ok()["current"].to_string(), rain);
+}

@@ -151,6 +151,8 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("draw_prize", &[("prize", "P"), ("count", "1")], EVENT_HOSTS),
     ("add_step", &[("kind", "contest"), ("title", "T"), ("options", "A\nB"), ("go", "on")], EVENT_HOSTS),
     ("edit_step", &[SECOND_STEP, ("judges_share", "50")], EVENT_HOSTS),
+    ("roll_names", &[SECOND_STEP], [401, 401, 403, 403, 403, 403, 403, 404, 404, 403]),
+    ("set_look", &[("theme", "light")], OWNER),
     ("move_step", &[SECOND_STEP, ("position", "1")], EVENT_HOSTS),
     ("move_entry", &[("article", "1"), ("position", "1")], EVENT_HOSTS),
     ("set_judge", &[SECOND_STEP, ("name", "Lucky")], EVENT_HOSTS),

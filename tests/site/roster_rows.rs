@@ -95,3 +95,14 @@ async fn personal_codes_outlive_an_upload_and_a_clear_until_they_are_replaced() 
     phone.post("join", &[("personal_code", &typed)]).await.is_refused(403, "wrong_claim");
     assert_eq!(phone.join(&[("personal_code", &codes(&party.host).await[0][3])]).await.id(), ann.id());
 }
+
+#[tokio::test]
+async fn with_personal_codes_too_a_number_that_an_upload_corrects_is_the_same_person() {
+    let party = Party::of("contest", &[]).await;
+    let upload = async |rows| party.host.import("roster", format!("Staff number,Name,Department\n{rows}")).await.ok();
+    upload("1020,Bob,RD\n1003,Cy,RD\n1004,Di,HR").await;
+    let before = codes(&party.host).await;
+    assert_eq!(upload("1002,Bob,RD\n1003,Cy,RD\n1004,Di,HR").await, json!({ "added": 0, "known": 3 }));
+    assert_eq!(codes(&party.host).await[0], ["1002", "Bob", "RD", &before[0][3]]);
+    assert_eq!(upload("2001,Cy,RD").await, json!({ "added": 1, "known": 0 }), "a latecomer may be a namesake");
+}

@@ -7,13 +7,13 @@ use crate::{client::Fields, rehearsal::PARTY};
 
 type Requests = Vec<(String, RequestBuilder)>;
 
-const MAIN_PAGES: &str = "new top top?period=week a/1 p/1 packets publish send wallet manage a/1/options c/1 \
+const MAIN_PAGES: &str = "new top top?period=week a/1 p/1 packets packets/open publish send wallet manage a/1/options c/1 \
     c/1/options u/1 u/2?show=comments search?q=trains search?q=阳台菜园 tags saved inbox reports log dashboard feed.atom";
-const PARTY_PAGES: &str = "listed join console screen people?q=员工1 entries settings results prizes";
+const PARTY_PAGES: &str = "listed join console screen people?q=员工1 entries settings results prizes programme look";
 const MAIN_CALLS: &str = "articles? article?id=1 packet?id=1 packets? open_packets? wallet? books? board? boards? \
     page?url=/ comments?article=2 comment?id=1 search?q=trains tags? profile?person=1 articles_by?person=1 \
     comments_by?person=2 saved? inbox? activity? reports? voters?article=1 moderation_log? sessions?";
-const PARTY_CALLS: &str = "console? screen? prizes? candidates?number=1";
+const PARTY_CALLS: &str = "console? screen? prizes? candidates?number=1 programme? standings?";
 
 impl Site {
     fn as_owner(&self, path: &str) -> RequestBuilder {
@@ -32,8 +32,9 @@ impl Site {
     }
 
     pub(super) fn reads(&self) -> Requests {
-        let mut paths =
-            Vec::from(["/", "/sign-in", "/boards", "/account", "/healthz", "/qr.svg?path=/"].map(String::from));
+        let mut paths = Vec::from(
+            ["/", "/sign-in", "/boards", "/site", "/account", "/healthz", "/qr.svg?path=/"].map(String::from),
+        );
         let mut reads = Vec::new();
         for (board, pages, calls) in [("main", MAIN_PAGES, MAIN_CALLS), ("party", PARTY_PAGES, PARTY_CALLS)] {
             paths.extend(pages.split_whitespace().map(|page| format!("/b/{board}/{page}")));
@@ -99,6 +100,7 @@ impl Site {
             ("set_welcome_gift", owner, &[("welcome_gift", "0")]),
             ("issue_points", owner, &[("name", "user1"), ("amount", "1")]),
             ("configure_board", owner, &[("board_name", "Bench")]),
+            ("set_look", owner, &[("about", "Be **kind**."), ("accent", "0a7")]),
             ("set_role", owner, &[person, ("role", "banned")]),
             ("make_reset_link", owner, &[person]),
             ("invite", owner, &[]),

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     domain::{
         accounts::{NewPassword, Password, Person},
-        boards::settings::{VotesPerDay, ZoneName},
+        boards::settings::{Preset, VotesPerDay, ZoneName},
         ids::PersonId,
         names::Name,
         problem::Refusal,
@@ -33,6 +33,7 @@ use crate::{
         fault::Fault,
         problem::{Code, Problem},
     },
+    pages::{address::Place, onwards::Onwards},
     store::TokenHash,
 };
 
@@ -89,7 +90,7 @@ pub async fn sign_out(person: Field<Option<PersonId>>) -> Result<Accepted, Refus
 }
 
 /// Makes the holder of the set-up link the site's owner: as who they are if signed in, and otherwise with a
-/// new account of this `name` and `password`.
+/// new account of this `name` and `password`. With the `preset` of an event, it also creates one, called as the site is.
 #[apply(call!)]
 #[server(endpoint = "claim_site")]
 pub async fn claim_site(
@@ -99,8 +100,10 @@ pub async fn claim_site(
     time_zone: Field<Option<ZoneName>>,
     name: Field<Option<Name>>,
     password: Field<Option<NewPassword>>,
+    preset: Field<Option<Preset>>,
 ) -> Result<Person, Refusal> {
     let caller = Caller::current();
+    let preset = preset.optional()?.filter(|preset| *preset != Preset::Community);
     let token = TokenHash::of(token.text());
     caller.site.store.check_owner_link(token).await?;
     let usual = Settings::default();
@@ -118,7 +121,12 @@ pub async fn claim_site(
             begin_session(&caller, caller.site.create_account(&name, password).await?).await?
         }
     };
-    caller.site.store.claim_site(token, &owner, settings).await?;
+    caller.site.store.claim_site(token, &owner, settings.clone()).await?;
+    if let Some(preset) = preset {
+        let event = Settings { name: settings.name, time_zone: settings.time_zone, ..Settings::of(preset) };
+        let slug = caller.site.store.create_board(&owner, None, event, preset == Preset::Questions, None).await?;
+        caller.lead_form(Onwards::To(Place::Console.on(&slug)));
+    }
     Ok(owner)
 }
 

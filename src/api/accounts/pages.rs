@@ -4,11 +4,7 @@ use super::credentials::list_sessions;
 use crate::{
     api::{Reply, caller::Caller, pages::asking::Address},
     domain::problem::Problem,
-    pages::{
-        View,
-        address::local_or_home,
-        plain::{Account, PlainView},
-    },
+    pages::{View, address::local_or_home, plain::PlainView},
     store::TokenHash,
 };
 
@@ -26,20 +22,11 @@ pub async fn sign_up(caller: &Caller, address: &Address) -> Reply<View> {
 pub async fn set_up(caller: &Caller, address: &Address) -> Reply<View> {
     let token = address.text("token");
     caller.site.store.check_owner_link(TokenHash::of(&token)).await?;
-    Ok(View::SetUp { token })
+    Ok(PlainView::SetUp { token }.into())
 }
 
-pub async fn account(caller: &Caller) -> Reply<View> {
-    let store = &caller.site.store;
-    let person = caller.account().await?.id;
-    let (sign_up, _) = store.sign_up_policy(TokenHash::of("")).await?;
-    let account = Account {
-        devices: list_sessions().await?.sessions,
-        sign_up,
-        owns_the_site: store.hosts().await?.owner == Some(person),
-        may_invite: caller.moderating_the_site().await.is_ok(),
-    };
-    Ok(PlainView::Account(account).into())
+pub async fn account() -> Reply<View> {
+    Ok(PlainView::Account(list_sessions().await?.sessions).into())
 }
 
 pub async fn reset(caller: &Caller, address: &Address) -> Reply<View> {

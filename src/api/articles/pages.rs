@@ -38,7 +38,7 @@ pub async fn list(on: &OnBoard<'_>, ranking: Option<Ranking>) -> Reply<View> {
         on.field("step"),
         on.field("after"),
     );
-    let (rows, open) = tokio::try_join!(rows, list_open_packets(on.board()))?;
+    let (rows, open) = tokio::try_join!(rows, list_open_packets(on.board(), Field::default()))?;
     let has_pending = on.visit.board.pending > 0;
     let pending = if has_pending { list_pending(on.board(), Field::default()).await?.articles } else { Vec::new() };
     Ok(View::List(List {
@@ -47,7 +47,8 @@ pub async fn list(on: &OnBoard<'_>, ranking: Option<Ranking>) -> Reply<View> {
         follows: on.visit.board.settings.is_event() && rows.filter.tag.is_none() && is_blank(&on.address.text("step")),
         rows,
         pending,
-        packets: open.packets,
+        packets: open,
+        about: on.about().await?,
         is_unclaimed: on.visit.board.owner.is_none(),
     }))
 }

@@ -1,6 +1,8 @@
 //! A board as its visitor sees it.
 
 #[cfg(feature = "ssr")]
+pub mod look;
+#[cfg(feature = "ssr")]
 pub mod managing;
 #[cfg(feature = "ssr")]
 pub mod pages;

@@ -47,6 +47,7 @@ impl SettingsForm {
             votes_per_day: self.votes_per_day.optional()?.map_or(old.votes_per_day, Bounded::get),
             voting_days: self.voting_days.optional()?.map_or(old.voting_days, Bounded::get),
             votes_per_person: self.votes_per_person.optional()?.map_or(old.votes_per_person, Bounded::get),
+            look: old.look.clone(),
         })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     api::{
-        Reply,
+        Accepted, Reply,
         caller::Caller,
         fields::{Field, apply, call},
     },
@@ -61,6 +61,27 @@ pub async fn draw_prize(
         Ok(number) => Ok(Drawn { number }),
         Err(refusal) => Ok(Drawn { number: store.earlier_draw(&host, &drawing).await?.ok_or(refusal)? }),
     }
+}
+
+/// A host sets names rolling on the projector, for `count` winners of the prepared prize `step`, by default all that
+/// are left. Nothing is drawn until `draw_prize`.
+#[apply(call!)]
+#[server(endpoint = "roll_names")]
+pub async fn roll_names(
+    board: Field<Slug>,
+    step: Field<StepId>,
+    count: Field<Option<WinnerCount>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
+) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let store = &caller.site.store;
+    let host = caller.as_host(&board, &request, &seen).await?;
+    let drawing = Drawing::Prepared(step.required()?, count.optional()?);
+    let earlier = store.draw_record(host.board).await?;
+    let terms = terms_of(&caller, host.board, &drawing, &earlier).await?;
+    store.roll_names(&host, &drawing, &earlier.prizes, terms).await?;
+    Ok(Accepted {})
 }
 
 async fn terms_of(caller: &Caller, board: BoardId, drawing: &Drawing, earlier: &DrawRecord) -> Reply<Terms> {

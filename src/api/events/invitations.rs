@@ -63,7 +63,7 @@ pub(super) async fn find(caller: &Caller, board: &Board, token: &str) -> Result<
 }
 
 /// Takes the place that a link invites to: as the caller, or as a new guest, who gets the session cookie. It signs
-/// the same guest in again on any phone. A private board also takes its `code`.
+/// such a guest in again on any phone, and nobody else. A private board also takes its `code`.
 #[apply(call!)]
 #[server(endpoint = "accept_invitation")]
 pub async fn accept_invitation(
@@ -77,16 +77,17 @@ pub async fn accept_invitation(
     let board = visit.board.id;
     caller.site.sign_in_limits.join(caller.address).await?;
     let invitation = find(&caller, &visit.board, invitation.text()).await?;
-    let candidate = match (invitation.person, taker(&visit, &invitation)?) {
+    let taker = taker(&visit, &invitation)?;
+    let candidate = match (invitation.person, taker) {
         (_, Some(taker)) => taker.clone(),
         (Some(id), None) => Person { id, name: invitation.name.clone(), guest_of: Some(board) },
         (None, None) => store.create_guest(board, &invitation.name).await?,
     };
-    let accepted = store.accept_invitation(board, &invitation.token, &candidate).await?;
+    let accepted = store.accept_invitation(board, &invitation.token, &candidate, taker.is_none()).await?;
     let id = accepted.person.unwrap_or(candidate.id);
     if Some(id) == visit.viewer() {
         return Ok(candidate);
-    } else if accepted.is_account {
+    } else if !accepted.signs_in {
         return Err(Problem::from(Code::InvitationEnded).into());
     }
     let guest = Person { id, name: store.members(board, &[id]).await?.remove(0).name, guest_of: Some(board) };
@@ -104,8 +105,8 @@ fn taker<'a>(visit: &'a Visit, invitation: &Invitation) -> Result<Option<&'a Per
         _ if role == Role::Banned => Err(Code::Banned.into()),
         // They are only trying the link that they have made.
         _ if role.hosts() => Err(Code::HostCannotJoin.into()),
-        Some(_) if invitation.is_account && person.is_none() => Err(Code::SignInRequired.into()),
-        Some(_) if invitation.is_account || (is_account && role.is_member()) => Err(Code::InvitationEnded.into()),
+        Some(_) if !invitation.signs_in && person.is_none() => Err(Code::SignInRequired.into()),
+        Some(_) if !invitation.signs_in || (is_account && role.is_member()) => Err(Code::InvitationEnded.into()),
         Some(_) => Ok(None),
         // The details of a row are too easy to come by to guard the console.
         None if invitation.step.is_none() && !is_account && visit.board.settings.joining == Joining::Roster => Ok(None),

@@ -36,7 +36,7 @@ pub async fn join(
     match visit.board.role {
         Role::Owner | Role::CoHost => return Err(Problem::from(Code::HostCannotJoin).into()),
         Role::Banned => return Err(Problem::from(Code::Banned).into()),
-        Role::Member | Role::Judge | Role::Moderator => return Ok(visit.signed_in()?.clone()),
+        Role::Member | Role::Panelist | Role::Judge | Role::Moderator => return Ok(visit.signed_in()?.clone()),
         Role::Stranger => {}
     }
     let guest = match visit.board.settings.joining {

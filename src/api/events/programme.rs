@@ -133,7 +133,7 @@ pub async fn move_step(board: Field<Slug>, step: Field<StepId>, position: Field<
     Ok(Accepted {})
 }
 
-/// A host removes a step, with its articles and their votes.
+/// A host removes a step, with its articles and their votes. Once a round has opened, only the owner can.
 #[apply(call!)]
 #[server(endpoint = "remove_step")]
 pub async fn remove_step(

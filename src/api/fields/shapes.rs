@@ -97,3 +97,8 @@ impl<T: HasShape> HasShape for Option<T> {
     const SHAPE: Shape = T::SHAPE;
     const IS_REQUIRED: bool = false;
 }
+
+#[cfg(feature = "ssr")]
+shapes! {
+    Shape::Text => crate::domain::boards::palette::Colour;
+}

@@ -125,10 +125,10 @@ pub async fn list_packets(board: Field<Slug>, after: Field<After<PacketId>>) -> 
     Ok(board.reads.packets.read(viewer, after.cursor()?).await?)
 }
 
-/// The eight newest open packets.
+/// The eight newest open packets, or a page of the older ones.
 #[apply(call!)]
 #[server(endpoint = "open_packets", input = GetUrl)]
-pub async fn list_open_packets(board: Field<Slug>) -> Result<Packets, Refusal> {
+pub async fn list_open_packets(board: Field<Slug>, after: Field<After<PacketId>>) -> Result<Packets, Refusal> {
     let (board, viewer) = Caller::current().reading(&board).await?;
-    Ok(board.reads.open_packets.read(viewer, ()).await?)
+    Ok(board.reads.open_packets.read(viewer, after.cursor()?).await?)
 }

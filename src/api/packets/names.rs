@@ -1,5 +1,7 @@
 //! Finds the members whom a sender has named.
 
+use std::collections::HashSet;
+
 use futures::future::try_join_all;
 
 use super::form::PacketForm;
@@ -14,23 +16,35 @@ use crate::{
     },
 };
 
+const MENTION: [char; 2] = ['@', '＠'];
+
 fn invalid(fault: Fault) -> Refusal {
     Problem::Invalid { field: PacketForm::NAMES.name, fault }.into()
 }
 
-/// One name a line, or several between commas. A line that is somebody's whole name is not split.
+/// Between commas, or each after an `@`.
+fn names_in(typed: &str) -> impl Iterator<Item = &str> {
+    items(typed)
+        .flat_map(|item| item.split(|it| MENTION.contains(&it) && item.trim_start().starts_with(MENTION)))
+        .filter(|name| !is_blank(name))
+}
+
+/// Each person once. One name a line, or several. A line that is somebody's whole name is not split.
 pub(super) async fn people_named(caller: &Caller, board: BoardId, typed: &str) -> Reply<Vec<PersonId>> {
     let filled = |part: &&str| !is_blank(part);
-    match items(typed).count() {
+    match names_in(typed).count() {
         0 => return Err(invalid(Fault::Required)),
         1..=MOST_NAMES => {}
         _ => return Err(invalid(Fault::TooManyNames { most: MOST_NAMES })),
     }
     let on_line = async |line: &str| match person_named(caller, board, line).await {
         Ok(person) => Ok(vec![person]),
-        Err(_) => try_join_all(items(line).map(|name| person_named(caller, board, name))).await,
+        Err(_) => try_join_all(names_in(line).map(|name| person_named(caller, board, name))).await,
     };
-    Ok(try_join_all(typed.lines().filter(filled).map(on_line)).await?.concat())
+    let mut people = try_join_all(typed.lines().filter(filled).map(on_line)).await?.concat();
+    let mut seen = HashSet::new();
+    people.retain(|person| seen.insert(*person));
+    Ok(people)
 }
 
 async fn person_named(caller: &Caller, board: BoardId, typed: &str) -> Reply<PersonId> {

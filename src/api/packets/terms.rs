@@ -10,7 +10,7 @@ use crate::{
         boards::{Board, settings::ZoneName},
         fault::Fault,
         ids::BoardId,
-        packets::{Audience, DEFAULT_LIFETIME, Pot, Split},
+        packets::{Audience, DEFAULT_LIFETIME, Pot, ShareCount, Split},
         problem::Problem,
         time::TimeZone,
     },
@@ -19,8 +19,8 @@ use crate::{
 
 impl PacketForm {
     pub(super) async fn terms(&self, caller: &Caller, board: &Board) -> Reply<Terms> {
-        let pot = self.pot(caller, board.id).await?;
         let admission = self.admission(caller, board.id).await?;
+        let pot = self.pot(caller, board.id, &admission).await?;
         let opening = self.opening(board)?;
         // The page hides this box for a packet that opens now, but may still send it.
         let rain = self.rain.is_ticked()? && self.when.optional()? != Some(When::Now);
@@ -49,11 +49,14 @@ impl PacketForm {
         Ok(self.for_everyone.is_ticked()? && !self.shares.is_given())
     }
 
-    async fn pot(&self, caller: &Caller, board: BoardId) -> Result<Pot, Problem> {
+    async fn pot(&self, caller: &Caller, board: BoardId, admission: &Admission) -> Result<Pot, Problem> {
         let split = self.split.optional()?.unwrap_or_default();
         let amount_field = if split == Split::Lucky { &self.total } else { &self.each };
         let amount = amount_field.needed()?;
-        let shares = if self.is_for_everyone()? {
+        let shares = if let Admission::Named { people } = admission {
+            // Nobody could take any more than one for each.
+            ShareCount::of(self.shares.optional()?.map_or(u32::MAX, ShareCount::get).min(people.len() as u32))
+        } else if self.is_for_everyone()? {
             let members = caller.site.store.guest_count(board).await?.max(1);
             members.to_string().parse().map_err(|fault| self.shares.problem(fault))?
         } else {

@@ -52,6 +52,11 @@ impl OnBoard<'_> {
         Field::in_query(&self.address.query, name)
     }
 
+    /// What the board says about itself, in HTML.
+    pub async fn about(&self) -> Result<Option<String>, Problem> {
+        self.visit.handle.about(&self.caller.site.store, &self.visit.board).await
+    }
+
     /// For a page that is only a form. It stays on show for someone whose session ended while they were typing.
     pub fn require_a_writer(&self) -> Result<(), Problem> {
         if !matches!(self.occasion, Occasion::Refused(_)) {

@@ -26,9 +26,10 @@ pub(super) async fn read_view(
         Route::SignIn => accounts::pages::sign_in(address),
         Route::SignUp => accounts::pages::sign_up(caller, address).await?,
         Route::SetUp => accounts::pages::set_up(caller, address).await?,
-        Route::Account => accounts::pages::account(caller).await?,
+        Route::Account => accounts::pages::account().await?,
         Route::Reset => accounts::pages::reset(caller, address).await?,
         Route::Directory => boards::pages::directory(caller).await?,
+        Route::Site => boards::pages::site(caller).await?,
         Route::Board(_, place) => {
             view_on_board(&OnBoard { caller, visit: visit.ok_or(not_found)?, address, occasion }, *place).await?
         }
@@ -38,6 +39,7 @@ pub(super) async fn read_view(
 async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
     Ok(match place {
         Place::Settings => boards::pages::settings(on).await?,
+        Place::Look => boards::pages::look(on).await?,
         Place::Dashboard => PlainView::Dashboard(boards::managing::read_activity(on.board()).await?.days).into(),
 
         Place::Profile(person) => members::pages::profile(on, person).await?,
@@ -62,6 +64,7 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
         Place::Manage => PlainView::Manage(points::read_books(on.board()).await?).into(),
 
         Place::Packets => View::Packets(packets::list_packets(on.board(), on.field("after")).await?),
+        Place::OpenPackets => View::Packets(packets::list_open_packets(on.board(), on.field("after")).await?),
         Place::Packet(id) => packets::pages::packet(on, id).await?,
         Place::PacketOptions(id) => packets::pages::options(on, id).await?,
         Place::Send => packets::pages::send(on).await?,

@@ -2,6 +2,9 @@
 
 #[cfg(feature = "ssr")]
 pub mod activity;
+pub mod look;
+#[cfg(feature = "ssr")]
+pub mod palette;
 pub mod settings;
 pub mod stage;
 pub mod steps;
@@ -36,6 +39,8 @@ choices! {
         Stranger = "stranger",
         Banned = "banned",
         Member = "member",
+        /// A judge who has come by a link to an event with a roster, and so is not one of its guests.
+        Panelist = "panelist",
         Judge = "judge",
         Moderator = "moderator",
         /// Runs an event with its owner. Both are its hosts.
@@ -47,6 +52,11 @@ choices! {
 impl Role {
     pub fn is_member(self) -> bool {
         !matches!(self, Self::Stranger | Self::Banned)
+    }
+
+    /// They are at an event to run it or judge it, and not to vote or win.
+    pub fn is_crew(self) -> bool {
+        self == Self::Panelist || self.hosts()
     }
 
     pub fn moderates(self) -> bool {
@@ -90,9 +100,11 @@ pub struct Board {
     /// Its rehearsal is being cleared, and it takes no change.
     #[serde(default, skip_serializing)]
     pub is_being_cleared: bool,
-    /// A prize has been drawn on it.
-    #[serde(default, skip_serializing)]
+    /// A prize has been drawn on it, and a packet has been sent.
+    #[serde(default)]
     pub has_prizes: bool,
+    #[serde(default)]
+    pub has_packets: bool,
     /// The next packets to fall as rain.
     pub rains: Vec<Packet>,
     /// The visitor's role, points, and votes in the default round.
@@ -161,7 +173,7 @@ impl Board {
     pub fn offers(&self, who: Who) -> bool {
         let own = match self.role {
             Role::Banned => return false,
-            Role::Stranger | Role::Member | Role::Moderator => Who::Members,
+            Role::Stranger | Role::Member | Role::Panelist | Role::Moderator => Who::Members,
             Role::Judge => Who::Judges,
             Role::CoHost | Role::Owner => Who::Host,
         };

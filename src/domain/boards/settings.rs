@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::DEFAULT_NAME;
+use super::{
+    DEFAULT_NAME,
+    look::{Look, Theme},
+};
 use crate::domain::{articles::ranking::Ranking, choices::choices, text::Bounded};
 
 /// How many votes keep an article on the front page for a day. At most, a vote is worth a second.
@@ -90,6 +93,8 @@ pub struct Settings {
     pub voting_days: u32,
     /// Where voting closes on cue.
     pub votes_per_person: u32,
+    #[serde(default)]
+    pub look: Look,
 }
 
 impl Default for Settings {
@@ -109,6 +114,7 @@ impl Default for Settings {
             votes_per_day: DEFAULT_VOTES_PER_DAY.get(),
             voting_days: DEFAULT_VOTING_DAYS.get(),
             votes_per_person: 0,
+            look: Look::default(),
         }
     }
 }
@@ -124,7 +130,7 @@ impl Settings {
         };
         match preset {
             Preset::Community => Self::default(),
-            Preset::Questions => event,
+            Preset::Questions => Self { look: Look { theme: Theme::Sober, ..Look::default() }, ..event },
             Preset::Contest => Self {
                 joining: Joining::Roster,
                 posting: Who::Host,

@@ -36,6 +36,7 @@ choices! {
         Rain = "rain",
         Prize = "prize",
         Slide = "slide",
+        End = "end",
     }
 }
 

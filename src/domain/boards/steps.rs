@@ -64,7 +64,7 @@ pub struct Step {
     pub judges_share: u32,
     /// From five scores up, an entry's highest and lowest are left out.
     pub trims_scores: bool,
-    /// The question that is being answered.
+    /// The question that is being answered, or the act that is on stage.
     pub spotlight: Option<ArticleId>,
 }
 

@@ -37,6 +37,9 @@ const TITLES: &[&str] = &[
     "name",
 ];
 const BYLINES: &[&str] = &[
+    "byline",
+    "speaker",
+    "演讲者",
     "表演者",
     "表演人员",
     "表演部门",

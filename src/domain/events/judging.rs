@@ -68,8 +68,9 @@ pub struct Invitation {
     pub step: Option<StepId>,
     /// Who has accepted it.
     pub person: Option<PersonId>,
+    /// Its person was made for it. Anybody else has a way in of their own, and more to lose.
     #[serde(default)]
-    pub is_account: bool,
+    pub signs_in: bool,
 }
 
 #[cfg(test)]

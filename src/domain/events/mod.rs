@@ -4,6 +4,8 @@
 pub mod entries;
 #[cfg(feature = "ssr")]
 pub mod judging;
+#[cfg(feature = "ssr")]
+pub mod moves;
 pub mod prizes;
 #[cfg(feature = "ssr")]
 pub mod programme;
@@ -11,6 +13,7 @@ pub mod programme;
 pub mod results;
 #[cfg(feature = "ssr")]
 pub mod roster;
+#[cfg(feature = "ssr")]
 pub mod screen;
 #[cfg(feature = "ssr")]
 pub mod standings;
@@ -35,6 +38,7 @@ choices! {
         ShowRace = "show_race",
         ShowRain = "show_rain",
         ShowPrize = "show_prize",
+        ShowEnd = "show_end",
         Settle = "settle",
         Archive = "archive",
         Resume = "resume",

@@ -8,9 +8,10 @@ use crate::domain::{
     articles::ranking::Ranking,
     boards::{
         settings::{Approval, Who},
+        stage::Scene,
         steps::{Kind, Step},
     },
-    ids::StepId,
+    ids::{ArticleId, StepId},
     text::{Bounded, Line, Markdown},
 };
 
@@ -49,6 +50,7 @@ pub struct Prepared {
     pub step: Step,
     pub details: Details,
     pub entries: u32,
+    pub judges: u32,
     /// The number of the change that last altered what a host can edit, if any has.
     pub edited: Option<u64>,
     pub starts_hidden: bool,
@@ -60,6 +62,18 @@ pub struct Programme {
     pub current: Option<StepId>,
     /// A host has gone to a step, or opened one. Until then the current step is the first, whichever that is.
     pub has_begun: bool,
+    pub scene: Scene,
+    /// While names roll, how many winners Stop will draw.
+    pub rolling: Option<u32>,
+    /// If the current step is a contest, the entries before and after the one that was last on stage.
+    pub previous_act: Option<Act>,
+    pub next_act: Option<Act>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Act {
+    pub id: ArticleId,
+    pub title: String,
 }
 
 impl Programme {

@@ -1,28 +1,27 @@
 //! What the projector shows. Like a frame, it holds only what anybody on the board may see.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::prizes::Prize;
-#[cfg(feature = "ssr")]
 use super::{
-    prizes::Prizes,
+    prizes::{Prize, Prizes},
     programme::Details,
     standings::{Tallied, rank},
 };
 use crate::domain::{
     accounts::Person,
-    articles::Article,
+    articles::{Article, ranking::Ranking},
     boards::{Board, stage::Scene, steps::Step},
+    ids::PersonId,
+    markdown,
     packets::Packet,
 };
-#[cfg(feature = "ssr")]
-use crate::domain::{articles::ranking::Ranking, markdown};
 
 /// How many entries fit on the projector.
 pub const PLACES: u32 = 20;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Screen {
     pub board: Board,
     /// The full address at which guests join.
@@ -47,10 +46,36 @@ pub struct Screen {
     pub winners: Vec<Person>,
     /// How many more are to be drawn for it.
     pub winners_to_come: u32,
+    #[serde(skip)]
+    pub trimmings: Trimmings,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
+/// What the projector's page shows besides, which is no part of the API.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trimmings {
+    /// The round's entries, or its open questions.
+    pub total: u32,
+    /// How many that have no room share the last place that has.
+    pub tied_beyond: u32,
+    /// Where entries take turns on the screen: how many come before these, and when the next turn is.
+    pub skipped: u32,
+    pub turns_at: Option<i64>,
+    pub act_number: Option<u32>,
+    /// Newest first.
+    pub arrivals: Vec<Person>,
+    pub rolling: Option<Rolling>,
+    pub drawn_at: i64,
+    pub departments: HashMap<PersonId, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Rolling {
+    pub count: u32,
+    /// One on each line.
+    pub names: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Standing {
     pub article: Article,
     pub votes: Option<u32>,
@@ -61,7 +86,6 @@ pub struct Standing {
 }
 
 /// What the store has read for the projector. It has counts that may be hidden, and so cannot be serialized.
-#[cfg(feature = "ssr")]
 #[derive(Deserialize)]
 pub struct Glimpse {
     scene: Scene,
@@ -76,9 +100,16 @@ pub struct Glimpse {
     rain: Option<Packet>,
     step: Option<Step>,
     details: Option<String>,
+    total: Option<u32>,
+    unread_ties: Option<u32>,
+    skipped: u32,
+    turns_at: Option<i64>,
+    act_number: Option<u32>,
+    arrivals: Vec<Person>,
+    rolling: Option<Rolling>,
+    drawn_at: Option<i64>,
 }
 
-#[cfg(feature = "ssr")]
 impl Glimpse {
     pub fn shows_a_prize(&self) -> bool {
         self.scene == Scene::Prize
@@ -120,9 +151,28 @@ impl Glimpse {
         (places.split_off(unrevealed), unrevealed)
     }
 
+    /// `last` is the lowest standing on show.
+    fn tied_beyond(&self, last: Option<&Standing>) -> u32 {
+        let Some(place) = last.and_then(|last| last.place).filter(|_| self.order == Ranking::Top) else { return 0 };
+        let beyond =
+            rank(self.entries.clone(), &self.round.clone().unwrap_or_default()).into_iter().skip(PLACES as usize);
+        beyond.filter(|placing| placing.place == place).count() as u32 + self.unread_ties.unwrap_or(0)
+    }
+
     /// It still lacks its `board` and its `link`.
-    pub fn into_screen(self, prizes: &Prizes) -> Screen {
+    pub fn into_screen(self, prizes: &Prizes, departments: HashMap<PersonId, String>) -> Screen {
         let (standings, unrevealed) = self.standings();
+        let trimmings = Trimmings {
+            tied_beyond: self.tied_beyond(standings.last()),
+            total: self.total.unwrap_or(0),
+            skipped: self.skipped,
+            turns_at: self.turns_at,
+            act_number: self.act_number,
+            arrivals: self.arrivals,
+            rolling: self.rolling,
+            drawn_at: self.drawn_at.unwrap_or(0),
+            departments,
+        };
         let details: Details = self.details.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
         let step = self.step.as_ref().map(|step| step.id);
         let prize = prizes.draws.iter().rfind(|draw| step.is_none() || draw.step == step);
@@ -130,7 +180,7 @@ impl Glimpse {
             Scene::Rain if self.rain.is_some() => Scene::Rain,
             Scene::Prize if prize.is_some() || step.is_some() => Scene::Prize,
             Scene::Slide if step.is_some() => Scene::Slide,
-            Scene::Join => Scene::Join,
+            Scene::Join | Scene::End => self.scene,
             _ => Scene::Race,
         };
         Screen {
@@ -154,6 +204,7 @@ impl Glimpse {
             } else {
                 None
             },
+            trimmings,
             ..Screen::default()
         }
     }

@@ -128,6 +128,9 @@ pub struct Packet {
     pub shares: u32,
     pub split: Split,
     pub audience: Audience,
+    /// Whom it is for. Only its sender is told, and only on reading it alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
     /// Accounts that are made, and guests who join, after it opens are left out.
     pub members_only: bool,
     pub rain: bool,
@@ -163,9 +166,12 @@ impl Packet {
         matches!(self.state, PacketState::Empty | PacketState::Closed)
     }
 
-    /// Leaves out the takers' amounts, unless `viewer` may see them. `mine` must be theirs.
+    /// Leaves out its names and the takers' amounts, unless `viewer` may see them. `mine` must be theirs.
     #[cfg(feature = "ssr")]
-    pub fn veil_amounts(&mut self, viewer: Option<PersonId>) {
+    pub fn veil(&mut self, viewer: Option<PersonId>) {
+        if viewer != Some(self.sender_id) {
+            self.names.clear();
+        }
         if !(self.has_ended() || self.mine.is_some() || viewer == Some(self.sender_id)) {
             for grab in &mut self.grabs {
                 grab.amount = None;

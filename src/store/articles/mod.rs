@@ -101,8 +101,8 @@ struct Shared {
     own: Vec<bool>,
 }
 
-pub(super) fn version_of(jpeg: &[u8]) -> String {
-    hex::encode(&Sha256::digest(jpeg)[..6])
+pub(super) fn version_of(contents: &[u8]) -> String {
+    hex::encode(&Sha256::digest(contents)[..6])
 }
 
 impl Store {

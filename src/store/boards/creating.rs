@@ -40,7 +40,7 @@ pub(in crate::store) struct Plan {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::store) enum Origin {
-    New(Start),
+    New(Box<Start>),
     /// It is the replacement of this board: see `copying.rs`.
     Cleared(BoardId),
     Copied {
@@ -86,7 +86,7 @@ impl Start {
 
 impl Plan {
     pub fn new(slug: String, start: Start, owner: Option<&Person>) -> Self {
-        Self { slug, owner: owner.map(Joiner::from), origin: Origin::New(start) }
+        Self { slug, owner: owner.map(Joiner::from), origin: Origin::New(start.into()) }
     }
 }
 

@@ -3,6 +3,7 @@
 mod copying;
 pub mod creating;
 mod deleting;
+pub mod look;
 
 use serde::{Deserialize, Serialize};
 

@@ -52,12 +52,18 @@ impl Store {
         Ok(all)
     }
 
-    /// It becomes `person`'s, unless it is somebody's already.
-    pub async fn accept_invitation(&self, board: BoardId, token: &str, person: &Person) -> Result<Invitation> {
+    /// It becomes `person`'s, unless it is somebody's already. `is_new` says that they have been made for it.
+    pub async fn accept_invitation(
+        &self,
+        board: BoardId,
+        token: &str,
+        person: &Person,
+        is_new: bool,
+    ) -> Result<Invitation> {
         let accepted = input! {
             token,
             person: self.joiner(person).await?,
-            is_account: person.guest_of.is_none(),
+            is_new,
             most: Points::MOST_ON_A_BOARD,
         };
         self.call_once(essential!("events/invitations/accept.lua"), board, accepted).await

@@ -5,6 +5,8 @@ pub mod prizes;
 pub mod programme;
 pub mod roster;
 
+use std::collections::HashMap;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use self::programme::Host;
@@ -76,8 +78,11 @@ impl Store {
     /// With a `step`, it shows that round whatever the current step is.
     pub async fn screen(&self, board: BoardId, step: Option<StepId>) -> Result<Screen> {
         let glimpse = self.glimpse(board, step, false).await?;
-        let prizes = if glimpse.shows_a_prize() { self.prizes(board).await? } else { Prizes::default() };
-        Ok(glimpse.into_screen(&prizes))
+        if !glimpse.shows_a_prize() {
+            return Ok(glimpse.into_screen(&Prizes::default(), HashMap::new()));
+        }
+        let record = self.draw_record(board).await?;
+        Ok(glimpse.into_screen(&record.prizes, record.departments))
     }
 
     pub async fn count_of(&self, board: BoardId, step: Option<StepId>, with_backstage: bool) -> Result<Count> {

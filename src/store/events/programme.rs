@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::roster::to_json;
 use crate::{
     domain::{
-        boards::{stage::Phase, steps::Step},
+        boards::{
+            stage::{Phase, Scene},
+            steps::Step,
+        },
         commands::Precautions,
         events::{
-            programme::{Changes, Details, Place, Prepared, Programme},
+            programme::{Act, Changes, Details, Place, Prepared, Programme},
             standings::rank,
         },
         ids::{ArticleId, BoardId, PersonId, StepId},
@@ -56,6 +59,10 @@ pub struct NewStep {
 struct StoredProgramme {
     current: Option<StepId>,
     has_begun: bool,
+    scene: Scene,
+    rolling: Option<u32>,
+    previous_act: Option<Act>,
+    next_act: Option<Act>,
     steps: Vec<StoredStep>,
 }
 
@@ -64,6 +71,7 @@ struct StoredStep {
     step: Step,
     details: Option<String>,
     entries: u32,
+    judges: u32,
     edited: Option<u64>,
     starts_hidden: bool,
 }
@@ -71,13 +79,14 @@ struct StoredStep {
 impl Store {
     /// With the steps that only hosts may see.
     pub async fn programme(&self, board: BoardId) -> Result<Programme> {
-        let StoredProgramme { current, has_begun, steps } =
+        let StoredProgramme { current, has_begun, scene, rolling, previous_act, next_act, steps } =
             self.call(reading!("events/programme/read.lua"), board, ()).await?;
-        let prepared = |StoredStep { step, details, entries, edited, starts_hidden }| {
+        let prepared = |StoredStep { step, details, entries, judges, edited, starts_hidden }| {
             let details = details.map(|json| serde_json::from_str(&json)).transpose().map_err(unavailable)?;
-            Ok(Prepared { step, details: details.unwrap_or_default(), entries, edited, starts_hidden })
+            Ok(Prepared { step, details: details.unwrap_or_default(), entries, judges, edited, starts_hidden })
         };
-        Ok(Programme { current, has_begun, steps: steps.into_iter().map(prepared).collect::<Result<_>>()? })
+        let steps = steps.into_iter().map(prepared).collect::<Result<_>>()?;
+        Ok(Programme { steps, current, has_begun, scene, rolling, previous_act, next_act })
     }
 
     pub async fn add_step(&self, host: &Host, new: NewStep) -> Result<StepId> {

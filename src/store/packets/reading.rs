@@ -109,7 +109,7 @@ impl Store {
             packet.barred = own[viewer].barred;
         });
         for (packet, reader) in copies.iter_mut().zip(readers) {
-            packet.veil_amounts(*reader);
+            packet.veil(*reader);
         }
         Ok(copies)
     }
@@ -136,9 +136,15 @@ impl Store {
         Ok(self.call::<SharedList>(reading!("packets/list.lua"), board, page).await?.for_each(readers))
     }
 
-    /// The newest of them.
-    pub async fn open_packets(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Packets>> {
-        let shelf = input! { count: ON_DISPLAY, viewers: signed_in(readers) };
+    /// The same, of those that are open. The first page is the shelf's.
+    pub async fn open_packets(
+        &self,
+        board: BoardId,
+        readers: Readers<'_>,
+        after: Option<PacketId>,
+    ) -> Result<Vec<Packets>> {
+        let shelf =
+            input! { count: if after.is_some() { PAGE_SIZE } else { ON_DISPLAY }, after, viewers: signed_in(readers) };
         Ok(self.call::<SharedList>(reading!("packets/list_open.lua"), board, shelf).await?.for_each(readers))
     }
 }

@@ -3,24 +3,22 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use crate::{
     api::accounts::{
         credentials::{ChangePassword, CreateToken, EndSession, ResetPassword},
-        invitations::{Invite, SetSignUp},
         personal_data::{DeleteAccount, ReadAccountData},
     },
-    domain::accounts::{Device, SignUpPolicy},
-    pages::plain::Account,
+    domain::accounts::Device,
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Action, Choice, Form, Guarded, Hidden, Input, TickBox, options},
+        forms::{Action, Form, Guarded, Hidden, Input, TickBox},
         layout::{Card, ago},
     },
 };
 
 #[component]
-pub fn AccountPage(account: Account) -> impl IntoView {
+pub fn AccountPage(all: Vec<Device>) -> impl IntoView {
     let t = use_ui().t;
     let own_name = || use_ui().page().viewer.as_ref().map(|viewer| viewer.name.clone()).unwrap_or_default();
-    let (tokens, sessions): (Vec<_>, _) = account.devices.iter().cloned().partition(|device| device.is_token);
+    let (tokens, sessions): (Vec<_>, _) = all.into_iter().partition(|device| device.is_token);
     view! {
         <div class="toolbar narrow"><h1>{t.account()}</h1></div>
         <Card heading=t.change_password() hint=t.change_password_hint()>
@@ -37,7 +35,6 @@ pub fn AccountPage(account: Account) -> impl IntoView {
                 <Input field=CreateToken::LABEL label=t.token_label() />
             </Form>
         </Card>
-        {(account.may_invite || account.owns_the_site).then(|| view! { <SigningUp account /> })}
         <Card heading=t.your_data()>
             <p class="actions"><a class="button" href=ReadAccountData::PATH download="my-data.json">{t.download_your_data()}</a></p>
         </Card>
@@ -74,31 +71,6 @@ fn devices(devices: Vec<Device>) -> AnyView {
         view! { <li id=row><span class="who"><bdi>{name}</bdi><small>{ago(started_at)}</small></span>{ending}</li> }
     };
     view! { <ul class="statement queue">{devices.into_iter().map(line).collect_view()}</ul> }.erased()
-}
-
-#[component]
-fn SigningUp(account: Account) -> impl IntoView {
-    let t = use_ui().t;
-    let policy = move || {
-        let options = options([
-            (SignUpPolicy::Open.as_str(), t.anyone()),
-            (SignUpPolicy::Invitation.as_str(), t.by_invitation()),
-            (SignUpPolicy::Closed.as_str(), t.nobody()),
-        ]);
-        view! {
-            <Form name="policy" action=SetSignUp::PATH submit=t.save() done=t.saved()>
-                <Choice field=SetSignUp::POLICY label=t.who_may_sign_up() options value=account.sign_up.as_str() />
-            </Form>
-        }
-    };
-    let invite = move || view! { <p class="hint">{t.invite_hint()}</p> <Form name="invite" action=Invite::PATH submit=t.invite() /> };
-    view! {
-        <Card heading=t.signing_up()>
-            {account.owns_the_site.then(policy)}
-            {(account.sign_up == SignUpPolicy::Invitation).then(invite)}
-            <p class="hint" hidden=account.owns_the_site || account.sign_up == SignUpPolicy::Invitation>{t.owner_sets_sign_up()}</p>
-        </Card>
-    }
 }
 
 #[component]

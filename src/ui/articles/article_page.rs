@@ -142,7 +142,10 @@ fn footnote(article: &Article, ui: Ui) -> String {
             .into();
     }
     let edited = article.edited_at.map(|at| t.edited(&t.ago(ui.now() - at)));
-    let left = article.closes_at.map(|closes_at| closes_at - ui.now()).filter(|left| *left > 0);
+    // While it is on the front page, its time there is the one countdown.
+    let is_off_the_front_page = article.score.is_none_or(|score| score < ui.now());
+    let left =
+        article.closes_at.map(|closes_at| closes_at - ui.now()).filter(|left| *left > 0 && is_off_the_front_page);
     let closing = left.map(|left| t.voting_closes_in(&t.span(left)));
     edited.into_iter().chain(closing).collect::<Vec<_>>().join(" ")
 }

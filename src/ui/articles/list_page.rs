@@ -4,7 +4,10 @@ use super::{listing::Listing, pending::Pending, sections::Sections, vote_button:
 use crate::{
     domain::{
         articles::ranking::{Filter, Period, Ranking},
-        boards::steps::Kind,
+        boards::{
+            stage::Phase,
+            steps::{Kind, Step},
+        },
     },
     i18n::Language,
     pages::{
@@ -12,6 +15,7 @@ use crate::{
         address::{NEW_ID, Place, feed_of, of_list, of_round},
     },
     ui::{
+        browser::dom,
         context::use_ui,
         erase::Erase,
         events::{RoundBar, StatusBar},
@@ -22,7 +26,7 @@ use crate::{
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { asked_for, after, follows, rows, pending, packets, is_unclaimed } = list;
+    let List { asked_for, after, follows, rows, pending, packets, about, is_unclaimed } = list;
     let tag = rows.filter.tag.clone();
     let listing = Listing::new(ui, asked_for, after, rows);
     let next_round = listing.follow_the_programme(follows);
@@ -30,17 +34,22 @@ pub fn ListPage(list: List) -> impl IntoView {
     let words = move || next_round.get().map_or(ui.t.show_new_order().into(), |title| ui.t.now_on(&title));
     let accept = move |_| if next_round.read().is_some() { listing.move_on() } else { listing.reorder() };
     let has_offer = Memo::new(move |_| listing.is_held.get() || next_round.read().is_some());
+    let round = Memo::new(move |_| listing.step.get().map(|step| ui.round(Some(step))));
+    let kind = move || round.read().as_ref().map(|round| round.kind.as_str());
+    let is_waiting =
+        move || round.read().as_ref().is_some_and(|round| matches!(round.voting, Phase::Waiting | Phase::Paused));
+    show_shares(listing, round);
     view! {
-        <div class="board">
+        <div class="board" class:of-an-event=ui.page().board.settings.is_event()>
             <h1 class="unseen">{move || ranking_label(listing.ranking.get(), ui.t)}</h1>
             <Shelf packets />
-            <div class="ranking">
+            <div class="ranking" data-kind=kind class:waiting=is_waiting>
                 {is_unclaimed.then(|| view! { <p class="status-bar open">{ui.t.unclaimed()}</p> })}
                 {ui.page().board.settings.is_event().then(|| view! { <RoundBar step=listing.step /> })}
                 <StatusBar step=listing.step />
                 {tag.map(|tag| view! { <TagHeading tag /> })}
                 <Tabs listing follows />
-                {ui.viewer.map(|_| view! { <Pending articles=pending /> })}
+                {ui.viewer.map(|_| view! { <Pending articles=pending step=listing.step /> })}
                 <div class="offering" node_ref=listing.element>
                     <div class="offer">{move || has_offer.get().then(|| view! { <button on:click=accept>{words}</button> })}</div>
                     <VoteForm then>
@@ -48,8 +57,30 @@ pub fn ListPage(list: List) -> impl IntoView {
                     </VoteForm>
                 </div>
             </div>
+            {about.map(|html| view! { <section class="about"><h2>{ui.t.about_and_rules()}</h2><div class="prose" inner_html=html></div></section> })}
         </div>
     }
+}
+
+/// Gives each option of a poll its share of the votes, for the stylesheet. A row knows only its own count.
+fn show_shares(listing: Listing, round: Memo<Option<Step>>) {
+    Effect::new(move || {
+        if !round.read().as_ref().is_some_and(|round| round.kind == Kind::Poll && round.votes_per_person == 1) {
+            return;
+        }
+        let counts: Vec<_> =
+            listing.shown.read().front.iter().map(|row| (row.id, row.reader(|it| it.votes)())).collect();
+        let total: u32 = counts.iter().filter_map(|(_, votes)| *votes).sum();
+        request_animation_frame(move || {
+            for (id, votes) in counts {
+                let Some(row) = dom::by_id(&format!("article-{id}")) else { continue };
+                let share =
+                    votes.filter(|_| total > 0).map(|votes| format!("{}%", (200 * votes + total) / (2 * total)));
+                dom::set_attribute(&row, "data-share", share.as_deref());
+                dom::set_style(&row, "--share", share.as_deref().unwrap_or("0%"));
+            }
+        });
+    });
 }
 
 #[component]

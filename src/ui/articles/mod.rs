@@ -24,12 +24,12 @@ pub use self::{
     list_page::{ListPage, list_heading},
     live_article::LiveArticle,
     publish_page::{PublishPage, invitation_to_post},
-    row::{author_of, title_of},
+    row::title_of,
 };
 #[cfg(feature = "ssr")]
 pub use self::{
     finding_pages::{SavedPage, SearchPage, TagsPage},
     list_page::ranking_label,
     options_page::ArticleOptions,
-    row::status_label,
+    row::{author_of, spotlit_label, status_label},
 };

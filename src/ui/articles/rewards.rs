@@ -19,7 +19,8 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
     let t = ui.t;
     let id = article.id;
     let tips = article.reader(move |it| (it.tips > Points(0)).then(|| t.tipped(&it.tips.grouped())));
-    let is_offered = article.reader(move |it| it.status.is_public() && ui.is_invited_to_give());
+    let is_offered =
+        article.reader(move |it| it.status.is_public() && ui.may_give() && ui.is(|board| board.balance > Points(0)));
     // Once there it stays, since somebody may be typing in it.
     let is_shown = Memo::new(move |before: Option<&bool>| before == Some(&true) || is_offered());
     let may_tip = ui.viewer.is_some() && article.read(|it| !it.is_by(ui.viewer) && !it.anonymous);
@@ -37,11 +38,13 @@ pub fn Rewards(article: LiveArticle) -> impl IntoView {
     let answers_before = ui.answers_shown.get_value();
     let tip = may_tip.then(tip);
     let has_answer = ui.answers_shown.get_value() > answers_before;
+    let has_no_offer = move || !is_shown.get() && !has_answer;
+    let has_nothing = article.reader(move |it| has_no_offer() && it.tips == Points(0));
     view! {
-        <div class="card extras" class:gone=article.reader(is_gone) hidden=move || !is_shown.get() && !has_answer>
+        <div class="card extras" class:gone=article.reader(is_gone) hidden=has_nothing>
             <p class="tips">{tips}</p>
-            {tip}
-            <a href=format!("{}?article={id}", ui.href(Place::Send))>{t.pin_a_packet()}</a>
+            <div hidden=has_no_offer>{tip}</div>
+            <a href=format!("{}?article={id}", ui.href(Place::Send)) hidden=has_no_offer>{t.pin_a_packet()}</a>
         </div>
     }
     .erased()

@@ -7,10 +7,14 @@ use super::{
 use crate::{
     domain::{
         articles::{Article, ArticleStatus},
-        boards::{Board, settings::Who},
+        boards::{
+            Board,
+            settings::Who,
+            steps::{Kind, Step},
+        },
     },
     i18n::Language,
-    pages::address::{Place, picture_of, with_query},
+    pages::address::{Place, thumbnail_of, with_query},
     ui::{context::Ui, erase::Erase},
 };
 
@@ -22,12 +26,12 @@ pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
     let leads_to = article.reader(move |it| it.link.clone().unwrap_or_else(|| ui.href(Place::Article(id))));
     let domain = |it: &Article| it.domain().map(|domain| view! { <span class="domain">{domain.to_owned()}</span> });
     let picture = move |it: &Article| {
-        picture_of(it, &ui.page().board.slug)
+        thumbnail_of(it, &ui.page().board.slug)
             .map(|picture| view! { <img src=picture alt="" width="64" height="64" loading="lazy" /> })
     };
     let has_no_talk = move |it: &Article| it.comments == 0 && ui.is(|board| board.settings.commenting == Who::Host);
     view! {
-        <li class="row" class:gone=article.reader(is_gone) id=format!("article-{id}")>
+        <li class="row" class:gone=article.reader(is_gone) class:spotlit=article.reader(move |it| spotlit_in(it, ui).is_some()) id=format!("article-{id}")>
             {vote_button(ui, board, article.clone())}
             <div>
                 <a class="title" id=title_id.clone() rel=article.reader(|it| it.link.is_some().then_some("ugc")) href=leads_to>
@@ -82,14 +86,17 @@ pub fn author_of(article: &Article, t: Language) -> &str {
     if article.anonymous { t.anonymous() } else { article.byline.as_ref().unwrap_or(&article.author) }
 }
 
+/// Its round, if that has it in the spotlight.
+fn spotlit_in(article: &Article, ui: Ui) -> Option<Step> {
+    let round = ui.round(Some(article.step?));
+    (round.spotlight == Some(article.id) && article.status == ArticleStatus::Listed).then_some(round)
+}
+
 fn standing(article: &Article, ui: Ui) -> String {
     let t = ui.t;
     let now = ui.now();
-    if article.step.is_some()
-        && article.status == ArticleStatus::Listed
-        && ui.round(article.step).spotlight == Some(article.id)
-    {
-        return t.being_answered().into();
+    if let Some(round) = spotlit_in(article, ui) {
+        return spotlit_label(&round, t).into();
     }
     let (Some(score), Some(closes_at), ArticleStatus::Listed) = (article.score, article.closes_at, article.status)
     else {
@@ -98,11 +105,14 @@ fn standing(article: &Article, ui: Ui) -> String {
     let left = score - now;
     match (left >= 0, now >= closes_at) {
         _ if article.pinned => t.pinned().into(),
+        (_, true) => t.voting_closed().into(),
         (true, false) => t.time_left(&t.span(left)),
-        (true, true) => t.closed_with_time_left(&t.span(left)),
-        (false, true) => t.voting_closed().into(),
         (false, false) => t.off_the_front_page().into(),
     }
+}
+
+pub fn spotlit_label(round: &Step, t: Language) -> &'static str {
+    if round.kind == Kind::Questions { t.being_answered() } else { t.on_stage() }
 }
 
 pub fn status_label(status: ArticleStatus, t: Language) -> &'static str {

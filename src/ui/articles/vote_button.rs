@@ -7,7 +7,7 @@ use crate::{
         fields::Field,
     },
     domain::{
-        boards::{Board, settings::Who, stage::Phase, steps::Part},
+        boards::{Board, Role, settings::Who, stage::Phase, steps::Part},
         ids::StepId,
     },
     ui::{
@@ -21,7 +21,8 @@ use crate::{
 fn is_shut(board: &Board, step: Option<StepId>) -> bool {
     let round = board.round(step);
     let is_named_judge = round.voters == Who::Judges && board.part_in(step).judges;
-    !(board.offers(round.voters) || is_named_judge) || !round.has_an_audience() || round.voting == Phase::Closed
+    let is_a_voter = board.offers(round.voters) && board.role != Role::Panelist;
+    !(is_a_voter || is_named_judge) || !round.has_an_audience() || round.voting == Phase::Closed
 }
 
 /// What the buttons send without JavaScript.

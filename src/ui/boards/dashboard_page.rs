@@ -15,7 +15,7 @@ pub fn DashboardPage(days: Vec<Day>) -> impl IntoView {
     let count = |count: u64| count.to_string();
     view! {
         <div class="toolbar"><h1>{t.dashboard()}</h1><small>{t.in_time_zone(&ui.page().board.settings.time_zone)}</small></div>
-        <div class="console">
+        <div class="plots">
             {bars(t.visits(), &days, |day| day.visits, count)}
             {bars(t.articles(), &days, |day| day.posts, count)}
             {bars(t.discussion(), &days, |day| day.comments, count)}

@@ -12,7 +12,7 @@ use crate::{
         articles::ranking::Ranking,
         boards::{
             MAIN,
-            settings::{Approval, Closing, Joining, Settings, Visibility, Who},
+            settings::{Approval, Joining, Settings, Visibility, Who},
             stage::Status,
         },
         events::Cue,
@@ -22,8 +22,8 @@ use crate::{
         articles::ranking_label,
         context::use_ui,
         erase::Erase,
-        forms::{Action, Choice, Form, Input, options},
-        layout::{Card, HostHeading, Sharing},
+        forms::{Action, Choice, Folded, Form, Input, options},
+        layout::{HostHeading, Sharing},
     },
 };
 
@@ -43,50 +43,54 @@ pub fn SettingsPage(link: String) -> impl IntoView {
         <section class="card">
             <Form name="settings" action=ConfigureBoard::PATH submit=t.save() then done=t.saved()>
                 <Input field=ConfigureBoard::BOARD_NAME required=true label=t.board_name() value=settings.name.clone() />
-                <AccessFields settings=settings.clone() />
-                <VotingFields settings=settings.clone() />
-                <Input field=SettingsForm::TIME_ZONE required=true label=t.time_zone() value=settings.time_zone />
+                <Input field=SettingsForm::TIME_ZONE required=true label=t.time_zone() value=settings.time_zone.clone() />
+                <h2>{t.people()}</h2>
+                {visibility(settings.visibility)}
+                {joining(&settings)}
+                <Choice field=SettingsForm::COMMENTING label=t.who_may_comment() options=who_options() value=settings.commenting.as_str() />
+                <Choice field=SettingsForm::GIVING label=t.who_may_give() options=who_options() value=settings.giving.as_str() />
+                {(!is_event).then(|| view! { <CommunityFields settings /> })}
+                {is_event.then(|| view! { <p class="hint"><a href=ui.href(Place::Programme)>{t.rounds_have_their_own()}</a></p> })}
             </Form>
         </section>
-        <div class="card extras"><Sharing label=t.join_code() link is_open=false /></div>
-        {is_event.then(copying)}
-        {(is_event && !is_main).then(|| for_good("clear", ClearRehearsal::PATH, t.clear_the_rehearsal(), t.clear_hint()))}
-        <section class="card">
-            <h2>{t.archive()}</h2>
-            <p class="hint">{t.archive_hint()}</p>
-            <Form name="archive" action=GiveCue::PATH done=t.done() class="actions"><Action field=GiveCue::CUE value=cue.as_str() label /></Form>
-        </section>
-        {(!is_main).then(|| for_good("delete", DeleteBoard::PATH, t.delete_the_board(), t.delete_hint()))}
+        <div class="card extras">
+            <Sharing label=t.join_code() link is_open=false />
+            {is_event.then(copying)}
+            {(is_event && !is_main).then(|| for_good("clear", ClearRehearsal::PATH, t.clear_the_rehearsal(), t.clear_hint()))}
+            <Folded id="archiving" label>
+                <Form name="archive" action=GiveCue::PATH done=t.done()>
+                    <p class="hint">{t.archive_hint()}</p>
+                    <Action field=GiveCue::CUE value=cue.as_str() label />
+                </Form>
+            </Folded>
+            {(!is_main).then(|| for_good("delete", DeleteBoard::PATH, t.delete_the_board(), t.delete_hint()))}
+        </div>
     }
 }
 
 fn copying() -> AnyView {
     let t = use_ui().t;
     view! {
-        <Card heading=t.copy_for_next_time() hint=t.copy_hint()>
+        <Folded id="copying" label=t.copy_for_next_time()>
             <Form name="copy" action=CopyEvent::PATH submit=t.make_the_copy() done=t.done()>
+                <p class="hint">{t.copy_hint()}</p>
                 <Input field=CopyEvent::BOARD_NAME label=t.name_of_the_copy() />
             </Form>
-        </Card>
+        </Folded>
     }
     .erased()
-}
-
-/// Whether the form has the settings of the board's one round. With more steps, each has them on its own page.
-fn has_round_settings() -> bool {
-    let board = &use_ui().page().board;
-    !board.settings.is_event() || (board.steps.len() == 1 && board.step(board.stage.round).is_some())
 }
 
 fn for_good(name: &'static str, action: &'static str, label: &'static str, hint: &'static str) -> AnyView {
     let ui = use_ui();
     let asked = ui.t.type_to_confirm(&ui.page().board.slug);
     view! {
-        <section class="card festive">
-            <h2>{label}</h2>
-            <p class="hint">{hint}</p>
-            <Form name action submit=label done=ui.t.done()><Input field=DeleteBoard::CONFIRMATION label=ui.t.confirmation() hint=asked /></Form>
-        </section>
+        <Folded id=name label>
+            <Form name action submit=label done=ui.t.done() class="form festive">
+                <p class="hint">{hint}</p>
+                <Input field=DeleteBoard::CONFIRMATION label=ui.t.confirmation() hint=asked />
+            </Form>
+        </Folded>
     }
     .erased()
 }
@@ -112,47 +116,32 @@ pub(super) fn visibility(chosen: Visibility) -> AnyView {
     view! { <Choice field=SettingsForm::VISIBILITY label=t.who_may_see() options value=chosen.as_str() /> }.erased()
 }
 
-#[component]
-fn AccessFields(settings: Settings) -> impl IntoView {
+/// A community has no roster, unless it has been given one already.
+fn joining(settings: &Settings) -> AnyView {
     let t = use_ui().t;
-    let ways = options([
-        (Joining::Account.as_str(), t.with_an_account()),
-        (Joining::Nickname.as_str(), t.with_a_nickname()),
-        (Joining::Roster.as_str(), t.by_roster_row()),
-    ]);
-    view! {
-        {visibility(settings.visibility)}
-        <Choice field=SettingsForm::JOINING label=t.how_people_join() options=ways value=settings.joining.as_str() hint=t.joining_hint() />
-        {has_round_settings().then(|| view! {
-            <Choice field=SettingsForm::POSTING label=t.who_may_post() options=who_options() value=settings.posting.as_str() />
-            <Choice field=SettingsForm::APPROVAL label=t.new_posts() options=approval_options() value=settings.approval.as_str() />
-            <Choice field=SettingsForm::VOTING label=t.who_may_vote() options=who_options() value=settings.voting.as_str() />
-        })}
-        <Choice field=SettingsForm::COMMENTING label=t.who_may_comment() options=who_options() value=settings.commenting.as_str() />
-        <Choice field=SettingsForm::GIVING label=t.who_may_give() options=who_options() value=settings.giving.as_str() />
-    }
-    .erased()
+    let mut ways =
+        options([(Joining::Account.as_str(), t.with_an_account()), (Joining::Nickname.as_str(), t.with_a_nickname())]);
+    let offers_a_roster = settings.is_event() || settings.joining == Joining::Roster;
+    ways.extend(offers_a_roster.then(|| (Joining::Roster.as_str().into(), t.by_roster_row().into())));
+    let hint = if offers_a_roster { t.joining_hint() } else { t.community_joining_hint() };
+    view! { <Choice field=SettingsForm::JOINING label=t.how_people_join() options=ways value=settings.joining.as_str() hint /> }.erased()
 }
 
+/// An event has these for each round, on that round's page.
 #[component]
-fn VotingFields(settings: Settings) -> impl IntoView {
+fn CommunityFields(settings: Settings) -> impl IntoView {
     let t = use_ui().t;
-    let rankings = options(Ranking::ALL.map(|ranking| (ranking.as_str(), ranking_label(ranking, t))));
-    let closings =
-        options([(Closing::Days.as_str(), t.after_some_days()), (Closing::Cue.as_str(), t.on_the_hosts_cue())]);
+    let offered = Ranking::ALL.into_iter().filter(|it| *it != Ranking::Listed || *it == settings.ranking);
+    let rankings = offered.map(|ranking| (ranking.as_str().into(), ranking_label(ranking, t).into())).collect();
     let worth = t.votes_per_day_hint(&t.span(86_400 / i64::from(settings.votes_per_day)));
     view! {
-        <Choice field=SettingsForm::CLOSING label=t.when_voting_closes() options=closings value=settings.closing.as_str() hint=t.closing_hint() />
-        <div class="if-days">
-            <Input field=SettingsForm::VOTING_DAYS required=true label=t.voting_days() value=settings.voting_days.to_string() />
-        </div>
-        {has_round_settings().then(|| view! {
-            <div class="if-cue">
-                <Input field=SettingsForm::VOTES_PER_PERSON required=true label=t.votes_per_person() value=settings.votes_per_person.to_string() hint=t.zero_is_no_limit() />
-            </div>
-            <Choice field=SettingsForm::RANKING label=t.default_ranking() options=rankings value=settings.ranking.as_str() />
-        })}
+        <h2>{t.posts_and_votes()}</h2>
+        <Choice field=SettingsForm::POSTING label=t.who_may_post() options=who_options() value=settings.posting.as_str() />
+        <Choice field=SettingsForm::APPROVAL label=t.new_posts() options=approval_options() value=settings.approval.as_str() />
+        <Choice field=SettingsForm::VOTING label=t.who_may_vote() options=who_options() value=settings.voting.as_str() />
+        <Choice field=SettingsForm::RANKING label=t.default_ranking() options=rankings value=settings.ranking.as_str() />
         <Input field=SettingsForm::VOTES_PER_DAY required=true label=t.votes_per_day() value=settings.votes_per_day.to_string() hint=worth />
+        <Input field=SettingsForm::VOTING_DAYS required=true label=t.voting_days() value=settings.voting_days.to_string() />
     }
     .erased()
 }

@@ -50,6 +50,10 @@ pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     };
 }
 
+pub fn set_style(element: &Element, property: &str, value: &str) {
+    let _ = HtmlElement::style(element.unchecked_ref()).set_property(property, value);
+}
+
 pub fn mark(element: &Element, name: &str, is_set: bool) {
     set_attribute(element, name, is_set.then_some(""));
 }

@@ -23,8 +23,11 @@ fn children(parent: &Node) -> Vec<Node> {
 }
 
 /// Nodes can stand for each other if these are equal. A form's `id` property may be one of its fields.
-fn identity(node: &Node) -> (String, String) {
-    (node.node_name(), node.dyn_ref::<Element>().map_or_default(|element| dom::attribute(element, "id")))
+fn identity(node: &Node) -> (String, String, bool) {
+    let element = node.dyn_ref::<Element>();
+    // An answer is left as it is, so anything else that it stood for would never be shown.
+    let is_an_answer = element.is_some_and(|element| element.has_attribute("data-answer"));
+    (node.node_name(), element.map_or_default(|element| dom::attribute(element, "id")), is_an_answer)
 }
 
 fn morph_children(shown: &Node, fresh: &Node) {

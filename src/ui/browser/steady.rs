@@ -1,8 +1,7 @@
 //! Keeps what the reader is looking at where it is while the page changes around it. Not every browser does that.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 
 use super::{dom, judged::Judgement, taps};
 
@@ -28,7 +27,7 @@ pub fn is_reader_away(list: &Element) -> bool {
 pub fn keep_height(id: &str) {
     if let Some(element) = dom::by_id(id) {
         let height = format!("{}px", element.get_bounding_client_rect().height());
-        let _ = HtmlElement::style(element.unchecked_ref()).set_property("min-height", &height);
+        dom::set_style(&element, "min-height", &height);
     }
 }
 

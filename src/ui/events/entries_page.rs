@@ -2,7 +2,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 
 use super::{
     programme::up_and_down,
-    upload::{PICTURES, PreviewCard, Upload, column_choice},
+    upload::{PreviewCard, Upload, column_choice},
 };
 use crate::{
     api::events::{
@@ -11,13 +11,13 @@ use crate::{
     },
     domain::{articles::Article, events::entries::Columns, ids::StepId},
     pages::{
-        address::{Place, of_round, picture_of},
+        address::{Place, of_round, thumbnail_of},
         plain::{Entries, Preview},
     },
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{FileInput, Form, Hidden},
+        forms::{FileInput, Form, Hidden, PICTURES},
         layout::HostHeading,
     },
 };
@@ -69,7 +69,7 @@ fn Entry(entry: Article, place: usize, count: usize) -> impl IntoView {
     let page = ui.page();
     let id = entry.id;
     let action = format!("/upload?board={}&kind=picture&article={id}", page.board.slug);
-    let picture = picture_of(&entry, &page.board.slug);
+    let picture = thumbnail_of(&entry, &page.board.slug);
     let label = t.picture_for(&entry.title);
     let arrows = up_and_down(MoveEntry::POSITION, &entry.title, place, count);
     view! {
@@ -82,10 +82,13 @@ fn Entry(entry: Article, place: usize, count: usize) -> impl IntoView {
                 <a class="button" href=ui.href(Place::ArticleOptions(id)) hidden=!entry.prepared>{t.edit()}</a>
                 {arrows}
             </Form>
-            <Form name=format!("picture-{id}") action has_file=true done=t.saved() class="actions small own-line">
-                <input type="file" name=FILE accept=PICTURES required aria-label=label />
-                <button class="button">{t.set_the_picture()}</button>
-            </Form>
+            <details id=format!("picture-of-{id}") class="guarded">
+                <summary>{t.picture()}</summary>
+                <Form name=format!("picture-{id}") action has_file=true done=t.saved() class="actions small">
+                    <input type="file" name=FILE accept=PICTURES required aria-label=label />
+                    <button class="button">{t.set_the_picture()}</button>
+                </Form>
+            </details>
         </li>
     }
 }

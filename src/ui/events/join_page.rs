@@ -22,7 +22,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let page = ui.page();
-    let Invitation { code, next, labels, personal_code, personal } = invitation;
+    let Invitation { code, next, labels, about, personal_code, personal } = invitation;
     let onwards = |words: &'static str, href: String, label: &'static str| {
         view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.erased()
     };
@@ -41,7 +41,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
         _ if let Some(link) = personal => view! { <Acceptance link code=code.clone() /> }.erased(),
         (Role::Owner | Role::CoHost, ..) => onwards(t.host_cannot_join(), next.clone(), t.go_to_the_board()),
         (Role::Banned, ..) => onwards(t.you_are_banned(), next.clone(), t.go_to_the_board()),
-        (Role::Member | Role::Judge | Role::Moderator, ..) => {
+        (Role::Member | Role::Panelist | Role::Judge | Role::Moderator, ..) => {
             onwards(t.already_joined(), next.clone(), t.go_to_the_board())
         }
         (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
@@ -55,10 +55,11 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
         }
     };
     view! {
-        <section class="card narrow festive">
-            <h1>{page.board.settings.name.clone()}</h1>
+        <section class="card narrow">
+            <h1 class="now">{page.board.settings.name.clone()}</h1>
             {body}
         </section>
+        {about.map(|html| view! { <section class="card narrow"><h2>{t.about_and_rules()}</h2><div class="prose" inner_html=html></div></section> })}
     }
 }
 

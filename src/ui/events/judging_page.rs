@@ -8,7 +8,7 @@ use crate::{
         boards::stage::Phase,
         events::judging::{Scorecard, Scored},
     },
-    pages::address::{Place, picture_of},
+    pages::address::{Place, thumbnail_of},
     ui::{
         context::use_ui,
         erase::Erase,
@@ -46,7 +46,7 @@ fn line(Scored { article, score, is_own }: Scored, is_closed: bool) -> AnyView {
     let t = ui.t;
     let id = article.id;
     let given = score.map(|score| score.to_string());
-    let picture = picture_of(&article, &ui.page().board.slug);
+    let picture = thumbnail_of(&article, &ui.page().board.slug);
     let then = format!("{}#entry-{id}", ui.page().path());
     let label = t.score_for(&article.title);
     let value = given.clone().unwrap_or_default();

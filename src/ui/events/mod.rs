@@ -9,16 +9,19 @@ mod join_page;
 #[cfg(feature = "ssr")]
 mod judging_page;
 #[cfg(feature = "ssr")]
+mod moves;
+mod now_card;
+#[cfg(feature = "ssr")]
 mod plot;
-mod prizes;
+mod prizes_page;
 #[cfg(feature = "ssr")]
 mod programme;
-mod projector_page;
+#[cfg(feature = "ssr")]
+mod projector;
 #[cfg(feature = "ssr")]
 mod results_page;
 #[cfg(feature = "ssr")]
 mod roster;
-mod scenes;
 mod status_bar;
 #[cfg(feature = "ssr")]
 mod upload;
@@ -30,11 +33,11 @@ pub use self::{
     join_page::JoinPage,
     judging_page::JudgingPage,
     programme::{ProgrammePage, StepPage},
+    projector::ProjectorPage,
     results_page::ResultsPage,
     roster::{CardsPage, PeoplePage, RowPage},
 };
 pub use self::{
-    prizes::PrizesPage,
-    projector_page::ProjectorPage,
-    status_bar::{RoundBar, StatusBar, show_voting_status},
+    prizes_page::PrizesPage,
+    status_bar::{RoundBar, StatusBar},
 };

@@ -24,7 +24,7 @@ pub fn ResultsPage(results: Arc<Results>) -> impl IntoView {
         let is_tied = results.entries.iter().filter(|other| other.placing.place == place).count() > 1;
         view! {
             <tr>
-                <td>{format!("{}{place}", if is_tied { "=" } else { "" })}</td>
+                <td>{t.place_in_words(place, is_tied)}</td>
                 <th scope="row">{entry.placing.entry.article.title.clone()}</th>
                 {figures(entry, round, t).into_iter().map(|(_, figure)| view! { <td>{figure}</td> }).collect_view()}
             </tr>

@@ -2,26 +2,23 @@
 
 use leptos::prelude::*;
 
+use super::now_card::NowCard;
 use crate::{
     domain::{
         boards::{
             Board,
             stage::{Phase, Status},
-            steps::Step,
+            steps::{Kind, Step},
         },
         ids::StepId,
     },
     i18n::Language,
     pages::address::{Place, of_round},
-    ui::{
-        browser::dom,
-        context::{Ui, use_ui},
-        erase::Erase,
-    },
+    ui::{context::use_ui, erase::Erase},
 };
 
 /// Whether voting is open, and what a timer will do next.
-pub(super) fn voting_status(board: &Board, round: &Step, now: i64, t: Language) -> String {
+fn voting_status(board: &Board, round: &Step, now: i64, t: Language) -> String {
     let timer = round.next_timer().map(|(at, phase)| (phase, t.counting_down((at - now).max(0))));
     match (board.stage.status, timer, round.voting) {
         (Status::Archived, ..) => t.board_is_archived().into(),
@@ -31,56 +28,47 @@ pub(super) fn voting_status(board: &Board, round: &Step, now: i64, t: Language) 
         (Status::Settled, ..) | (.., Phase::Closed) => t.voting_is_closed().into(),
         _ if !round.has_an_audience() => t.the_judges_decide().into(),
         (.., Phase::Waiting) => t.voting_has_not_opened().into(),
+        (.., Phase::Open) if round.kind == Kind::Questions => t.questions_are_open().into(),
         (.., Phase::Open) => t.voting_is_open().into(),
         (.., Phase::Paused) => t.voting_is_paused().into(),
     }
 }
 
-/// The id of the console's heading that says so. Its `data-step` names the round.
-pub(super) const STATUS_ID: &str = "voting-status";
-
-/// The console is a plain page, in which a countdown would otherwise stand still.
-pub fn show_voting_status(ui: Ui) {
-    Effect::new(move || {
-        let board = ui.state.read();
-        let now = ui.now();
-        let Some(heading) = dom::by_id(STATUS_ID) else { return };
-        let round = board.round(dom::attribute(&heading, "data-step").parse().ok());
-        if round.next_timer().is_some() {
-            heading.set_text_content(Some(&voting_status(&board, &round, now, ui.t)));
-        }
-    });
+/// The same on a plain page, whose countdown `layout/plain.rs` keeps going.
+#[cfg(feature = "ssr")]
+pub(super) fn ticking_status(round: &Step) -> AnyView {
+    let ui = use_ui();
+    let now = ui.tab.clock.now();
+    let words = voting_status(&ui.page().board, round, now, ui.t);
+    let until = round.next_timer().map_or(now, |(at, _)| at);
+    let time = ui.t.counting_down((until - now).max(0));
+    let Some((before, after)) = words.split_once(&time) else { return words.erased() };
+    let html = format!("{before}<time data-until=\"{until}\">{time}</time>{after}");
+    view! { <span inner_html=html></span> }.erased()
 }
 
-/// The rounds that can be looked at, what is on now if that is no round, and the title of the one on show.
+/// What is on now, and the rounds that can be looked at.
 #[component]
 pub fn RoundBar(step: RwSignal<Option<StepId>>) -> impl IntoView {
     let ui = use_ui();
     let links = Memo::new(move |_| {
         let board = ui.state.read();
-        let is_current = |it: &Step| Some(it.id) == board.stage.step;
         let link = |it: &Step| {
-            let address = match it.kind.is_round() {
-                true => of_round(&ui.href(Place::Home), Some(it.id).filter(|id| Some(*id) != board.stage.round)),
-                false => ui.href(Place::Programme),
-            };
-            let label = if is_current(it) { ui.t.now_on(&it.title) } else { it.title.clone() };
+            let address = of_round(&ui.href(Place::Home), Some(it.id).filter(|id| Some(*id) != board.stage.round));
+            let label = if Some(it.id) == board.stage.step { ui.t.now_on(&it.title) } else { it.title.clone() };
             (address, label, Some(it.id) == step.get())
         };
         // The latest comes first, since a phone has room for few.
-        let offered = board.steps.iter().rev().filter(|it| it.kind.is_round() || is_current(it));
-        let links: Vec<_> = offered.map(link).collect();
+        let links: Vec<_> = board.steps.iter().rev().filter(|it| it.kind.is_round()).map(link).collect();
         if links.iter().all(|(.., is_shown)| *is_shown) { Vec::new() } else { links }
     });
     let link = |(href, label, is_shown): (String, String, bool)| view! { <a href=href aria-current=is_shown.then_some("page")>{label}</a> };
-    let title = move || Some(ui.round(step.get()).title).filter(|title| *title != ui.state.read().settings.name);
-    view! {
+    let rounds = view! {
         <nav class="rounds" aria-label=ui.t.programme() hidden=move || links.read().is_empty()>
             {move || links.get().into_iter().map(link).collect_view()}
         </nav>
-        <h2 class="round-title" hidden=move || title().is_none_or(|title| title.is_empty())>{title}</h2>
-    }
-    .erased()
+    };
+    view! { <NowCard step rounds=rounds.erased() /> }
 }
 
 /// Above the list of an event, or of a board that has finished.
@@ -93,11 +81,12 @@ pub fn StatusBar(step: RwSignal<Option<StepId>>) -> impl IntoView {
         let round = round();
         let board = ui.state.read();
         let allowed = round.votes_per_person;
-        let is_voter = board.role.is_member() && !board.role.hosts() && round.has_an_audience();
+        let is_voter = board.role.is_member() && !board.role.is_crew() && round.has_an_audience();
         let spent = board.part_in(Some(round.id)).spent;
         match allowed {
             _ if !is_voter || round.voting == Phase::Closed => None,
             1 if spent == 1 => Some(t.tap_another_to_change().into()),
+            2.. if spent >= allowed => Some(t.all_votes_used(allowed)),
             _ => (allowed > 0).then(|| t.votes_left(allowed.saturating_sub(spent), allowed)),
         }
     };

@@ -19,8 +19,6 @@ use crate::{
     },
 };
 
-pub const PICTURES: &str = "image/jpeg,image/png,image/webp,image/gif";
-
 #[component]
 pub fn Upload(kind: &'static str, heading: &'static str, hint: &'static str, step: Option<StepId>) -> impl IntoView {
     let ui = use_ui();

@@ -3,8 +3,6 @@
 use leptos::prelude::*;
 
 use super::{answers::refusal_html, form::FormState};
-#[cfg(feature = "ssr")]
-use crate::api::events::uploads::FILE;
 use crate::{
     api::fields::{Declared, shapes::Shape},
     domain::problem::Refusal,
@@ -26,8 +24,8 @@ fn attributes(shape: Shape) -> (&'static str, Option<&'static str>, &'static str
 }
 
 /// One field's part of its form's state.
-struct Slot {
-    id: String,
+pub(super) struct Slot {
+    pub id: String,
     name: &'static str,
     refusal: Option<Refusal>,
     /// What was sent without JavaScript. That has every field but the password and the boxes that were not ticked.
@@ -35,17 +33,17 @@ struct Slot {
 }
 
 impl Slot {
-    fn claim(name: &'static str) -> Self {
+    pub fn claim(name: &'static str) -> Self {
         let mut form = expect_context::<StoredValue<FormState>>().write_value();
         let refusal = form.refusal.take_if(|refusal| refusal.field.as_deref() == Some(name));
         Self { id: format!("{}-{name}", form.name), name, refusal, typed: typed(&form, name) }
     }
 
-    fn notes_id(&self) -> String {
+    pub fn notes_id(&self) -> String {
         format!("{}-notes", self.id)
     }
 
-    fn value_or(&self, initial: String) -> String {
+    pub fn value_or(&self, initial: String) -> String {
         self.typed.clone().unwrap_or(initial)
     }
 
@@ -54,7 +52,7 @@ impl Slot {
     }
 
     /// The browser then scrolls to it, even without JavaScript.
-    fn is_refused(&self) -> bool {
+    pub fn is_refused(&self) -> bool {
         self.refusal.is_some()
     }
 
@@ -63,7 +61,7 @@ impl Slot {
     }
 
     /// Puts the label, the hint and any refusal around the control.
-    fn wrap(self, label: String, hint: Option<Signal<String>>, control: AnyView) -> AnyView {
+    pub fn wrap(self, label: String, hint: Option<Signal<String>>, control: AnyView) -> AnyView {
         let refusal = self.refusal.as_ref().map(|refusal| refusal_html(use_ui(), refusal));
         view! {
             <div class="field">
@@ -173,11 +171,22 @@ pub fn Choice(
     slot.wrap(label.into(), hint.map(Signal::from), control.erased())
 }
 
+pub(super) fn chosen(name: &str, initial: &str) -> String {
+    typed(&expect_context::<StoredValue<FormState>>().read_value(), name).unwrap_or(initial.into())
+}
+
 /// A few radio buttons in a row. The stylesheet hides what belongs to the options that are not chosen.
 #[component]
-pub fn Switch(field: Declared, label: &'static str, options: Vec<(&'static str, &'static str)>) -> impl IntoView {
+pub fn Switch(
+    field: Declared,
+    label: &'static str,
+    options: Vec<(&'static str, &'static str)>,
+    /// By default the first.
+    #[prop(optional)]
+    value: Option<&'static str>,
+) -> impl IntoView {
     let name = field.name;
-    let chosen = typed(&expect_context::<StoredValue<FormState>>().read_value(), name).unwrap_or(options[0].0.into());
+    let chosen = chosen(name, value.unwrap_or(options[0].0));
     let option = |(value, label): (&'static str, &'static str)| {
         view! { <label><input type="radio" name=name value=value checked=value == chosen /><span>{label}</span></label> }
     };
@@ -223,23 +232,4 @@ pub fn Action(
     #[prop(optional)] is_main: bool,
 ) -> impl IntoView {
     view! { <button class="button" class:primary=is_main name=field.name value=value>{label}</button> }.erased()
-}
-
-#[cfg(feature = "ssr")]
-#[component]
-pub fn FileInput(
-    label: &'static str,
-    accept: &'static str,
-    hint: &'static str,
-    #[prop(optional)] takes_many: bool,
-) -> impl IntoView {
-    let slot = Slot::claim(FILE);
-    let control = view! { <input type="file" id=slot.id.clone() name=FILE accept=accept multiple=takes_many aria-describedby=slot.notes_id() autofocus=slot.is_refused() /> };
-    slot.wrap(label.into(), Some(hint.into()), control.erased())
-}
-
-/// Options for a [`Choice`], from pairs of a word and its label.
-#[cfg(feature = "ssr")]
-pub fn options<const COUNT: usize>(pairs: [(&str, &str); COUNT]) -> Vec<(String, String)> {
-    pairs.map(|(value, label)| (value.into(), label.into())).into()
 }

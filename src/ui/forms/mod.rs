@@ -6,6 +6,8 @@ mod answers;
 mod drafts;
 mod fields;
 mod form;
+#[cfg(feature = "ssr")]
+mod plain_fields;
 mod sending;
 mod unanswered;
 mod unsent;
@@ -22,8 +24,8 @@ pub use self::{
 };
 #[cfg(feature = "ssr")]
 pub use self::{
-    fields::{FileInput, options},
     form::StoredVersion,
+    plain_fields::{ColourInput, FileInput, PICTURES, Picker, options},
 };
 use super::{
     browser::{dom, time_zone},

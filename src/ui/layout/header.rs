@@ -1,15 +1,13 @@
 use leptos::prelude::*;
 
+use super::menu::Menu;
 use crate::{
     domain::{
-        boards::{Board, settings::Joining},
-        events::prizes::Luck,
+        amount::Points,
+        boards::{Board, MAIN, look::Emblem, settings::Joining},
     },
-    pages::{
-        View,
-        address::{Place, Route},
-    },
-    ui::{browser::live::News, context::use_ui, erase::Erase},
+    pages::address::{DEMO_PARTY, Place, Route, emblem_of},
+    ui::{context::use_ui, erase::Erase},
 };
 
 #[component]
@@ -17,22 +15,42 @@ pub fn Header() -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let page = ui.page();
-
+    // Somebody who is about to join a private board has only its code to show for the logo.
+    let logo = move || {
+        let code = ui.page().invitation.split_once('?').map_or_default(|(_, code)| format!("&{code}"));
+        Some(emblem_of(&ui.state.read(), Emblem::Logo)? + &code)
+    };
     view! {
         <a class="skip" href="#main">{t.skip_to_content()}</a>
         <header class="masthead">
-            {page.demo.then(|| view! { <p class="demo">{t.demo()}</p> })}
+            {page.demo.clone().map(demo_bar)}
             {page.warnings.iter().map(|warning| view! { <p class="warning" role="status">{warning.clone()}</p> }).collect_view()}
             <div class="bar">
                 <a class="brand" href=ui.href(Place::Home)>
+                    <img src=logo alt="" hidden=move || logo().is_none() />
                     <span>{move || ui.state.read().settings.name.clone()}</span>
                 </a>
-                <nav aria-label=t.account()>
+                <nav aria-label=t.menu()>
                     {shortcuts()}
                     {if ui.viewer.is_some() { wallet_link() } else { account_links() }}
+                    <Menu />
                 </nav>
             </div>
         </header>
+    }
+    .erased()
+}
+
+fn demo_bar(as_host: String) -> AnyView {
+    let t = use_ui().t;
+    view! {
+        <nav class="demo" aria-label=t.demo()>
+            <span>{t.demo()}</span>
+            <a href=Place::Home.on(MAIN)>{t.the_community()}</a>
+            <a href=Place::Home.on(DEMO_PARTY)>{t.the_party()}</a>
+            <a href=Place::Screen.on(DEMO_PARTY) target="_blank">{t.projector()}</a>
+            <a href=as_host>{t.be_the_host()}</a>
+        </nav>
     }
     .erased()
 }
@@ -63,11 +81,17 @@ fn shortcuts() -> AnyView {
 
 fn wallet_link() -> AnyView {
     let ui = use_ui();
+    // An event that gives nothing away has no need of points.
+    let has_none = move || {
+        ui.is(|board| {
+            board.settings.is_event() && (board.balance == Points(0) || (board.role.hosts() && !board.has_packets))
+        })
+    };
     view! {
         <a class="purse" href=ui.href(Place::Wallet)>
             <span class="purse-name">{ui.page().viewer.as_ref().map(|viewer| viewer.name.clone())}</span>
             <span class="unseen">{ui.t.wallet()}</span>
-            <span class="points">{move || ui.state.read().balance.grouped()}</span>
+            <span class="points" hidden=has_none>{move || ui.state.read().balance.grouped()}</span>
         </a>
     }
     .erased()
@@ -81,37 +105,10 @@ fn account_links() -> AnyView {
         return view! { <a class="button primary" href=page.way_in(&page.url) hidden=is_joining>{ui.t.join()}</a> }
             .erased();
     }
-    let next = match &page.view {
-        View::SignIn { next } | View::SignUp { next, .. } => next,
-        _ => &page.url,
-    };
+    let next = page.destination();
     view! {
         <a class="button quiet" href=Route::SignIn.returning_to(next)>{ui.t.sign_in()}</a>
-        <a class="button" href=Route::SignUp.returning_to(next)>{ui.t.sign_up()}</a>
+        <a class="button roomy" href=Route::SignUp.returning_to(next)>{ui.t.sign_up()}</a>
     }
     .erased()
-}
-
-/// Tells a winner, for as long as the prize is theirs, and one who was absent that it has been drawn again.
-#[component]
-pub fn Prize() -> impl IntoView {
-    let ui = use_ui();
-    let luck = RwSignal::new(ui.page().luck.clone());
-    ui.follow(move |news| {
-        let News::Personal(personal, _) = news else { return };
-        let fresh = Luck { won: personal.won.clone(), lost: personal.lost.clone() };
-        if luck.get_untracked() != fresh {
-            luck.set(fresh);
-        }
-    });
-    let banner = move || {
-        let Luck { won, lost } = luck.get();
-        let is_news = won.is_some() && std::mem::replace(&mut *ui.tab.known_prize.write_value(), won.clone()) != won;
-        let class = if won.is_some() { "won" } else { "lost" };
-        let words = won.map(|prize| ui.t.you_won(&prize)).or(lost.map(|prize| ui.t.you_were_absent(&prize)))?;
-        Some(
-            view! { <aside class=class class:news=is_news aria-label=ui.t.prizes()><a href=ui.href(Place::Prizes)>{words}</a></aside> },
-        )
-    };
-    view! { <div aria-live="polite">{banner}</div> }
 }

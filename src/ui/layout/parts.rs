@@ -2,12 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::{
-    pages::address::Place,
-    ui::{
-        context::use_ui,
-        erase::{Children, Erase},
-    },
+use crate::ui::{
+    context::use_ui,
+    erase::{Children, Erase},
 };
 
 #[component]
@@ -20,14 +17,7 @@ pub fn ago(at: i64) -> String {
     ui.t.ago(ui.tab.clock.now() - at)
 }
 
-/// The heading of one of the host's pages, with the way back.
 #[component]
 pub fn HostHeading(heading: &'static str) -> impl IntoView {
-    let ui = use_ui();
-    view! {
-        <div class="toolbar narrow">
-            <h1>{heading}</h1>
-            <a class="button" href=ui.href(Place::Console)>{ui.t.back_to_console()}</a>
-        </div>
-    }
+    view! { <div class="toolbar narrow"><h1>{heading}</h1></div> }
 }

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 
 use crate::{
     domain::boards::Board,
+    i18n::Language,
     pages::{
         Page, View,
         address::{Place, Route},
     },
     ui::{
-        browser::{dom, fetch, live::News, morph::morph, steady::Before},
+        browser::{dom, fetch, live::News, morph::morph, slide::slide_rows, steady::Before},
         context::{Ui, on},
-        events::show_voting_status,
         forms,
     },
 };
@@ -45,9 +45,13 @@ pub fn keep_fresh(ui: Ui) {
         });
     };
     match place {
-        Some(Place::Console) => {
+        Some(Place::Console | Place::Screen) => {
             follow(|news| matches!(news, News::Frame(_)));
-            show_voting_status(ui);
+            Effect::new(move || {
+                if show_times(ui.t, ui.now()) {
+                    refresh();
+                }
+            });
         }
         Some(Place::Programme | Place::Judging(_)) => {
             follow(|news| {
@@ -73,6 +77,20 @@ pub fn keep_fresh(ui: Ui) {
         // The others are records or forms. A form must keep saying what its sender saw.
         _ => on(ui.outdated, Box::new(refresh)),
     }
+}
+
+/// An element's `data-until` is when it goes out of date, and a `<time>` counts down to that. Says whether any has.
+fn show_times(t: Language, now: i64) -> bool {
+    let mut is_outdated = false;
+    for element in dom::all("[data-until]") {
+        let left = dom::attribute(&element, "data-until").parse().map_or(0, |until: i64| (until - now).max(0));
+        let words = if element.has_attribute("data-in-seconds") { left.to_string() } else { t.counting_down(left) };
+        if element.node_name() == "TIME" {
+            element.set_text_content(Some(&words));
+        }
+        is_outdated |= left == 0;
+    }
+    is_outdated
 }
 
 /// `action` is told whether the figure has grown.
@@ -114,7 +132,8 @@ fn take_in(ui: Ui, fresh: &Page) {
     match (&fresh.view, dom::by_id(PLAIN_ID)) {
         (View::Html(fresh), Some(shown)) => {
             let before = Before::a_change(ui.tab.notice);
-            morph(&shown, &fresh.html);
+            slide_rows(&shown, || morph(&shown, &fresh.html));
+            show_times(ui.t, ui.tab.clock.now());
             forms::prepare(ui);
             before.settle();
         }

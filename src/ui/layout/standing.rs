@@ -27,7 +27,7 @@ pub fn keep_standing(ui: Ui) {
         },
     );
     ui.follow(move |news| match news {
-        News::Frame(frame) if frame.stage.is_some() || frame.packets.iter().any(|packet| packet.rain) => {
+        News::Frame(frame) if is_news(&ui.state.read_untracked(), frame) => {
             ui.state.update(|board| take_in_frame(board, frame));
         }
         News::Frame(_) => {}
@@ -36,7 +36,14 @@ pub fn keep_standing(ui: Ui) {
     });
 }
 
+/// Packets change at every grab, and all that shows the board must not be run again for each.
+fn is_news(board: &Board, frame: &Frame) -> bool {
+    frame.stage.is_some() || frame.packets.iter().any(|packet| packet.rain || !board.has_packets)
+}
+
 fn take_in_frame(board: &mut Board, frame: &Frame) {
+    board.has_packets |= !frame.packets.is_empty();
+    board.has_prizes |= frame.prize_drawn;
     if let (Some(stage), Some(settings), Some(steps)) = (&frame.stage, &frame.settings, &frame.steps)
         && frame.revision >= board.revision
     {

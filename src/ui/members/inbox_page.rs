@@ -35,6 +35,7 @@ fn Line(note: Note) -> impl IntoView {
         NoteKind::Reply => t.replied_to_you(&from),
         NoteKind::Mention => t.mentioned_you(&from),
         NoteKind::Tip => t.tipped_you(&from, &amount),
+        NoteKind::Packet => t.sent_you_a_packet(&from),
         NoteKind::Refund => t.came_back(&amount),
     };
     let place =

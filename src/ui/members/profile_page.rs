@@ -24,7 +24,7 @@ pub fn role_label(role: Role, t: Language) -> &'static str {
         Role::Stranger => t.not_joined(),
         Role::Banned => t.banned(),
         Role::Member => t.has_joined(),
-        Role::Judge => t.judge(),
+        Role::Panelist | Role::Judge => t.judge(),
         Role::Moderator => t.moderator(),
         Role::CoHost => t.cohost(),
         Role::Owner => t.owner(),

@@ -14,7 +14,7 @@ mod shelf;
 mod takers;
 
 #[cfg(feature = "ssr")]
-pub use self::{envelope::greeting, options_page::PacketOptions};
+pub use self::{envelope::greeting, options_page::PacketOptions, rain::DROPS};
 pub use self::{
     opening::{Opener, Opening},
     packet_page::PacketPage,

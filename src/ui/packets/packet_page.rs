@@ -28,6 +28,8 @@ pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
     let is_lucky = packet.split == Split::Lucky;
     let is_own = Some(packet.sender_id) == ui.viewer;
     let article = packet.article.map(|id| view! { <a href=ui.href(Place::Article(id))>{t.pinned_to_an_article()}</a> });
+    let names =
+        (!packet.names.is_empty()).then(|| view! { <p class="named">{t.it_is_for(&packet.names.join(", "))}</p> });
     let takers = Takers::follow(ui, packet);
     let greeting = takers.packet().reader(move |it| greeting(it, t));
     let moderates = ui.page().board.role.moderates();
@@ -43,6 +45,7 @@ pub fn PacketPage(packet: Packet, link: String) -> impl IntoView {
             </header>
             <OwnShare packet=takers.packet() />
             <p class="progress"><span>{progress}</span> <span>{fate}</span></p>
+            {names}
             <TakerList takers />
         </article>
         <div class="card narrow extras">

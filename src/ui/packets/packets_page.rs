@@ -2,9 +2,13 @@ use leptos::{html::Ul, prelude::*};
 
 use super::envelope::{Envelope, LivePacket};
 use crate::{
-    api::{fields::Field, packets::list_packets},
+    api::{
+        Reply,
+        fields::Field,
+        packets::{list_open_packets, list_packets},
+    },
     domain::packets::{Packet, Packets},
-    pages::address::Place,
+    pages::address::{Place, Route},
     ui::{
         browser::{live::News, steady::is_reader_away},
         context::{Ui, use_ui},
@@ -22,6 +26,11 @@ struct Envelopes {
     is_newest_page: bool,
 }
 
+/// It lists all packets, or the open ones.
+fn place_of(ui: Ui) -> Place {
+    if let Some(Route::Board(_, place)) = ui.page().route() { place } else { Place::Packets }
+}
+
 impl Envelopes {
     fn follow(ui: Ui, packets: Vec<Packet>) -> Self {
         let after = move || Field::in_query(ui.page().url.split_once('?').unwrap_or_default().1, "after");
@@ -30,14 +39,16 @@ impl Envelopes {
             held: RwSignal::new(0),
             is_newest_page: after().text().is_empty(),
         };
+        let take_in = move |reply: Reply<Packets>| {
+            if let Ok(fresh) = reply {
+                envelopes.take_in(&fresh.packets);
+            }
+        };
         ui.follow(move |news| match news {
             News::Frame(frame) => envelopes.take_in(&frame.packets),
             News::Personal(..) => {}
-            News::Gap => ui.read(list_packets(ui.board(), after()), move |reply| {
-                if let Ok(fresh) = reply {
-                    envelopes.take_in(&fresh.packets);
-                }
-            }),
+            News::Gap if place_of(ui) == Place::OpenPackets => ui.read(list_open_packets(ui.board(), after()), take_in),
+            News::Gap => ui.read(list_packets(ui.board(), after()), take_in),
         });
         envelopes
     }
@@ -93,6 +104,6 @@ pub fn PacketsPage(packets: Packets) -> impl IntoView {
                 </For>
             </ul>
         </div>
-        <Older place=Place::Packets after=packets.next />
+        <Older place=place_of(ui) after=packets.next />
     }
 }

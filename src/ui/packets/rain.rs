@@ -6,8 +6,9 @@ use super::opening::Opener;
 use crate::{
     api::{fields::Field, packets::read_packet},
     domain::{
+        boards::Role,
         ids::PacketId,
-        packets::{Audience, Packet, TakerCount},
+        packets::{Packet, TakerCount},
     },
     ui::{
         context::{Ui, use_ui},
@@ -19,7 +20,7 @@ use crate::{
 const FALLS_FOR: i64 = 20;
 const WARNING: i64 = 10;
 /// The stylesheet gives each its own place and pace.
-const DROPS: usize = 16;
+pub const DROPS: usize = 16;
 
 #[component]
 pub fn Rain() -> impl IntoView {
@@ -29,10 +30,11 @@ pub fn Rain() -> impl IntoView {
     let is_ready = RwSignal::new(false);
     Effect::new(move || is_ready.set(true));
     let due = Memo::new(move |_| {
+        let may_take_part = ui.viewer.is_some()
+            && ui.is(|board| board.role.is_member() || (board.role == Role::Stranger && board.is_open_to_accounts()));
         let is_due = |rain: &&Packet| {
-            let is_for_strangers = rain.audience != Audience::Named && !rain.members_only;
             (-WARNING..FALLS_FOR).contains(&(ui.now() - rain.opens_at))
-                && (ui.viewer.is_some() || is_for_strangers)
+                && may_take_part
                 && is_ready.get()
                 && !opener.is_open_for(rain.id)
                 && !ui.tab.past_rains.read().contains(&(ui.page().board.id, rain.id))
@@ -72,15 +74,16 @@ fn Shower(packet: Packet, opener: Opener) -> impl IntoView {
     let packet = StoredValue::new(packet);
     let end = move || stop(ui, id);
     // What all viewers are told of a rain cannot say who has had a share, or who is left out.
+    let is_for_them = RwSignal::new(false);
     Effect::new(move || {
-        if ui.viewer.is_some() {
-            let fewest_takers = Field::maybe(Some(TakerCount::of(1)));
-            ui.call(read_packet(ui.board(), Field::of(id), Field::default(), fewest_takers), move |reply| {
-                if reply.is_ok_and(|packet| packet.mine.is_some() || packet.barred.is_some()) {
-                    end();
-                }
-            });
-        }
+        let fewest_takers = Field::maybe(Some(TakerCount::of(1)));
+        ui.call(read_packet(ui.board(), Field::of(id), Field::default(), fewest_takers), move |reply| {
+            if reply.is_ok_and(|packet| packet.mine.is_some() || packet.barred.is_some()) {
+                end();
+            } else {
+                is_for_them.try_set(true);
+            }
+        });
     });
     let catch = move |_| opener.open(packet.get_value());
     let is_falling = Memo::new(move |_| ui.now() >= opens_at);
@@ -90,7 +93,7 @@ fn Shower(packet: Packet, opener: Opener) -> impl IntoView {
         view! { <button aria-label=t.catch_a_packet() tabindex=tab_stop aria-hidden=is_extra on:click=catch></button> }
     };
     view! {
-        <aside class="rain" aria-label=t.rain()>
+        <aside class="rain" class:falling=is_falling aria-label=t.rain() hidden=move || !is_for_them.get()>
             <p class="forecast">
                 <span role="status">{move || if is_falling.get() { t.tap_an_envelope().into() } else { t.rain_from(&sender) }}</span>
                 <b hidden=is_falling>{move || opens_at - ui.now()}</b>

@@ -63,7 +63,7 @@ fn SplitFields(total: String, shares: String) -> impl IntoView {
         <div class="if-equal">
             <Input field=PacketForm::EACH label=t.each() placeholder="0.00" hint=equal />
         </div>
-        <Input field=PacketForm::SHARES required=true label=t.shares() value=shares />
+        <Input field=PacketForm::SHARES label=t.shares() value=shares />
     }
     .erased()
 }

@@ -42,6 +42,7 @@ pub async fn join(on: &OnBoard<'_>) -> Reply<View> {
         code: on.address.text("code"),
         next,
         labels,
+        about: on.about().await?,
         personal_code: on.address.text(Join::PERSONAL_CODE.name),
         personal: personal.map(|invitation| personal_link(on, invitation)),
     };

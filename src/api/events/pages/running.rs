@@ -4,18 +4,24 @@ use super::{personal_link, preview};
 use crate::{
     api::{
         Reply,
-        events::{console::read_console, entries, programme::visible_programme, read_screen},
+        events::{console::read_console, drawing::resolve, entries, programme::visible_programme, screen::read_screen},
+        fields::Field,
         pages::asking::OnBoard,
     },
     domain::{
-        boards::{Role, settings::Visibility},
+        boards::{Role, settings::Joining, stage::Status},
+        events::{
+            Console,
+            prizes::Eligibility,
+            programme::{Details, Programme},
+        },
         ids::StepId,
-        problem::{Code, Problem},
+        problem::{Code, Problem, unless},
     },
     pages::{
         View,
         address::{Place, of_round, with_query},
-        plain::{Desk, Entries, PersonalLink, PlainView, Preparation, RunningOrder},
+        plain::{Desk, Entries, PersonalLink, PlainView, Preparation, Remote, RunningOrder, Show},
     },
 };
 
@@ -30,8 +36,7 @@ fn require_an_event(on: &OnBoard<'_>) -> Result<(), Problem> {
 /// The full address of a projector that nobody need be signed in on.
 fn projector(on: &OnBoard<'_>, step: Option<StepId>) -> String {
     let board = &on.visit.board;
-    let key = (board.settings.visibility == Visibility::Private).then_some(board.screen_key.as_str());
-    on.caller.link_to(&of_round(&with_query(&Place::Screen.on(&board.slug), &[("key", key)]), step))
+    on.caller.link_to(&of_round(&with_query(&Place::Screen.on(&board.slug), &[("key", Some(&board.screen_key))]), step))
 }
 
 /// Those for judges of `step`, or without one for co-hosts.
@@ -40,19 +45,67 @@ async fn links_for(on: &OnBoard<'_>, step: Option<StepId>) -> Reply<Vec<Personal
     Ok(all.into_iter().filter(|it| it.step == step).map(|it| personal_link(on, it)).collect())
 }
 
+/// `console` is of any round.
+async fn remote(on: &OnBoard<'_>, programme: &Programme, console: Option<&Console>) -> Reply<Remote> {
+    let board = &on.visit.board;
+    if board.stage.status != Status::Active {
+        return Ok(Remote::default());
+    }
+    let judged = programme.find(programme.current).map(|it| &it.step).filter(|step| step.is_judged());
+    let judges = match (judged, console) {
+        (None, _) => Vec::new(),
+        (_, Some(console)) if console.round.as_ref().map(|round| round.id) == programme.current => {
+            console.judges.clone()
+        }
+        (Some(round), _) => on.caller.site.store.console(board.id, Some(round.id)).await?.judges,
+    };
+    let prizes = on.visit.handle.reads.prizes.read(None, ()).await?;
+    Ok(Remote { next: programme.next_move(&prizes, &judges), back: programme.move_back() })
+}
+
+async fn misfits(on: &OnBoard<'_>, programme: &Programme) -> Vec<(StepId, String)> {
+    let mut misfits = Vec::new();
+    for prepared in programme.steps.iter().filter(|_| !programme.has_begun) {
+        if let Details::Prize { eligibility, .. } = &prepared.details
+            && *eligibility != Eligibility::default()
+            && let Err(refusal) = resolve(on.caller, on.visit.board.id, eligibility).await
+        {
+            misfits.push((prepared.step.id, refusal.message));
+        }
+    }
+    misfits
+}
+
 pub async fn console(on: &OnBoard<'_>) -> Reply<View> {
+    let board = &on.visit.board;
+    let console = read_console(on.board(), on.field("step")).await?;
+    let programme = visible_programme(on.caller, &on.board()).await?;
+    let needs_a_roster = board.settings.joining == Joining::Roster;
+    let labels = async || unless(Code::NoRoster, on.caller.site.store.roster_labels(board.id).await);
     let desk = Desk {
-        console: read_console(on.board(), on.field("step")).await?,
-        programme: visible_programme(on.caller, &on.board()).await?,
+        next: remote(on, &programme, Some(&console)).await?.next,
+        lacks_a_roster: needs_a_roster && labels().await?.is_none(),
+        misfits: misfits(on, &programme).await,
+        console,
+        programme,
         prizes: on.visit.handle.reads.prizes.read(None, ()).await?,
-        link: on.caller.invitation_to(&on.visit.board),
+        screen: read_screen(on.board(), Field::default()).await?,
         projector: projector(on, None),
     };
     Ok(PlainView::Console(Box::new(desk)).into())
 }
 
+/// A projector's own link gives no cues, whoever may be signed in on its browser.
 pub async fn screen(on: &OnBoard<'_>) -> Reply<View> {
-    Ok(View::Screen(Box::new(read_screen(on.board(), on.field("step")).await?), step_asked_for(on)?))
+    let screen = read_screen(on.board(), on.field("step")).await?;
+    let is_presenting =
+        on.visit.board.role.hosts() && on.address.text("key").is_empty() && step_asked_for(on)?.is_none();
+    let remote = if is_presenting {
+        remote(on, &visible_programme(on.caller, &on.board()).await?, None).await?
+    } else {
+        Remote::default()
+    };
+    Ok(PlainView::Screen(Box::new(Show { screen, remote })).into())
 }
 
 pub async fn programme(on: &OnBoard<'_>) -> Reply<View> {

@@ -96,19 +96,17 @@ impl Prizes {
         self.wins().filter(|(draw, winner)| is_barring(draw, winner)).map(|(_, winner)| winner.id).collect()
     }
 
-    /// `seed` is the one that has been committed to, and `eligible` are those who fit the rule. Also gives the draw's
-    /// candidates.
-    pub fn draw_next(
-        &self,
-        seed: Seed,
-        terms: &Terms,
-        mut eligible: Vec<Person>,
-    ) -> Result<(Prize, Vec<Person>), Code> {
+    /// Those of `eligible` who can still win on these terms, if they are enough.
+    pub fn candidates(&self, terms: &Terms, mut eligible: Vec<Person>) -> Result<Vec<Person>, Code> {
         let barred = self.barred_from(terms);
         eligible.retain(|person| !barred.contains(&person.id));
-        if eligible.len() < terms.count {
-            return Err(Code::TooFewGuests);
-        }
+        if eligible.len() < terms.count { Err(Code::TooFewGuests) } else { Ok(eligible) }
+    }
+
+    /// `seed` is the one that has been committed to, and `eligible` are those who fit the rule. Also gives the draw's
+    /// candidates.
+    pub fn draw_next(&self, seed: Seed, terms: &Terms, eligible: Vec<Person>) -> Result<(Prize, Vec<Person>), Code> {
+        let candidates = self.candidates(terms, eligible)?;
         let (redraws, replaces) = terms.replaces.clone().unzip();
         let prize = Prize {
             number: self.draws.len() as u32 + 1,
@@ -117,10 +115,10 @@ impl Prizes {
             rule: terms.rule.clone(),
             commitment: self.commitment.clone(),
             seed: seed.to_string(),
-            winners: draw::pick(seed, &eligible, terms.count),
+            winners: draw::pick(seed, &candidates, terms.count),
             replaces,
             redraws,
         };
-        Ok((prize, eligible))
+        Ok((prize, candidates))
     }
 }

@@ -97,7 +97,7 @@ impl Eligibility {
 }
 
 impl Rule {
-    /// Those who fit it: in the order of the roster if that is its pool, and otherwise as they joined. Never a host,
+    /// Those who fit it: in the order of the roster if that is its pool, and otherwise as they joined. Never the crew,
     /// or anybody who is banned.
     pub fn eligible(&self, left_out: &LeftOut, claimed: &ClaimedRoster, members: Vec<Member>) -> Vec<Person> {
         let roster = &claimed.roster;
@@ -115,7 +115,7 @@ impl Rule {
                 excluded.insert(id);
             }
         }
-        excluded.extend(members.iter().filter(|it| it.role == Role::Banned || it.role.hosts()).map(|it| it.id));
+        excluded.extend(members.iter().filter(|it| it.role == Role::Banned || it.role.is_crew()).map(|it| it.id));
 
         let mut eligible = if self.pool == Pool::Roster {
             rows

@@ -53,7 +53,7 @@ impl Roster {
         let mut renumbered = self.rows_that_lost_their_keys(grid, chosen);
         for row in &grid.rows {
             let same_key = known.entry(folded_key(row.cell(chosen.key))).or_default();
-            let corrected = || renumbered.remove(&identity(&row.cells, chosen)?);
+            let corrected = || renumbered.remove(&identity(&row.cells, chosen));
             let number = same_key.pop_front().or_else(corrected).unwrap_or_else(|| {
                 self.rows.push(vec![String::new(); self.headings.len()]);
                 self.rows.len() as u32 - 1
@@ -114,9 +114,13 @@ impl Roster {
 
     /// Those whose key is not in the table, by their identity. If that comes with another key, it is a correction.
     fn rows_that_lost_their_keys(&self, grid: &Grid, chosen: Columns) -> HashMap<(String, String), u32> {
+        // A few rows are additions, among whom a namesake is likelier than a correction.
+        if chosen.secret.is_none() && 2 * grid.rows.len() < self.len() {
+            return HashMap::new();
+        }
         let keys: HashSet<String> = grid.rows.iter().map(|row| folded_key(row.cell(chosen.key))).collect();
         let lost = self.present().filter(|(_, cells)| !keys.contains(&folded_key(&cells[self.columns.key])));
-        lost.filter_map(|(number, cells)| Some((identity(cells, self.columns)?, number))).collect()
+        lost.map(|(number, cells)| (identity(cells, self.columns), number)).collect()
     }
 
     fn fill(&mut self, number: u32, row: &Row, places: &[usize]) {
@@ -126,8 +130,9 @@ impl Roster {
     }
 }
 
-/// A name with a whole secret, such as a phone number, is one person whatever their key.
-fn identity(cells: &[String], columns: Columns) -> Option<(String, String)> {
-    let secret = columns.secret.filter(|secret| *secret != columns.name)?;
-    Some((folded(&cells[columns.name]), folded_secret(&cells[secret], 0)))
+/// A name with a whole secret, such as a phone number, is one person whatever their key. Without secrets, a name with
+/// its department has to do.
+fn identity(cells: &[String], columns: Columns) -> (String, String) {
+    let detail = columns.detail.filter(|detail| *detail != columns.key);
+    (folded(&cells[columns.name]), columns.secret.or(detail).map_or_default(|column| folded_secret(&cells[column], 0)))
 }

@@ -15,6 +15,7 @@ pub use self::{
     editing::BadCell,
 };
 use crate::domain::{
+    accounts::Person,
     ids::PersonId,
     names::{folded, likeness},
 };
@@ -44,6 +45,17 @@ pub struct ClaimedRoster {
     pub version: u32,
     /// Each row's person, once it has been claimed or been in a draw.
     pub claims: HashMap<u32, PersonId>,
+}
+
+impl ClaimedRoster {
+    /// The cell that tells namesakes apart, for each of `people` who has one that may be shown to the hall.
+    pub fn departments_of(&self, people: &[Person]) -> Vec<(PersonId, String)> {
+        let columns = self.roster.columns;
+        let Some(column) = columns.detail.filter(|column| !columns.is_personal(*column)) else { return Vec::new() };
+        let rows: HashMap<PersonId, u32> = self.claims.iter().map(|(row, person)| (*person, *row)).collect();
+        let department = |person: &Person| Some((person.id, self.roster.row(*rows.get(&person.id)?)?[column].clone()));
+        people.iter().filter_map(department).filter(|(_, cell)| !cell.is_empty()).collect()
+    }
 }
 
 /// What the store needs to let a row be claimed.

@@ -46,7 +46,7 @@ end
 -- Why each role may not vote, worked out once for the batch. A stranger's role is false.
 local function refusals_by_role(settings)
   local refusals = {}
-  for _, role in ipairs({ false, 'banned', 'member', 'judge', 'moderator', 'cohost', 'owner' }) do
+  for _, role in ipairs({ false, 'banned', 'member', 'panelist', 'judge', 'moderator', 'cohost', 'owner' }) do
     refusals[role] = role_refusal(role, settings)
   end
   return refusals

@@ -24,6 +24,8 @@ local function configure(input)
   end
 
   local old_name = board.settings().name
+  -- It is look.lua's to change, and may have been since these were read.
+  input.settings.look = board.settings().look
   board.configure(input.settings)
   steps.follow_the_name(old_name)
   local round = programme.step(input.step)

@@ -54,12 +54,13 @@ end
 
 return call.plain(function(viewers)
   local texts = { 'slug', 'uid', 'code', 'screen_key', 'founder', 'clearing' }
-  local visit = bulk.record(keys.root, { 'id', 'revision', 'access' }, texts)
+  local visit = bulk.record(keys.root, { 'id', 'revision', 'access', 'packets' }, texts)
   visit.is_being_cleared = visit.clearing ~= nil
   for name, part in pairs(programme.outline()) do
     visit[name] = part
   end
   visit.has_prizes = redis.call('EXISTS', keys.prizes) == 1
+  visit.has_packets = visit.packets > 0
   visit.balance = 0
   visit.now_ms = clock.ms
   visit.as_of = changes.latest()

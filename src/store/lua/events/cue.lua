@@ -14,7 +14,7 @@ local requests = require('requests')
 local steps = require('steps')
 
 local PHASE = { open = 'open', pause = 'paused', close = 'closed' }
-local SCENE = { show_join = 'join', show_race = 'race', show_prize = 'prize', show_rain = 'rain' }
+local SCENE = { show_join = 'join', show_race = 'race', show_prize = 'prize', show_rain = 'rain', show_end = 'end' }
 local STATUS = { settle = 'settled', archive = 'archived', resume = 'active' }
 
 local function clear_timers(round)
@@ -23,14 +23,29 @@ local function clear_timers(round)
   round.closed_at = nil
 end
 
--- What happens in another room does not take the projector from this one.
 local function show(round)
-  if not round.id or round == programme.default_round() then
-    board.stage().scene = 'race'
+  local stage = board.stage()
+  stage.scene = 'race'
+  stage.shown = round.is_public and round ~= programme.default_round() and round.id or nil
+end
+
+-- What happens in another room does not take the projector from this one.
+local function show_if_here(round)
+  if not round.id or round == programme.default_round() or round.id == board.stage().shown then
+    show(round)
+  end
+end
+
+-- The act leaves the projector to the race.
+local function clear_the_stage(round)
+  if round.kind == 'contest' and round.spotlight then
+    round.spotlight = nil
+    programme.mark_changed(round)
   end
 end
 
 local function set_phase(round, phase, after)
+  clear_the_stage(round)
   round[phase .. '_at'] = after and clock.seconds + after
   if phase == 'open' then
     article_writes.return_hidden_votes(round)
@@ -43,7 +58,7 @@ local function set_phase(round, phase, after)
   end
   if not after then
     round.voting = phase
-    show(round)
+    show_if_here(round)
     if phase == 'closed' then
       clear_timers(round)
     end
@@ -87,12 +102,14 @@ local function cue_round(round, input)
     set_hidden(round, true)
   elseif cue == 'reveal' then
     set_hidden(round, false)
-    show(round)
+    show_if_here(round)
   elseif cue == 'reveal_next' and round.hidden then
     reveal_next(round, input.places)
   elseif cue == 'spotlight' then
     round.spotlight = input.article
-    show(round)
+    round.presented = input.article or round.presented
+    board.stage().has_begun = true
+    show_if_here(round)
   end
   programme.mark_changed(round)
 end
@@ -122,11 +139,14 @@ local function finish(status)
   local stage = board.stage()
   stage.status = status
   for _, round in ipairs(board.is_event() and programme.steps() or { stage }) do
-    if status ~= 'active' and (round == stage or programme.is_round(round)) then
+    if status ~= 'active' and (round == stage or (programme.is_round(round) and round.is_public)) then
       set_phase(round, 'closed')
       set_hidden(round, false)
       programme.mark_changed(round)
     end
+  end
+  if status ~= 'active' and board.is_event() then
+    stage.scene = 'end'
   end
 end
 
@@ -152,6 +172,11 @@ local function give(input)
   else
     stage.scene = SCENE[cue]
     stage.prize = nil
+    stage.rolling = nil
+    if cue == 'show_race' and round then
+      clear_the_stage(round)
+      show(round)
+    end
   end
 end
 

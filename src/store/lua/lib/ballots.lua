@@ -27,7 +27,7 @@ function ballots.may_vote(round, person, role)
     return false
   end
   local is_named_judge = round.voters == 'judges' and redis.call('SISMEMBER', keys.judges(round.id), person) == 1
-  return is_named_judge or board.is_among(role, round.voters)
+  return is_named_judge or (role ~= 'panelist' and board.is_among(role, round.voters))
 end
 
 -- The listed article of the round that has their vote.

@@ -4,7 +4,7 @@ local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
 
-local RANK = { member = 1, moderator = 1, judge = 2, cohost = 3, owner = 4 }
+local RANK = { member = 1, moderator = 1, panelist = 1, judge = 2, cohost = 3, owner = 4 }
 local RANK_OF = { members = 1, judges = 2, host = 3, owner = 4 }
 
 local board = {}
@@ -65,7 +65,7 @@ function board.set_role(person, role)
   else
     redis.call('HDEL', keys.roles, person)
   end
-  redis.call(role == 'cohost' and 'SADD' or 'SREM', keys.cohosts, person)
+  redis.call((role == 'cohost' or role == 'panelist') and 'SADD' or 'SREM', keys.crew, person)
   if role == 'banned' then
     redis.call('SADD', keys.banned, person)
     redis.call('HSET', keys.root, 'ban_cursor', 0)
@@ -79,9 +79,9 @@ function board.headcount()
   return redis.call('HLEN', keys.roles) - redis.call('SCARD', keys.banned)
 end
 
--- The same, without the hosts.
+-- The same, without the hosts and the panel.
 function board.guest_count()
-  return math.max(board.headcount() - redis.call('SCARD', keys.cohosts) - 1, 0)
+  return math.max(board.headcount() - redis.call('SCARD', keys.crew) - 1, 0)
 end
 
 function board.hosts(role)

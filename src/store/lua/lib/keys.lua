@@ -38,7 +38,7 @@ local SUFFIXES = {
   account_ages = ':account_ages', -- hash: person → when their account was made, in milliseconds
   role_changes = ':role_changes', -- hash: person → the number of the change that last altered their role
   banned = ':banned', -- set: the people whose role is `banned`
-  cohosts = ':cohosts', -- set: the people whose role is `cohost`
+  crew = ':crew', -- set: the people whose role is `cohost` or `panelist`
   unnamed_bans = ':unnamed_bans', -- set: the articles from which their anonymous askers were banned
   unnamed = ':unnamed', -- hash: such an asker → how many of those are theirs
   invitations = ':invitations', -- hash: the token of a co-host's or a judge's link → it, in JSON
@@ -87,6 +87,8 @@ local SUFFIXES = {
   open_packets = ':open_packets', -- sorted set: packet by id
   expiries = ':expiries', -- sorted set: open packet by expiry in milliseconds
 
+  look = ':look', -- hash: `about` in Markdown, and `logo` and `backdrop` in Base64
+  rolling = ':rolling', -- string: the names that roll on the projector before a draw, one on each line
   details = ':details', -- hash: step → what has been prepared for it, in JSON
   step_articles = ':step:*:articles', -- sorted set: a round's articles, whatever their status, by id
   step_picture = ':step:*:picture', -- string: a JPEG in Base64

@@ -4,6 +4,7 @@ local board = require('board')
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
+local inbox = require('inbox')
 local keys = require('keys')
 local ledger = require('ledger')
 local packets = require('packets')
@@ -43,6 +44,7 @@ local function store(id, input, opens_ms)
     greeting = terms.greeting,
     audience = terms.admission.audience,
     passphrase = terms.admission.passphrase,
+    named = terms.admission.people and table.concat(terms.admission.people, ' '),
     members_only = terms.members_only and 1 or nil,
     rain = terms.rain and 1 or nil,
     article = terms.article,
@@ -87,6 +89,9 @@ function packet_writes.send(input)
 
   local id = redis.call('HINCRBY', keys.root, 'packets', 1)
   store(id, input, opens_ms)
+  for _, person in ipairs(terms.admission.people or {}) do
+    inbox.send(person, { kind = 'packet', from = input.sender, packet = id })
+  end
   ledger.move('send', terms.pot.total, input.sender, nil, id)
   ledger.save()
   changes.add('packets', { id })

@@ -51,7 +51,8 @@ end
 
 -- Why `person` could never grab this packet, if there is a reason.
 function packets.bar(packet, person, joined_ms, account_ms)
-  if packet.not_for_hosts and board.hosts(board.role(person)) then
+  local role = packet.not_for_hosts and board.role(person)
+  if board.hosts(role) or role == 'panelist' then
     return 'hosts_take_no_share'
   elseif packet.audience == 'named' and redis.call('SISMEMBER', keys.invited(packet.id), person) == 0 then
     return 'not_invited'

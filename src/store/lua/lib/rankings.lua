@@ -121,6 +121,12 @@ function rankings.write(tallies, changed, settings)
   end
 end
 
+-- The listed articles of the round `step` that have not been answered: all, or those with so many `votes`.
+function rankings.count_unanswered(step, votes)
+  local score = -UNANSWERED_LEAD - (votes or 0)
+  return redis.call('ZCOUNT', rankings.key('top', rankings.scope_of(step)), votes and score or '-inf', score)
+end
+
 -- Moves a listed article from the rankings of its old tags to those of `tags`.
 function rankings.retag(member, tags)
   for _, tag in ipairs(rankings.tags(redis.call('HGET', keys.tagged, member))) do

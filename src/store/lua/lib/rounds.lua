@@ -16,7 +16,16 @@ function rounds.ids(round, ranking, count)
   return (ranking_pages.read(ranking, nil, count or MOST_ENTRIES, rankings.scope_of(round.id)))
 end
 
--- The same, as two lists: those that have not been answered, and those that have.
+-- Counted from 1. Nil if it is not there.
+function rounds.place_among(ids, id)
+  for place, other in ipairs(ids) do
+    if tonumber(other) == id then
+      return place
+    end
+  end
+end
+
+-- The same as rounds.ids, as two lists: those that have not been answered, and those that have.
 function rounds.by_answer(round, ranking, count)
   local open = {}
   local answered = {}

@@ -91,6 +91,8 @@ function steps.go(step)
   stage.step = step.id
   stage.scene = SCENE[step.kind] or 'race'
   stage.prize = step.kind == 'prize' and step.id or nil
+  stage.rolling = nil
+  stage.shown = nil
   stage.rain = step.packet or stage.rain
   steps.set_public(step, true)
   if (step.kind == 'poll' or step.kind == 'questions') and step.voting == 'waiting' and not step.open_at then

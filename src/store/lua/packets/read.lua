@@ -1,6 +1,6 @@
 -- A packet and a page of its takers, read once for many readers.
 -- In: id, viewers, account_ms (for a lone viewer who has yet to join, when their account was made), after (a
--- position), count. Out: the packet with every amount, which not every reader may see; and for each viewer
+-- position), count. Out: the packet with every amount and name, which not every reader may see; and for each viewer
 -- { mine (0 for no share), barred }. Refuses: not_found.
 local bulk = require('bulk')
 local call = require('call')
@@ -14,6 +14,14 @@ local function named(grabs, packet)
     grab.luckiest = packet.state == 'empty' and grab.position == packet.luckiest
   end
   return grabs
+end
+
+local function names_on(packet)
+  local people = {}
+  for person in string.gmatch(redis.call('HGET', keys.packet(packet.id), 'named') or '', '%d+') do
+    people[#people + 1] = person
+  end
+  return bulk.read('HMGET', keys.names, people)
 end
 
 local function of_each_viewer(packet, input)
@@ -35,6 +43,7 @@ return call.plain(function(input)
     return nil, 'not_found'
   end
   local view = packets.summary(packet)
+  view.names = names_on(packet)
   local last = input.after + input.count
   view.grabs = named(packets.grabs(packet.id, input.after + 1, last), packet)
   view.next = last < packet.taken and string.format('%d', last) or nil

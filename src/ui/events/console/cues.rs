@@ -6,21 +6,18 @@ use crate::{
     api::events::console::GiveCue,
     domain::{
         boards::{
-            stage::{Phase, Scene, Status},
-            steps::{Kind, Step},
+            stage::{Phase, Status},
+            steps::Step,
         },
-        events::{Cue, judging::Progress},
+        events::{Cue, judging::Progress, moves::missing_scores},
         ids::StepId,
     },
     pages::address::Place,
     ui::{
         context::use_ui,
         erase::Erase,
-        events::{
-            programme::progress_in_words,
-            status_bar::{STATUS_ID, voting_status},
-        },
-        forms::{Action, Choice, Form, Guarded, Hidden},
+        events::{moves::missing_in_words, programme::progress_in_words, status_bar::ticking_status},
+        forms::{Action, Choice, Folded, Form, Guarded, Hidden},
     },
 };
 
@@ -28,27 +25,23 @@ pub(super) fn step_field(step: Option<StepId>) -> impl IntoView {
     step.map(|step| view! { <Hidden field=GiveCue::STEP value=step.to_string() /> })
 }
 
-/// A row of buttons, of which the first is the one that a host most likely wants. Another step's are another form.
-pub(super) fn buttons(form: &str, step: Option<StepId>, cues: Vec<(Cue, &'static str)>, leads: bool) -> AnyView {
-    let button = move |(index, (cue, label)): (usize, (Cue, _))| view! { <Action field=GiveCue::CUE value=cue.as_str() label is_main=leads && index == 0 /> };
-    view! {
+/// A row of buttons. Another step's are another form.
+pub(super) fn buttons(form: &str, step: Option<StepId>, cues: Vec<(Cue, &'static str)>) -> AnyView {
+    let is_empty = cues.is_empty();
+    let button = move |(cue, label): (Cue, _)| view! { <Action field=GiveCue::CUE value=cue.as_str() label /> };
+    let form = view! {
         <Form name=step.map_or(form.into(), |step| format!("{form}-{step}")) action=GiveCue::PATH class="actions">
             {step_field(step)}
-            {cues.into_iter().enumerate().map(button).collect_view()}
+            {cues.into_iter().map(button).collect_view()}
         </Form>
-    }
-    .erased()
+    };
+    (!is_empty).then_some(form).erased()
 }
 
-/// Cards come and go, so each has an `id`.
-pub(super) fn card(id: &'static str, heading: &'static str, hint: String, body: impl IntoView + 'static) -> AnyView {
-    view! { <section id=id class="card"><h2>{heading}</h2><p class="hint">{hint}</p>{body.erased()}</section> }.erased()
-}
-
+/// `offered` is on the large button already.
 #[component]
-pub fn VotingCues(round: Step, judges: Vec<Progress>, is_named: bool) -> impl IntoView {
-    let ui = use_ui();
-    let t = ui.t;
+pub fn VotingCues(round: Step, judges: Vec<Progress>, offered: Option<Cue>) -> impl IntoView {
+    let t = use_ui().t;
     let step = Some(round.id);
     let open = (Cue::Open, t.open_voting());
     let pause = (Cue::Pause, t.pause());
@@ -61,71 +54,60 @@ pub fn VotingCues(round: Step, judges: Vec<Progress>, is_named: bool) -> impl In
         Phase::Paused => vec![open, close],
     };
     cues.extend(round.next_timer().map(|_| (Cue::CancelTimers, t.cancel_timers())));
-    let has_no_judges = judges.is_empty();
-    let missing: u32 = judges.iter().map(|judge| judge.due - judge.scored).sum();
-    let warns = round.is_judged() && (missing > 0 || has_no_judges) && cues.contains(&close);
-    cues.retain(|cue| !warns || *cue != close);
-    let warning = if has_no_judges { t.no_judges_yet().into() } else { t.scores_are_missing(missing.into()) };
-    let closing = move || buttons("closing", step, vec![(Cue::Close, t.close_without_them())], false);
+    let missing = missing_scores(&round, &judges).filter(|_| cues.contains(&close));
+    cues.retain(|(cue, _)| Some(*cue) != offered && (missing.is_none() || *cue != Cue::Close));
+    let warned_close = missing.map(|missing| {
+        view! {
+            <Guarded label=t.close_voting()>
+                <p class="error">{missing_in_words(missing, t)}</p>
+                {buttons("closing", step, vec![(Cue::Close, t.close_without_them())])}
+            </Guarded>
+        }
+    });
     let timed = [close, open, pause].map(|(cue, label)| (cue.as_str().to_owned(), label.to_owned())).to_vec();
     let spans = [10, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| (seconds.to_string(), t.span(seconds))).to_vec();
     let likeliest = if round.voting == Phase::Open { Cue::Close } else { Cue::Open };
+    let id = round.id;
     let judge = move |it: Progress| view! { <li><bdi class="who">{it.name}</bdi><small>{progress_in_words(it.scored, it.due, t)}</small></li> };
+    let has_no_judges = judges.is_empty();
     view! {
-        <section id="voting" class="card">
-            <p class="lead" hidden=!is_named>{round.title.clone()}</p>
-            <h2 id=STATUS_ID data-step=round.id.0>{voting_status(&ui.page().board, &round, ui.tab.clock.now(), t)}</h2>
-            {buttons("voting", step, cues, round.voting != Phase::Closed && !warns)}
-            {warns.then(|| view! { <Guarded label=t.close_voting()><p class="error">{warning}</p>{closing()}</Guarded> })}
-            <ul id="judges" class="statement" hidden=has_no_judges>{judges.into_iter().map(judge).collect_view()}</ul>
-            <Form name=format!("timer-{}", round.id) action=GiveCue::PATH submit=t.start_the_timer() class="form inline">
+        <div>
+            <p class="hint">{round.title.clone()}</p>
+            <h2 id="voting-status">{ticking_status(&round)}</h2>
+        </div>
+        {buttons("voting", step, cues)}
+        {warned_close}
+        <ul id="judges" class="statement" hidden=has_no_judges>{judges.into_iter().map(judge).collect_view()}</ul>
+        <Folded id="timer" label=t.set_a_timer()>
+            <Form name=format!("timer-{id}") action=GiveCue::PATH submit=t.start_the_timer() class="form inline">
                 {step_field(step)}
                 <Choice field=GiveCue::CUE label=t.on_a_timer() options=timed value=likeliest.as_str() />
                 <Choice field=GiveCue::AFTER label=t.after() options=spans value="60" />
             </Form>
-        </section>
+        </Folded>
     }
     .erased()
 }
 
 /// Without a `round`, for a community.
 #[component]
-pub fn CountCues(round: Option<Step>) -> impl IntoView {
+pub fn CountCues(round: Option<Step>, offered: Option<Cue>) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let stage = &ui.page().board.stage;
     let step = round.as_ref().map(|round| round.id);
     let (is_hidden, phase) = round.map_or((stage.hidden, stage.voting), |round| (round.hidden, round.voting));
-    let (hint, cues) = match (is_hidden, phase) {
+    let (hint, mut cues) = match (is_hidden, phase) {
         (false, Phase::Closed) => (t.hide_to_reveal(), vec![(Cue::Hide, t.hide_counts())]),
         (false, _) => (t.counts_are_shown(), vec![(Cue::Hide, t.hide_counts())]),
         (true, Phase::Closed) => (t.reveal_hint(), vec![(Cue::RevealNext, t.reveal_next())]),
         (true, _) => (t.counts_are_hidden(), Vec::new()),
     };
-    let next = (!cues.is_empty()).then(|| buttons("counts", step, cues, is_hidden));
+    cues.retain(|(cue, _)| Some(*cue) != offered);
     // They can be hidden again, but not unseen.
-    let reveal = move || buttons("reveal", step, vec![(Cue::Reveal, t.reveal_all_now())], false);
+    let reveal = move || buttons("reveal", step, vec![(Cue::Reveal, t.reveal_all_now())]);
     let all = is_hidden.then(|| view! { <Guarded label=t.reveal_all()>{reveal()}</Guarded> });
-    card("counts", t.counts(), hint.into(), (next, all))
-}
-
-#[component]
-pub fn SceneCues(current: Option<Step>) -> impl IntoView {
-    let ui = use_ui();
-    let t = ui.t;
-    let shown = ui.page().board.stage.scene;
-    let scenes = [
-        (Scene::Join, Cue::ShowJoin, t.join_code()),
-        (Scene::Race, Cue::ShowRace, t.the_race()),
-        (Scene::Rain, Cue::ShowRain, t.last_rain()),
-        (Scene::Prize, Cue::ShowPrize, t.last_prize()),
-    ];
-    let now_showing = scenes.iter().find(|(scene, ..)| *scene == shown).map_or(t.a_slide(), |(.., label)| label);
-    // Going to a rain that has not started would start it.
-    let again = current.filter(|step| matches!(step.kind, Kind::Slide | Kind::Prize));
-    let again = again.map(|step| buttons("again", Some(step.id), vec![(Cue::Go, t.the_current_step())], false));
-    let cues = scenes.into_iter().map(|(_, cue, label)| (cue, label)).collect();
-    card("scene", t.projector(), t.now_showing(now_showing), (buttons("scene", None, cues, false), again))
+    view! { <div id="count-cues" class="count-cues"><p class="hint">{hint}</p>{buttons("counts", step, cues)}{all}</div> }.erased()
 }
 
 #[component]
@@ -133,13 +115,11 @@ pub fn SettleCues() -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     if ui.page().board.stage.status == Status::Active {
-        let settle = move || buttons("settle", None, vec![(Cue::Settle, t.settle_now())], false);
-        return card(
-            "settle",
-            t.settle(),
-            t.settle_hint().into(),
-            view! { <Guarded label=t.it_is_over()>{settle()}</Guarded> },
-        );
+        let settle = move || buttons("settle", None, vec![(Cue::Settle, t.settle_now())]);
+        return view! {
+            <div id="settle" class="card extras"><Guarded label=t.it_is_over()><p class="hint">{t.settle_hint()}</p>{settle()}</Guarded></div>
+        }
+        .erased();
     }
     let download = |query: &str, label: &'static str, is_main: bool| {
         let href = format!("/download?board={}{query}", ui.page().board.slug);
@@ -153,7 +133,7 @@ pub fn SettleCues() -> impl IntoView {
             "CSV" {download("&table=people", t.people(), false)} {download("&table=ranking", t.ranking(), false)}
             {download("&table=prizes", t.prizes(), false)} {download("&table=budget", t.budget(), false)}
         </p>
-        {buttons("settle", None, vec![(Cue::Resume, t.resume())], false)}
+        {buttons("settle", None, vec![(Cue::Resume, t.resume())])}
     };
-    card("downloads", t.downloads(), t.settled_hint().into(), links)
+    view! { <section id="downloads" class="card"><h2>{t.downloads()}</h2><p class="hint">{t.settled_hint()}</p>{links}</section> }.erased()
 }

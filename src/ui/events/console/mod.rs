@@ -1,113 +1,139 @@
-//! The host's console.
+//! The host's console: the running order, what the hall sees, and one large button for what comes next.
 
+mod checklist;
 mod cues;
-mod prize_forms;
+mod hall;
+mod on_the_spot;
 mod queue;
-mod rain_form;
 mod running_order;
+mod winners;
 
 use leptos::prelude::*;
 
 use self::{
-    cues::{CountCues, SceneCues, SettleCues, VotingCues},
-    prize_forms::{PreparedPrize, PrizeForm, Winners},
+    checklist::Checklist,
+    cues::{CountCues, SettleCues, VotingCues},
+    hall::{Hall, Links},
+    on_the_spot::OnTheSpot,
     queue::Queue,
-    rain_form::RainForm,
-    running_order::{QuickPoll, RunningOrder},
+    running_order::RunningOrder,
+    winners::Winners,
 };
-use super::{prizes::rule_in_words, programme::LinkField};
+use super::{moves::MoveForm, prizes_page::rule_in_words, programme::summary, projector::Moment};
 use crate::{
     domain::{
+        articles::ArticleStatus,
         boards::{
-            Role,
-            settings::{Joining, Who},
-            stage::Status,
-            steps::Step,
+            stage::{Phase, Scene, Status},
+            steps::{Kind, Step},
         },
         events::{
-            Console,
-            prizes::Prizes,
+            moves::Move,
             programme::{Details, Prepared},
         },
     },
-    pages::{
-        address::{Place, of_round},
-        plain::Desk,
-    },
-    ui::{context::use_ui, erase::Erase, forms::Folded, layout::Sharing},
+    pages::{address::Place, plain::Desk},
+    ui::{context::use_ui, erase::Erase},
 };
 
 #[component]
 pub fn ConsolePage(desk: Desk) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let page = ui.page();
-    let Desk { console: Console { joined, voted, purse, round, judges, articles }, programme, prizes, link, projector } =
-        desk;
-    let is_event = page.board.settings.is_event();
-    let is_running = is_event && page.board.stage.status == Status::Active;
-    let shown = round.clone().unwrap_or_else(|| page.board.round(None));
-    let current = programme.find(programme.current).cloned();
-    let is_named = programme.steps.len() > 1;
-    // Where guests post, their posts are what a host is busy with.
-    let queue_leads = shown.posting != Who::Host;
-    let queue = || view! { <Queue articles=articles.clone() round=shown.clone() /> };
-    let prepared_prize = current.as_ref().and_then(|current| prepared_prize(current, &prizes));
-    let of_the_round = round
-        .clone()
-        .map(|round| view! { <VotingCues round=round.clone() judges is_named /> <CountCues round=Some(round) /> });
-    let current = current.map(|current| current.step);
+    let board = &ui.page().board;
+    let is_event = board.settings.is_event();
+    let is_running = is_event && board.stage.status == Status::Active;
+    let shown = desk.console.round.clone().unwrap_or_else(|| board.round(None));
+    let programme = desk.programme.clone();
+    let is_preparing = is_running && !programme.has_begun;
+    let purse = desk.console.purse;
+    let is_drawing = programme.scene == Scene::Prize;
+    let has_a_queue = !is_running
+        || is_at_hand(&shown, &desk)
+        || desk.console.articles.iter().any(|it| it.status == ArticleStatus::Pending);
+    // A Q&A needs no cue to begin, so its first question is the sign that it has.
+    let has_questions = shown.kind == Kind::Questions && !desk.console.articles.is_empty();
+    let leads_with_links = !is_event || (is_preparing && !has_questions);
+    let winners = || view! { <Winners prizes=desk.prizes.clone() /> };
+    let links = || view! { <Links projector=desk.projector.clone() invitation=desk.screen.link.clone() /> };
     view! {
-        <div class="console">
-            <section class="card">
+        <div class="desk" class:running=is_running && !is_preparing>
+            <header>
                 <h1>{t.console()}</h1>
-                <dl class="figures even" hidden=!is_event>
-                    <div><dt>{t.have_joined()}</dt><dd class="points">{joined}</dd></div>
-                    <div><dt>{t.have_voted()}</dt><dd class="points">{voted}</dd></div>
-                </dl>
-                <Preparations round=shown.clone() projector=projector.clone() is_named />
-                <div class="extras">
-                    <Sharing label=t.join_code() link is_open=false />
-                    <Folded id="projector-link" label=t.projectors_link()><LinkField link=projector hint=t.projectors_link_hint() /></Folded>
-                </div>
-            </section>
-            {is_running.then(|| view! { <RunningOrder programme /> {prepared_prize} })}
-            {queue_leads.then(queue)}
-            {is_running.then(|| view! { {of_the_round} <Winners prizes /> <QuickPoll /> <RainForm purse /> <PrizeForm /> <SceneCues current /> })}
-            {(!is_event).then(|| view! { <CountCues round=None /> })}
-            {is_event.then(|| view! { <SettleCues /> })}
-            {(!queue_leads).then(queue)}
+                <p hidden=!is_event>{t.joined_and_voted(desk.console.joined, desk.console.voted)}</p>
+            </header>
+            <div class="at-hand">
+                {is_preparing.then(|| view! { <Checklist desk=desk.clone() /> })}
+                {(is_event && !is_running).then(|| view! { <SettleCues /> })}
+                <Hall desk=desk.clone() />
+                {leads_with_links.then(links)}
+                {is_running.then(|| view! { {current_step(&desk)} {is_drawing.then(winners)} {round_at_hand(&desk)} })}
+                {(!is_event).then(|| view! { <section id="counts" class="card"><h2>{t.counts()}</h2><CountCues round=None offered=None /></section> })}
+                {has_a_queue.then(|| view! { <Queue articles=desk.console.articles.clone() round=shown /> })}
+                {(is_running && !is_drawing).then(winners)}
+            </div>
+            <div class="ahead">
+                {desk.next.clone().map(|next| dock(next, Moment::of(&desk.screen)))}
+                {is_running.then(|| view! { <RunningOrder programme /> <OnTheSpot purse /> })}
+                {(!leads_with_links).then(links)}
+                {is_running.then(|| view! { <SettleCues /> })}
+            </div>
         </div>
     }
 }
 
-fn prepared_prize(current: &Prepared, prizes: &Prizes) -> Option<AnyView> {
-    let Details::Prize { count, eligibility } = &current.details else { return None };
-    let left = count.saturating_sub(prizes.drawn_for(Some(current.step.id)));
-    let rule = rule_in_words(&eligibility.rule(), use_ui().t);
-    Some(view! { <PreparedPrize step=current.step.clone() left rule /> }.erased())
+/// A console that has been turned to another round goes back to following when its host moves on.
+fn is_turned_to_a_round() -> bool {
+    use_ui().page().url.contains("step=")
 }
 
-/// Links to what a host sets up beforehand, in the order in which to do it.
-#[component]
-fn Preparations(round: Step, projector: String, is_named: bool) -> impl IntoView {
+fn dock(next: Move, moment: Moment) -> AnyView {
     let ui = use_ui();
-    let t = ui.t;
-    let board = &ui.page().board;
-    let is_event = board.settings.is_event();
-    let has_roster = board.settings.joining == Joining::Roster;
-    let entries = of_round(&ui.href(Place::Entries), is_event.then_some(round.id));
-    let settings = if is_event { t.settings_and_rehearsal() } else { t.settings() };
-    let steps = [
-        (round.posting == Who::Host && !is_named, entries, t.add_the_entries(), None),
-        (has_roster, ui.href(Place::People), t.roster_and_guests(), None),
-        (is_event, ui.href(Place::Programme), t.plan_the_programme(), None),
-        (true, projector, t.open_the_projector(), Some("_blank")),
-        (!has_roster, ui.href(Place::People), t.people(), None),
-        (board.role == Role::Owner, ui.href(Place::Settings), settings, None),
-    ];
-    let step = |(applies, href, label, target): (bool, String, &'static str, Option<&'static str>)| {
-        applies.then(|| view! { <li><a href=href target=target>{label}</a></li> })
+    let note = if let Move::Go(prepared) = &next { Some(summary(prepared, ui.t)) } else { None };
+    let then = is_turned_to_a_round().then(|| ui.href(Place::Console));
+    // To move on now would take the rain off the projector.
+    let can_wait = matches!(moment, Moment::Countdown | Moment::Rain);
+    let stops = matches!(next, Move::Stop(..));
+    view! { <div id="dock" class="dock" class:patient=can_wait class:festive=stops><p class="hint">{note}</p><MoveForm name="next" next asks_how_many=true then /></div> }.erased()
+}
+
+/// If it is a prize. A round has a card of its own, and a rain or a slide needs none.
+fn current_step(desk: &Desk) -> Option<AnyView> {
+    let t = use_ui().t;
+    let Prepared { step, details: Details::Prize { count, eligibility }, .. } =
+        desk.programme.find(desk.programme.current)?
+    else {
+        return None;
     };
-    view! { <ol class="steps">{steps.into_iter().filter_map(step).collect_view()}</ol> }.erased()
+    let left = count.saturating_sub(desk.prizes.drawn_for(Some(step.id)));
+    let card = view! {
+        <section id="prepared-prize" class="card">
+            <h2>{step.title.clone()}</h2>
+            <p>{if left > 0 { t.winners_to_come(left.into()) } else { t.prize_is_drawn().into() }}</p>
+            <p class="hint">{rule_in_words(&eligibility.rule(), t)}</p>
+        </section>
+    };
+    Some(card.erased())
+}
+
+/// One that the programme has left makes way for what is on now, unless it has still to be closed or revealed.
+fn is_at_hand(round: &Step, desk: &Desk) -> bool {
+    let is_unfinished =
+        round.is_public && round.kind == Kind::Contest && (round.voting != Phase::Closed || round.hidden);
+    Some(round.id) == desk.programme.current || is_turned_to_a_round() || is_unfinished
+}
+
+fn round_at_hand(desk: &Desk) -> Option<AnyView> {
+    let round = desk.console.round.clone().filter(|round| is_at_hand(round, desk))?;
+    let offered = match desk.next {
+        Some(Move::Cue(step, cue)) if step == round.id => Some(cue),
+        _ => None,
+    };
+    let card = view! {
+        <section id="voting" class="card">
+            <VotingCues round=round.clone() judges=desk.console.judges.clone() offered />
+            <CountCues round=Some(round) offered />
+        </section>
+    };
+    Some(card.erased())
 }

@@ -12,7 +12,7 @@ use crate::{
     },
     pages::address::Place,
     ui::{
-        articles::{author_of, status_label},
+        articles::{author_of, spotlit_label, status_label},
         context::use_ui,
         erase::Erase,
         forms::{Action, Form, Hidden},
@@ -38,9 +38,15 @@ pub fn Queue(mut articles: Vec<Article>, round: Step) -> impl IntoView {
     let to_waiting = waiting
         .first()
         .map(|first| view! { <a href=format!("#queued-{first}")>{t.await_approval(waiting.len() as u64)}</a> });
+    let heading = match round.kind {
+        _ if round.id.0 == 0 => t.on_the_board(),
+        Kind::Questions => t.the_questions(),
+        Kind::Poll => t.poll_options(),
+        _ => t.the_entries(),
+    };
     view! {
-        <section id="queue" class="card wide" hidden=articles.is_empty()>
-            <h2>{t.on_the_board()} " " <small>{to_waiting}</small></h2>
+        <section id="queue" class="card" hidden=articles.is_empty()>
+            <h2>{heading} " " <small>{to_waiting}</small></h2>
             <ul class="statement queue">{articles.iter().map(|article| line(article, &round)).collect_view()}</ul>
         </section>
     }
@@ -57,7 +63,7 @@ fn line(article: &Article, round: &Step) -> AnyView {
     let details = article.link.iter().chain(&article.content).filter(|_| is_waiting || is_question).cloned().collect();
     let other_round = step.filter(|step| *step != round.id).map(|_| ui.page().board.round(step).title);
     let facts = [
-        Some(if is_spotlit { t.being_answered() } else { status_label(status, t) }.to_owned()),
+        Some(if is_spotlit { spotlit_label(round, t) } else { status_label(status, t) }.to_owned()),
         votes.map(|votes| t.votes(votes.into())),
         (!article.prepared).then(|| author_of(article, t).to_owned()),
         other_round,
@@ -79,7 +85,7 @@ fn line(article: &Article, round: &Step) -> AnyView {
                 <small>{facts}</small>
                 <Details details />
             </span>
-            {(is_question && status == ArticleStatus::Listed).then(spotlight)}
+            {(round.id.0 > 0 && round.kind != Kind::Poll && round.is_public && status == ArticleStatus::Listed).then(spotlight)}
             <HostButtons id status revised round=round.clone() />
             {(article.anonymous && status == ArticleStatus::Hidden).then(|| banning_the_asker(article))}
         </li>

@@ -36,7 +36,8 @@ pub fn Links(links: Vec<PersonalLink>, step: Option<StepId>) -> impl IntoView {
         view! {
             <li id=id class="excerpt">
                 <p><b><bdi>{name}</bdi></b> " " <small>{if person.is_some() { t.has_joined() } else { t.not_opened_yet() }}</small></p>
-                <LinkField link />
+                // Whoever opened it now would be taken for them.
+                {person.is_none().then(|| view! { <LinkField link /> })}
                 <Guarded label=t.withdraw_the_link()>
                     <Form name=name_of_form action=WithdrawInvitation::PATH done=t.done() class="actions small">
                         <Action field=WithdrawInvitation::INVITATION value=token label=t.withdraw_for_good() />

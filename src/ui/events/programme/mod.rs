@@ -34,7 +34,7 @@ pub fn summary(prepared: &Prepared, t: Language) -> String {
     let step = &prepared.step;
     let facts = match &prepared.details {
         Details::Prize { count, .. } => vec![t.so_many_winners((*count).into())],
-        Details::Rain { total, .. } if step.packet.is_some() => vec![total.grouped(), t.sent().into()],
+        Details::Rain { total, .. } if step.packet.is_some() => vec![total.grouped(), t.has_fallen().into()],
         Details::Rain { total, .. } => vec![total.grouped()],
         _ if !step.kind.is_round() => Vec::new(),
         _ => {

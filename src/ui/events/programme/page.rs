@@ -65,7 +65,7 @@ fn line(prepared: &Prepared, place: usize, count: usize, is_current: bool) -> An
         <li id=format!("step-{id}") class:waiting=is_current>
             <span class="who">
                 <a href=ui.href(Place::Step(id))>{title}</a>
-                <small>{is_current.then(|| format!("{} · ", ui.t.now()))} {summary(prepared, ui.t)}</small>
+                <small>{is_current.then(|| format!("{} · ", ui.t.in_progress()))} {summary(prepared, ui.t)}</small>
             </span>
             <Form name=format!("move-{id}") action=MoveStep::PATH class="actions small">
                 <Hidden field=MoveStep::STEP value=id.to_string() />

@@ -15,6 +15,7 @@ use crate::{
     },
     domain::{
         boards::{
+            Role,
             stage::Phase,
             steps::{Kind, Step},
         },
@@ -27,8 +28,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        events::upload::PICTURES,
-        forms::{Action, Choice, FileInput, Folded, Form, Guarded, Hidden, Input},
+        forms::{Action, Choice, FileInput, Folded, Form, Guarded, Hidden, Input, PICTURES},
         layout::Card,
     },
 };
@@ -44,9 +44,10 @@ pub fn StepPage(preparation: Preparation) -> impl IntoView {
     let has_entries = matches!(kind, Kind::Contest | Kind::Poll);
     let entries = if kind == Kind::Poll { t.poll_options().into() } else { t.entry_count(prepared.entries.into()) };
     let back = ui.href(Place::Programme);
-    let is_the_only_one = programme.steps.len() == 1;
+    let may_remove =
+        programme.steps.len() > 1 && (step.voting == Phase::Waiting || ui.page().board.role == Role::Owner);
     view! {
-        <div class="toolbar narrow"><h1>{title.clone()}</h1><a class="button" href=back.clone()>{t.programme()}</a></div>
+        <div class="toolbar narrow"><h1>{title.clone()}</h1></div>
         <section class="card">
             <p class="hint">{summary(&prepared, t)}</p>
             <p class="actions" hidden=!kind.is_round()>
@@ -64,7 +65,7 @@ pub fn StepPage(preparation: Preparation) -> impl IntoView {
         {has_entries.then(|| sending_on(&step, &programme))}
         <div class="card extras">
             {kind.is_round().then(|| view! { <Folded id="own-projector" label=t.its_own_projector()><LinkField link=projector hint=t.own_projector_hint() /></Folded> })}
-            {(!is_the_only_one).then(|| view! {
+            {may_remove.then(|| view! {
                 <Guarded label=t.remove_the_step()>
                     <Form name="remove" action=RemoveStep::PATH submit=t.remove_for_good() then=back done=t.removed() class="form festive">
                         <Hidden field=RemoveStep::STEP value=id.to_string() />

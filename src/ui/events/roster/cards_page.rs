@@ -32,7 +32,7 @@ pub fn CardsPage(cards: Cards) -> impl IntoView {
         }
     };
     view! {
-        <div class="toolbar narrow unprinted"><h1>{t.cards()}</h1><a class="button" href=ui.href(Place::People)>{t.people()}</a><p class="hint">{t.cards_hint()}</p></div>
+        <div class="toolbar narrow unprinted"><h1>{t.cards()}</h1><p class="hint">{t.cards_hint()}</p></div>
         <ul class="guest-cards">{cards.into_iter().map(card).collect_view()}</ul>
         {next.map(|row| view! { <a class="button more unprinted" rel="next" href=format!("{}?after={row}", ui.href(Place::Cards))>{t.more()}</a> })}
     }

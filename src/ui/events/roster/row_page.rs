@@ -45,7 +45,7 @@ pub fn RowPage(row: RosterRow) -> impl IntoView {
         }
     });
     view! {
-        <div class="toolbar narrow"><h1><bdi>{name}</bdi></h1><a class="button" href=ui.href(Place::People)>{t.people()}</a></div>
+        <div class="toolbar narrow"><h1><bdi>{name}</bdi></h1></div>
         <section class="card">
             <p class="hint">{t.row_keeps_its_person()}</p>
             <Form name="row" action=SaveRow::PATH submit=t.save() done=t.saved()>{row_field()} {cell_fields(headings, cells)}</Form>

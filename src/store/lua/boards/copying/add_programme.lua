@@ -7,6 +7,9 @@ local steps = require('steps')
 
 return call.plain(function()
   local prepared = cmsgpack.unpack(ARGV[2])
+  for field, contents in pairs(bulk.fields(prepared.look)) do
+    redis.call('HSETNX', keys.look, field, contents)
+  end
   if #programme.steps() > 0 or #prepared.steps == 0 then
     return true
   end

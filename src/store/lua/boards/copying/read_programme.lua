@@ -1,14 +1,24 @@
--- An event's steps as they were prepared, with their details and pictures.
+-- An event's steps as they were prepared, with their details and pictures, and the board's own.
 -- In: whether to add its invitations. Out: all of that, packed for add_programme.lua.
 local board = require('board')
 local call = require('call')
 local keys = require('keys')
 local programme = require('programme')
 
-local OF_THE_EVENING = { 'open_at', 'paused_at', 'closed_at', 'reveals', 'spotlight', 'packet', 'revised', 'edited' }
+local OF_THE_EVENING =
+  { 'open_at', 'paused_at', 'closed_at', 'reveals', 'spotlight', 'presented', 'packet', 'revised', 'edited' }
+
+-- A poll or a prize that was made up on the spot belongs to that evening, unless it is all that there is.
+local function planned_steps()
+  local planned = {}
+  for _, step in ipairs(programme.steps()) do
+    planned[#planned + 1] = not step.is_impromptu and step or nil
+  end
+  return #planned > 0 and planned or programme.steps()
+end
 
 return call.plain(function(with_invitations)
-  local prepared = { steps = programme.steps(), last_id = redis.call('HGET', keys.root, 'steps'), pictures = {} }
+  local prepared = { steps = planned_steps(), last_id = redis.call('HGET', keys.root, 'steps'), pictures = {} }
   for place, step in ipairs(prepared.steps) do
     for _, field in ipairs(OF_THE_EVENING) do
       step[field] = nil
@@ -19,6 +29,7 @@ return call.plain(function(with_invitations)
     prepared.pictures[place] = redis.call('GET', keys.step_picture(step.id))
   end
   prepared.name = board.settings().name
+  prepared.look = redis.call('HGETALL', keys.look)
   prepared.details = redis.call('HGETALL', keys.details)
   prepared.invitations = with_invitations and redis.call('HGETALL', keys.invitations) or {}
   return cmsgpack.pack(prepared)

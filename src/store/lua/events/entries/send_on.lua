@@ -25,7 +25,6 @@ local function add_round_like(round, place, title)
     next_round[field] = round[field]
   end
   steps.add(next_round, place + 1)
-  bulk.write('SADD', keys.judges(next_round.id), rounds.judges(round))
   programme.save()
   return next_round
 end
@@ -63,6 +62,10 @@ local function change(input)
     return nil, 'changed_meanwhile'
   end
   target = target or add_round_like(round, place, input.title)
+  if redis.call('EXISTS', keys.judges(target.id)) == 0 and (target.judges_share or 0) > 0 then
+    bulk.write('SADD', keys.judges(target.id), rounds.judges(round))
+    changes.add('people', rounds.judges(round))
+  end
   copy(round, input.best, target)
   return target.id
 end

@@ -1,5 +1,5 @@
 -- Gives somebody the place that a link invites to. A link is one person for good, however many phones open it.
--- In: token, person (see board.admit; whom it becomes, if it is nobody yet), is_account, most (points that a board
+-- In: token, person (see board.admit; whom it becomes, if it is nobody yet), is_new (they exist only for this), most (points that a board
 -- may have). Out: the invitation, with its person.
 -- Refuses: invitation_ended, board_finished, host_cannot_join, banned, voting_closed. Changes: people, scores.
 local board = require('board')
@@ -29,7 +29,7 @@ return call.once(function(input)
 
   if is_new then
     invitation.person = person
-    invitation.is_account = input.is_account
+    invitation.signs_in = input.is_new
     redis.call('HSET', keys.invitations, input.token, cjson.encode(invitation))
   end
   -- Somebody who has joined before keeps their name.
@@ -37,7 +37,10 @@ return call.once(function(input)
   if not invitation.step then
     board.admit(joiner, 'cohost')
     board.set_role(person, 'cohost')
-  elseif not role then
+  elseif is_new and not role and board.settings().joining == 'roster' then
+    board.admit(joiner, 'panelist')
+    board.set_role(person, 'panelist')
+  elseif not role and (is_new or invitation.signs_in) then
     members.welcome(joiner, input.most)
   end
   if invitation.step and is_new then

@@ -5,6 +5,7 @@
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
+local clock = require('clock')
 local keys = require('keys')
 local programme = require('programme')
 local requests = require('requests')
@@ -29,6 +30,9 @@ return call.once(function(input)
     end
     board.stage().scene = 'prize'
     board.stage().prize = step and step.id
+    board.stage().rolling = nil
+    board.stage().drawn_at = clock.seconds
+    redis.call('UNLINK', keys.rolling)
     programme.save()
     changes.add('prizes', {})
     return input.number

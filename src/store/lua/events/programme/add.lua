@@ -25,6 +25,7 @@ local function change(input)
     article_writes.mark_prepared(id)
   end
   if input.go then
+    step.is_impromptu = step.kind == 'poll' or step.kind == 'prize' or nil
     steps.go(step)
   end
   programme.save()

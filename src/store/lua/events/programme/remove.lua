@@ -27,11 +27,13 @@ local function leave(place)
   end
   board.stage().step = fallback.id
   board.stage().scene = 'join'
+  board.stage().has_begun = fallback.is_public or nil
 end
 
 local function change(input)
-  local refused = board.refusal(board.role(input.person), 'host')
   local step, place = programme.step(input.step)
+  -- Guests' votes and questions are the owner's to delete.
+  local refused = board.refusal(board.role(input.person), step and step.voting ~= 'waiting' and 'owner' or 'host')
   if refused or not step then
     return nil, refused or 'not_found'
   elseif #programme.steps() == 1 then

@@ -1,25 +1,23 @@
-//! `redboard simulate --serve`: a throw-away site on which a made-up crowd keeps playing.
+//! The demo's community, in which the crowd posts, reads, comments, votes and sends packets.
 
 use std::time::Duration;
 
-use anyhow::Result;
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 
-use super::{
-    crowd::{Crowd, sample_draft, together},
-    serve, simulate,
-    storage::with_throwaway_store,
-};
 use crate::{
+    cli::{
+        crowd::{Crowd, sample_draft, together},
+        simulate,
+    },
     domain::{
         amount::Points,
         articles::ranking::Ranking,
         boards::settings::{DEFAULT_VOTES_PER_DAY, DEFAULT_VOTING_DAYS},
-        ids::{ArticleId, PersonId},
+        comments::Parent,
+        ids::{ArticleId, CommentId, PersonId},
         packets::{Delay, Lifetime, Pot, ShareCount, draw::Seed},
     },
-    services::{self, Site},
-    store::{self, Attempt, Ballot, BallotAct, Draft, Opening, Terms},
+    store::{self, Attempt, Ballot, BallotAct, Draft, Opening, Restyling, Terms},
 };
 
 const BEAT: Duration = Duration::from_millis(400);
@@ -27,11 +25,26 @@ const BEATS_BETWEEN_ARTICLES: u64 = 40;
 const BEATS_BETWEEN_PACKETS: u64 = 75;
 /// Slow enough that a visitor has time to sign up and get a share.
 const BEATS_BETWEEN_GRABS: u64 = 12;
+const BEATS_BETWEEN_COMMENTS: u64 = 15;
+/// Most who read do not vote.
+const VIEWS_FOR_A_VOTE: u64 = 4;
 const WELCOME_GIFT: Points = Points::whole(500);
 const LAST_MINUTES: u32 = 120;
 const GREETINGS: [&str; 4] = ["恭喜发财，大吉大利", "Thanks for the votes!", "Friday treat", "新年快乐"];
+const TAGS: [&str; 6] = ["making", "travel", "food", "making, software", "history", "生活"];
+const COMMENTS: [&str; 6] = [
+    "I tried this last spring. The **second** week is the hard one.",
+    "What did it cost in the end, counting the false starts?",
+    "写得真好，尤其是最后一段。",
+    "> It stands in for a real one\n\nSo do I, and I liked it.",
+    "我们也做过类似的事，踩的坑几乎一样。",
+    "Is there a photograph of the first attempt?",
+];
+const REPLIES: [&str; 3] =
+    ["Agreed, and it gets easier after that.", "同问，蹲一个后续。", "Less than you would think."];
+const ABOUT: &str = "A place for things that people have made.\n\n1. Say what you learned.\n2. Be kind in the comments.\n3. 中文、English 都欢迎。";
 
-struct Play {
+pub(super) struct Community {
     crowd: Crowd,
     random: StdRng,
     published: u32,
@@ -39,26 +52,19 @@ struct Play {
     exhibits: Vec<ArticleId>,
 }
 
-pub(super) async fn run(options: &simulate::Options, random: StdRng) -> Result<()> {
-    let (listener, site_options) = options.address.bind()?;
-    with_throwaway_store(async |store| {
-        let site = Site::start(store.clone(), services::Options { demo: true, ..site_options });
-        let crowd = Crowd::gather(store, options.users).await?;
-        let mut play = Play { crowd, random, published: 0, exhibits: Vec::new() };
-        play.set_the_stage(options).await?;
-        println!("This is a demo. Everything on it is thrown away when it stops.");
-        tokio::select! {
-            result = serve::until_stopped(site, listener) => result,
-            () = play.for_ever() => Ok(()),
-        }
-    })
-    .await
-}
+impl Community {
+    pub async fn found(crowd: Crowd, random: StdRng, options: &simulate::Options) -> store::Result<Self> {
+        let mut community = Self { crowd, random, published: 0, exhibits: Vec::new() };
+        community.set_the_stage(options).await?;
+        Ok(community)
+    }
 
-impl Play {
     async fn set_the_stage(&mut self, options: &simulate::Options) -> store::Result<()> {
         let Crowd { store, board, .. } = &self.crowd;
         store.set_welcome_gift(*board, self.crowd.owner().id, WELCOME_GIFT).await?;
+        let mut look = Restyling::default();
+        look.about(Some(ABOUT));
+        store.restyle(*board, self.crowd.owner().id, look).await?;
         for (title, age) in [
             ("This one is over a week old, so its voting has closed", (DEFAULT_VOTING_DAYS.get() + 1) * 86_400),
             (
@@ -75,10 +81,37 @@ impl Play {
             ids.push(self.publish(age).await?);
         }
         let ballots: Vec<Ballot> = (0..options.votes).filter_map(|_| self.ballot(&ids)).collect();
-        together(ballots.chunks(500).map(|batch| self.crowd.store.vote(self.crowd.board, batch))).await.map(drop)
+        together(ballots.chunks(500).map(|batch| self.read_and_vote(batch))).await?;
+        for _ in 0..ids.len().min(100) * 2 {
+            self.discuss(&ids).await?;
+        }
+        Ok(())
     }
 
-    async fn for_ever(&mut self) {
+    async fn read_and_vote(&self, ballots: &[Ballot]) -> store::Result<()> {
+        let Crowd { store, board, .. } = &self.crowd;
+        let views: Vec<_> = ballots.iter().map(|ballot| (ballot.article, VIEWS_FOR_A_VOTE)).collect();
+        store.add_views(*board, &views, views.len() as u64).await?;
+        store.vote(*board, ballots).await.map(drop)
+    }
+
+    /// A comment, and sometimes an answer to it.
+    async fn discuss(&mut self, articles: &[ArticleId]) -> store::Result<()> {
+        let Some(&article) = articles.choose(&mut self.random) else { return Ok(()) };
+        let first = self.comment(Parent { article, comment: None }, &COMMENTS).await?;
+        if self.random.random_ratio(1, 3) {
+            self.comment(Parent { article, comment: Some(first) }, &REPLIES).await?;
+        }
+        Ok(())
+    }
+
+    async fn comment(&mut self, parent: Parent, texts: &[&str]) -> store::Result<CommentId> {
+        let text = texts[self.random.random_range(..texts.len())].parse().expect("a made-up comment is valid");
+        let author = self.someone();
+        self.crowd.store.post_comment(self.crowd.board, author, parent, &text, None).await
+    }
+
+    pub async fn for_ever(&mut self) {
         for beat in 0..=u64::MAX {
             // A step that fails is logged by the store, and the play goes on.
             let _ = self.play(beat).await;
@@ -98,8 +131,11 @@ impl Play {
         }
         let newest = self.crowd.store.articles(self.crowd.board, None, Ranking::New, None).await?.articles;
         let ids: Vec<_> = newest.iter().map(|article| article.id).filter(|id| !self.exhibits.contains(id)).collect();
+        if beat.is_multiple_of(BEATS_BETWEEN_COMMENTS) {
+            self.discuss(&ids).await?;
+        }
         let ballot = self.ballot(&ids);
-        self.crowd.store.vote(self.crowd.board, ballot.as_slice()).await.map(drop)
+        self.read_and_vote(ballot.as_slice()).await
     }
 
     fn someone(&mut self) -> PersonId {
@@ -113,7 +149,11 @@ impl Play {
     async fn publish(&mut self, age: u32) -> store::Result<ArticleId> {
         self.published += 1;
         let author = self.someone();
-        self.crowd.store.publish(self.crowd.board, author, &sample_draft(self.published).aged(age), None).await
+        let tags = TAGS[self.published as usize % TAGS.len()].parse().ok();
+        self.crowd
+            .store
+            .publish(self.crowd.board, author, &sample_draft(self.published).tagged(tags).aged(age), None)
+            .await
     }
 
     async fn send_packet(&mut self) -> store::Result<()> {
@@ -131,7 +171,7 @@ impl Play {
     }
 
     async fn grab(&mut self) -> store::Result<()> {
-        let open = self.crowd.store.open_packets(self.crowd.board, &[None]).await?.remove(0);
+        let open = self.crowd.store.open_packets(self.crowd.board, &[None], None).await?.remove(0);
         let attempts: Vec<_> = open
             .packets
             .iter()

@@ -11,7 +11,7 @@ use crate::{
         live::Frame,
     },
     i18n::Language,
-    ui::{browser::live::News, context::use_ui, erase::Erase},
+    ui::{browser::live::News, context::use_ui, erase::Erase, forms::Folded, layout::AFTER_THE_HALL},
 };
 
 #[component]
@@ -29,19 +29,21 @@ pub fn PrizesPage(prizes: Prizes) -> impl IntoView {
     );
     ui.follow(move |news| {
         if matches!(news, News::Gap | News::Frame(Frame { prize_drawn: true, .. })) {
-            read_again();
+            set_timeout(read_again, AFTER_THE_HALL);
         }
     });
     view! {
         <div class="toolbar narrow"><h1>{t.prizes()}</h1></div>
-        <p class="nobody" hidden=move || !prizes.read().draws.is_empty()>{t.no_prizes()}</p>
+        <div class="empty" hidden=move || !prizes.read().draws.is_empty()><p>{t.no_prizes()}</p></div>
         <For each=move || prizes.get().draws.into_iter().rev() key=|prize| prize.number let:prize>
             <PrizeCard prize prizes />
         </For>
-        <section class="card draw">
-            <p class="hint">{t.prizes_explained()}</p>
-            <dl><dt>{t.next_commitment()}</dt><dd><code>{move || prizes.read().commitment.clone()}</code></dd></dl>
-        </section>
+        <div class="card extras draw">
+            <Folded id="fairness" label=t.why_it_is_fair()>
+                <p class="hint">{t.prizes_explained()}</p>
+                <dl><dt>{t.next_commitment()}</dt><dd><code>{move || prizes.read().commitment.clone()}</code></dd></dl>
+            </Folded>
+        </div>
     }
 }
 
@@ -69,11 +71,13 @@ fn PrizeCard(prize: Prize, prizes: RwSignal<Prizes>) -> impl IntoView {
         let class = if verdict.is_ok() { "fair" } else { "error" };
         view! { <p class=class>{verdict.unwrap_or_else(Into::into)}</p> }
     };
-    let winner = move |Person { id, name, .. }| view! { <li><bdi class="who">{name}</bdi><small>{move || prizes.with(|all| all.was_absent(&all.draws[number as usize - 1], id)).then(|| t.absent())}</small></li> };
+    let winner = move |Person { id, name, .. }| view! { <li class:you=Some(id) == ui.viewer><bdi class="who">{name}</bdi><small>{move || prizes.with(|all| all.was_absent(&all.draws[number as usize - 1], id)).then(|| t.absent())}</small></li> };
     view! {
         <section id=format!("draw-{}", shown.number) class="card draw">
             <h2>{shown.name} " " <small>{shown.replaces.map(|absent| t.in_place_of(&absent.name))}</small></h2>
-            <ul class="statement">{shown.winners.into_iter().map(winner).collect_view()}</ul>
+            <ul class="prize-winners">{shown.winners.into_iter().map(winner).collect_view()}</ul>
+            <details>
+            <summary>{t.how_it_was_drawn()}</summary>
             <dl>
                 <dt>{t.who_is_in_the_draw()}</dt><dd>{rule_in_words(&shown.rule, t)}</dd>
                 <dt>{t.commitment()}</dt><dd><code>{shown.commitment}</code></dd>
@@ -81,6 +85,7 @@ fn PrizeCard(prize: Prize, prizes: RwSignal<Prizes>) -> impl IntoView {
             </dl>
             <button class="button needs-script" on:click=check>{t.check_this_prize()}</button>
             <div role="status">{move || verdict.get().map(said)}</div>
+            </details>
         </section>
     }
     .erased()

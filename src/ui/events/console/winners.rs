@@ -1,60 +1,21 @@
-//! The console's forms for drawing a prize, and for drawing again.
+//! Who has won what, and drawing again for one who is absent.
 
 use std::sync::Arc;
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::cues::card;
 use crate::{
     api::events::drawing::DrawPrize,
     domain::{
         accounts::Person,
-        boards::steps::Step,
         events::prizes::{Prize, Prizes},
     },
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Action, Form, Guarded, Hidden, Input},
+        forms::{Action, Form, Guarded, Hidden},
     },
 };
-
-/// For the current step. `left` are still to be drawn, among those whom `rule` describes.
-#[component]
-pub fn PreparedPrize(step: Step, left: u32, rule: String) -> impl IntoView {
-    let t = use_ui().t;
-    let id = step.id;
-    let form = move || {
-        view! {
-            <Form name=format!("draw-{id}-{left}") action=DrawPrize::PATH submit=t.draw_now() class="form inline festive">
-                <Hidden field=DrawPrize::STEP value=id.to_string() />
-                <Input field=DrawPrize::COUNT required=true label=t.how_many_now() value=left.to_string() />
-            </Form>
-        }
-    };
-    view! {
-        <section id="prepared-prize" class="card">
-            <h2>{step.title}</h2>
-            <p>{if left > 0 { t.winners_to_come(left.into()) } else { t.prize_is_drawn().into() }}</p>
-            <p class="hint">{rule}</p>
-            {(left > 0).then(form)}
-        </section>
-    }
-    .erased()
-}
-
-/// For one that was not prepared.
-#[component]
-pub fn PrizeForm() -> impl IntoView {
-    let t = use_ui().t;
-    let form = view! {
-        <Form name="prize" action=DrawPrize::PATH submit=t.draw_now() class="form inline">
-            <Input field=DrawPrize::PRIZE required=true label=t.prize() />
-            <Input field=DrawPrize::COUNT required=true label=t.winner_count() value="1" />
-        </Form>
-    };
-    card("prize", t.prize_draw(), t.prize_explained().into(), form)
-}
 
 /// Each prize with those who hold it. Only the latest is unfolded.
 #[component]
