@@ -14,7 +14,7 @@ const PHONE = { width: 360, height: 740 };
 const DESK = { width: 1280, height: 800 };
 const WIDE = { width: 1920, height: 1080 };
 const PROJECTORS = { wide: WIDE, square: { width: 1024, height: 768 }, wall: { width: 2560, height: 720 } };
-const HOSTS_PAGES = "programme steps/1 steps/6 entries people look settings manage".split(" ");
+const HOSTS_PAGES = "programme steps/1 steps/6 entries?step=1 people look settings manage".split(" ");
 
 const browser = await chromium.launch(launchOptions);
 await mkdir(folder, { recursive: true });
@@ -97,9 +97,14 @@ async function everyScene(name: string, script: Script, look: Record<string, str
     const { locale } = script;
     const evening = await prepared(site, script);
     await evening.post("set_look", look);
+    if (look.theme === "sober") {
+      const easel = await browser.newPage();
+      await evening.owner.upload("board=party&kind=logo", await paint(easel, 200, { width: 300, height: 120 }));
+      await evening.owner.upload("board=party&kind=backdrop", await paint(easel, 220, WIDE));
+    }
     const host = { as: evening.owner, locale };
     const screens = Object.entries(PROJECTORS);
-    const projectors = await Promise.all(screens.map(([, size]) => open(site, "/b/party/screen", size, { locale })));
+    const projectors = await Promise.all(screens.map(([, size]) => open(site, "/b/party/screen", size, host)));
     const consoles = await Promise.all([PHONE, DESK].map((size) => open(site, "/b/party/console", size, host)));
     let guest: Page | undefined;
     let number = 10;

@@ -21,7 +21,9 @@ pub async fn run() -> Result<()> {
         .await?;
     import(client, host, "party", "roster", roster(GUESTS)).await?;
     try_join_all((1..=GUESTS).map(|row| join(client, row))).await?;
-    let screen = format!("http://{}/b/party/screen", client.address);
+    let console = send(client.get(host, "/b/party/console")).await?.text().await?;
+    let key = console.split("screen?key=").nth(1).and_then(|rest| rest.split('"').next()).context("no link")?;
+    let screen = format!("http://{}/b/party/screen?key={key}", client.address);
 
     table_head(&["scene", "frames a second", "p99 ms between frames"]);
     for count in ["1", "500"] {
@@ -32,8 +34,9 @@ pub async fn run() -> Result<()> {
         send(client.post(host, "draw_prize", &[PARTY, ("step", &id)])).await?;
         watch(&format!("{count} drawn, with confetti"), &screen, "winners").await?;
     }
-    let rain = [PARTY, ("kind", "rain"), ("title", "新年快乐"), ("total", "8888"), ("go", "on")];
+    let rain = [PARTY, ("kind", "rain"), ("title", "新年快乐"), ("total", "8888")];
     send(client.post(host, "add_step", &rain)).await?;
+    send(client.post(host, "cue", &[PARTY, ("cue", "go")])).await?;
     watch("rain", &screen, "rain").await?;
     server.stop().await.map(drop)
 }

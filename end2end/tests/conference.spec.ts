@@ -94,14 +94,14 @@ test("a conference has Q&A for three talks, a poll and a best-talk vote behind o
     await press(shy, "Ask");
     await expect(shy.locator(".round-title")).toHaveText("Async in practice");
     await expect(shy.locator(".pending")).toContainText("One more on async");
-    await link(shy, "Now: Lua at scale").click();
+    await link(shy, "Now").click();
 
     await ask(ann, "Why not functions?");
     await expect(row(ann, "Why not functions?")).toContainText("Ann");
     await link(ann, "Async in practice").click();
     await expect(titles(ann)).toHaveText(["What about cancellation?", "Is it all a mistake?"]);
     await check(ann);
-    await link(ann, "Now: Lua at scale").click();
+    await link(ann, "Now").click();
   });
 
   await test.step("a poll on the spot, where a second choice moves the vote", async () => {

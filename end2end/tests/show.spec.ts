@@ -1,6 +1,7 @@
 // The projector's scenes, and a presenter's clicker.
 import type { Page } from "@playwright/test";
 import { check } from "../support/accessibility";
+import { press } from "../support/actions";
 import { cue, PARTY } from "../support/boards";
 import { Evening } from "../support/evening";
 import { expect, openLive, PHONE, test } from "../support/fixtures";
@@ -142,4 +143,21 @@ test("a winner's phone is told after the hall, and with reduced motion nothing r
   const [inTheHall, onThePhone] = await arrivals;
   expect(Number(onThePhone)).toBeGreaterThan(Number(inTheHall));
   await check(phone);
+});
+
+test("during a Q&A the large button takes the questions in turn, by their votes", async ({ site, owner, browse }) => {
+  await owner.post("create_board", { preset: "qa", slug: "party", board_name: "Party" });
+  const ann = await site.join("party", { nickname: "Ann" });
+  for (const title of ["Why?", "When?"]) await owner.post("publish", { ...PARTY, title });
+  await ann.post("vote", { ...PARTY, article: 2 });
+  const host = await openLive(await browse({ as: owner, ...PHONE }), "/b/party/console");
+  const projector = await openLive(await browse(), "/b/party/screen");
+  for (const title of ["When?", "Why?"]) {
+    await press(host, `Show: ${title}`);
+    await expect(projector.locator(".feature h2")).toHaveText(title);
+    await check(host);
+    await press(host, "That is answered");
+    await shows(projector, "questions");
+  }
+  await expect(host.locator("#dock button")).toHaveText(["End with thanks"]);
 });

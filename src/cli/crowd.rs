@@ -48,7 +48,7 @@ impl Crowd {
         let token = store.offer_ownership().await?.context("this site has an owner already")?;
         let mut crowd = Self { board: store.find_board(MAIN).await?, store, people: Vec::new() };
         let owner = crowd.add_member(&name_of(1)).await?;
-        crowd.store.claim_site(token.hash(), &owner, Settings::default()).await?;
+        crowd.store.claim_site(token.hash(), &owner, Settings::default(), false).await?;
         let others = together((2..=size).map(async |number| crowd.add_member(&name_of(number)).await)).await?;
         crowd.people = [vec![owner], others].concat();
         Ok(crowd)

@@ -8,6 +8,8 @@ messages! {
     start_it_now => "Start it now", "立即开始";
     set_a_timer => "Set a timer", "定时";
     bring_on(act: &str) => "Bring on: {act}", "有请：{act}";
+    show_the_question(question: &str) => "Show: {question}", "展示：{question}";
+    it_is_answered => "That is answered", "回答完毕";
     reveal_the_answers => "Show the answers", "公布结果";
     start_the_draw => "Start the draw", "开始抽奖";
     stop => "Stop", "停";

@@ -110,7 +110,7 @@ messages! {
     invited_to_judge(name: &str) => "{name}, you are invited to be a judge.", "{name}，邀请你担任评委。";
     invited_to_cohost(name: &str) => "{name}, you are invited to be a co-host.", "{name}，邀请你担任联合主持。";
     accept_the_invitation => "Accept", "接受邀请";
-    keep_this_link => "Keep this link to yourself: it signs you in again, on any phone.", "请勿转发此链接：在任何手机上打开它，都能以你的身份进入。";
+    keep_this_link => "Keep this link to yourself: whoever opens it may be taken for you.", "请勿转发此链接：别人打开它，可能会以你的身份进入。";
 
     so_many_winners[count] => "1 winner", "{count} winners", "{count} 名";
     how_many_now => "How many now", "本次抽取人数";

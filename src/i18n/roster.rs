@@ -7,7 +7,7 @@ messages! {
     roster_hint => "A row for each guest. Names are enough: each then gets a personal code. With a phone number, guests join with their own details. A later upload is merged in.",
         "每位来宾一行。只有姓名也可以，系统会为每人生成个人码；若有手机号，来宾可凭本人信息加入。再次上传会合并。";
     name_column => "Name shown", "显示的姓名";
-    detail_column => "Tells namesakes apart", "用于区分重名";
+    detail_column => "Shown beside winners and namesakes", "显示在中奖者和重名者旁边";
     key_column => "First column that guests type", "来宾填写的第一列";
     secret_column => "Second column that guests type", "来宾填写的第二列";
     how_much_of_it => "How much of that", "填写其中的";

@@ -29,6 +29,8 @@ pub enum Route {
     Reset,
 }
 
+/// Where a visitor to a demo becomes a host of its event.
+pub const DEMO_HOST: &str = "/demo/host";
 /// The slug of a demo's event.
 pub const DEMO_PARTY: &str = "party";
 

@@ -35,8 +35,7 @@ pub const DATA_PATH: &str = "/api/page";
 pub struct Page {
     pub url: String,
     pub language: Language,
-    /// On a demo, the address at which the visitor can become a host of its party.
-    pub demo: Option<String>,
+    pub is_demo: bool,
     pub viewer: Option<Person>,
     /// The viewer has no account here.
     pub is_guest: bool,

@@ -3,6 +3,7 @@
 mod assets;
 mod calls;
 mod connections;
+mod demo;
 mod document;
 mod downloads;
 mod every_request;
@@ -39,7 +40,12 @@ use tower::{ServiceExt, service_fn};
 
 pub use self::metrics::serve_metrics;
 use self::{every_request::RequestHandler, page_cache::PageCache};
-use crate::{api::openapi, domain::boards::MAIN, pages::DATA_PATH, services::Site};
+use crate::{
+    api::openapi,
+    domain::boards::MAIN,
+    pages::{DATA_PATH, address::DEMO_HOST},
+    services::Site,
+};
 
 /// What every handler can reach.
 struct App {
@@ -69,6 +75,7 @@ pub async fn serve(
         .route("/b/{slug}/feed.atom", get(feeds::feed))
         .route(openapi::PATH, get(async || Json(openapi::document())))
         .route(manifest::PATH, get(manifest::manifest))
+        .route(DEMO_HOST, get(demo::host))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
         .with_state(app.clone());

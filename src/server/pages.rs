@@ -17,7 +17,7 @@ use super::{
 use crate::{
     api::{
         caller::Caller,
-        pages::{asking::Occasion, load},
+        pages::{asking::Occasion, doorway::event_at_the_door, load},
     },
     pages::{
         AnsweredForm, Page, RefusedForm, View,
@@ -34,6 +34,9 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
     let route = Route::parse(path);
     let is_first_page = matches!(route, Some(Route::Board(_, Place::Home | Place::List(_))))
         && !head.uri.query().is_some_and(is_narrowed);
+    if let Some(event) = event_instead_of(path, &caller).await {
+        return Redirect::to(&event).into_response();
+    }
     if let Some(Route::Board(slug, _)) = &route {
         app.site.boards.count_visit(slug);
     }
@@ -57,12 +60,19 @@ pub(super) async fn data(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let is_refresh = query_field::<bool>(&head.uri, "again").is_ticked() == Ok(true);
     let occasion = if is_refresh { Occasion::Refresh } else { Occasion::Visit };
-    let page = Box::pin(caller.scope(load::page(query_field::<String>(&head.uri, "url").text(), occasion))).await;
+    let asked_for = query_field::<String>(&head.uri, "url");
+    let event = if is_refresh { None } else { event_instead_of(asked_for.text(), &caller).await };
+    let page = Box::pin(caller.scope(load::page(event.as_deref().unwrap_or(asked_for.text()), occasion))).await;
     if !is_refresh {
         app.site.boards.count_visit(&page.board.slug);
     }
     let page = Page { url: load::detour(&page).unwrap_or(page.url.clone()), ..page };
     with_cookies(&caller, Payload::new(JSON, document::data(&head, page).await).respond(&head.headers))
+}
+
+/// If that cannot be read, the page that was asked for says why.
+async fn event_instead_of(path: &str, caller: &Arc<Caller>) -> Option<String> {
+    if path == "/" { Box::pin(caller.scope(event_at_the_door())).await.ok()? } else { None }
 }
 
 async fn is_nobody(caller: &Caller, route: Option<&Route>) -> bool {

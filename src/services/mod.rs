@@ -18,7 +18,7 @@ mod search;
 mod shared_reads;
 
 use std::sync::{
-    Arc,
+    Arc, OnceLock,
     atomic::{AtomicU32, Ordering},
 };
 
@@ -35,7 +35,7 @@ use self::{
     pictures::Pictures,
 };
 use crate::{
-    domain::problem::Code,
+    domain::{ids::PersonId, names::Name, problem::Code},
     store::{Result, Store},
 };
 
@@ -48,8 +48,8 @@ const HEAVY_WORK_WAITING: usize = 16;
 pub struct Options {
     /// The address at which visitors reach the site, if a proxy stands in front of it.
     pub public_url: Option<url::Url>,
-    /// On a throw-away site, the address at which any visitor can become a host of its party.
-    pub demo: Option<String>,
+    /// On a throw-away site, the owner of its party, and what a visitor is called who becomes its host.
+    pub demo: Option<(PersonId, Name)>,
     pub trusted_proxies: Vec<ipnet::IpNet>,
     pub people_per_address: u32,
 }
@@ -73,6 +73,7 @@ pub struct Site {
     pub jobs: Jobs,
     /// How full Redis was when it was last asked.
     memory_percent: AtomicU32,
+    is_for_events: OnceLock<bool>,
     passwords: Passwords,
     karma: members::KarmaSums,
     /// Reading a file or writing a workbook takes a core and much memory, so one is done at a time.
@@ -93,6 +94,7 @@ impl Site {
             limits: Limits::default(),
             jobs: Jobs::default(),
             memory_percent: AtomicU32::default(),
+            is_for_events: OnceLock::new(),
             passwords: Passwords::start(),
             karma: members::KarmaSums::default(),
             heavy_work: Arc::new(Semaphore::new(1)),
@@ -101,6 +103,14 @@ impl Site {
         });
         jobs::start(&site);
         site
+    }
+
+    /// That is settled for good when the site gets its owner.
+    pub async fn is_for_events(&self) -> Result<bool> {
+        if let Some(known) = self.is_for_events.get() {
+            return Ok(*known);
+        }
+        Ok(self.store.inventory().await?.is_for_events.is_some_and(|read| *self.is_for_events.get_or_init(|| read)))
     }
 
     /// How full Redis is, once that is worth a warning.

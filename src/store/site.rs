@@ -27,6 +27,8 @@ pub struct Inventory {
     pub planned: Vec<BoardId>,
     /// Deleted boards whose keys are still being removed.
     pub being_deleted: Vec<BoardId>,
+    /// Whether it was set up for an event. `None` until it has an owner.
+    pub is_for_events: Option<bool>,
 }
 
 impl Store {
@@ -73,9 +75,16 @@ impl Store {
         if is_offered { Ok(()) } else { Err(Code::OwnerLinkSpent.into()) }
     }
 
-    pub async fn claim_site(&self, token_hash: TokenHash, owner: &Person, settings: Settings) -> Result<()> {
+    pub async fn claim_site(
+        &self,
+        token_hash: TokenHash,
+        owner: &Person,
+        settings: Settings,
+        is_for_events: bool,
+    ) -> Result<()> {
         let plan = Plan::new(MAIN.into(), Start::new(settings, false), Some(owner));
-        let _: Done = self.call_once(writing!("site/claim.lua"), Site, input! { token_hash, plan }).await?;
+        let _: Done =
+            self.call_once(writing!("site/claim.lua"), Site, input! { token_hash, plan, is_for_events }).await?;
         self.finish_main_board().await
     }
 

@@ -109,6 +109,23 @@ async fn a_write_from_another_site_is_refused() {
 }
 
 #[tokio::test]
+async fn a_site_for_an_event_leads_to_it_until_its_main_board_is_used() {
+    let site = TestSite::without_owner().await;
+    let owner = site.crowd(1).await.remove(0);
+    assert_eq!(owner.open("/").await.status, 200);
+    let token = site.store.offer_ownership().await.unwrap().unwrap();
+    owner.post("claim_site", &[("token", token.reveal()), ("site_name", "Acme"), ("preset", "qa")]).await.ok();
+    for visitor in [&owner, &site.stranger()] {
+        assert_eq!(visitor.open("/").await.header("location"), "/b/2");
+        assert_eq!(visitor.get("page", &[("url", "/")]).await.ok()["url"], "/b/2");
+    }
+    assert!(owner.open("/boards").await.text.contains("href=\"/b/main\""));
+    assert_eq!(owner.open("/b/main").await.status, 200);
+    owner.publish("A community after all").await;
+    assert_eq!(owner.open("/").await.status, 200);
+}
+
+#[tokio::test]
 async fn the_owner_link_works_once_and_its_settings_apply_to_earlier_articles() {
     let site = TestSite::without_owner().await;
     let crowd = site.crowd(6).await;

@@ -49,9 +49,9 @@ async fn the_demo_is_labelled_and_shows_each_stage_of_an_article() {
     let guest = server.visitor.on("party").join(&[("nickname", "Alice")]).await;
     eventually("the party begins by itself", async || guest.get("screen", &[]).await.ok()["spotlight"].is_object())
         .await;
-    let page = guest.get("page", &[("url", "/")]).await.ok();
-    let host = server.visitor.on("party").accept(page["demo"].as_str().unwrap().split_once('=').unwrap().1).await;
-    host.cue("open").await;
+    let invitation = async || guest.open("/demo/host").await.header("location").split_once('=').unwrap().1.to_owned();
+    guest.post("accept_invitation", &[("invitation", &invitation().await)]).await.ok();
+    server.visitor.on("party").accept(&invitation().await).await.cue("open").await;
     guest.vote("1").await.ok();
     assert_eq!(server.stop(), 0);
 }

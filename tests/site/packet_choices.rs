@@ -277,7 +277,7 @@ async fn a_named_packet_tells_those_named_and_has_no_more_shares_than_names() {
     let site = TestSite::start().await;
     let [ann, bo] = [site.member("Ann Lee").await, site.member("小波").await];
     let send = async |fields: &[(&str, &str)]| site.owner().post("send_packet", fields).await.id();
-    let lucky = send(&[("total", "9"), ("shares", "5"), ("names", "@Ann Lee ＠小波, ann lee")]).await;
+    let lucky = send(&[("total", "9"), ("shares", "5"), ("names", "Ann Lee ＠小波, @ann lee")]).await;
     let packet = site.owner().packet(&lucky).await;
     assert_eq!((&packet["shares"], &packet["names"]), (&2.into(), &["Ann Lee", "小波"].as_slice().into()));
     assert!(ann.packet(&lucky).await["names"].is_null());

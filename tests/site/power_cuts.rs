@@ -44,7 +44,7 @@ async fn a_script_cut_at_any_byte_is_never_half_applied_and_later_writes_stay() 
     store.open_site().await.unwrap();
     let owner = store.create_account(&"Olive".parse().unwrap(), None).await.unwrap();
     store
-        .claim_site(store.offer_ownership().await.unwrap().unwrap().hash(), &owner, Settings::default())
+        .claim_site(store.offer_ownership().await.unwrap().unwrap().hash(), &owner, Settings::default(), false)
         .await
         .unwrap();
     assert_eq!((store.find_board(MAIN).await.unwrap(), owner.id), (BOARD, OWNER));

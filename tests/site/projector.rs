@@ -53,7 +53,9 @@ async fn rolling_names_draw_nobody_and_give_away_nobody_who_was_left_out() {
     party.host.post("roll_names", &[("step", &prize)]).await.is_refused(409, "too_few_guests");
     party.host.post("roll_names", &[("step", &prize), ("count", "26")]).await.ok();
     let hall = party.stranger();
-    assert_shows(&hall, &["data-scene=\"rolling\"", "Drawing 26 winners", "Guest 7."]).await;
+    assert_shows(&party.host, &["data-scene=\"rolling\"", "Drawing 26 winners", "Guest 7."]).await;
+    assert_shows(&hall, &["Drawing 26 winners", "G••"]).await;
+    assert!(!screen(&hall).await.contains("Guest"));
     assert_eq!(hall.get("prizes", &[]).await.ok()["draws"].as_array().unwrap().len(), 0);
 
     party.host.post("draw_prize", &[("step", &prize), ("count", "26")]).await.ok();
@@ -125,4 +127,47 @@ async fn the_checklist_says_what_is_missing_until_it_is_there() {
     assert!(console().await.contains("Ready to begin"));
     host.post("save_row", &[("row", "1"), ("cell_0", "Robert")]).await.ok();
     assert!(console().await.contains("“Bob” is not on the roster"));
+}
+
+#[tokio::test]
+async fn with_pages_of_winners_no_phone_shows_a_prize_before_the_last_page() {
+    let (party, guests) = Party::contest(30).await;
+    party.host.post("draw_prize", &[("prize", "Kettle"), ("count", "30")]).await.ok();
+    let is_told = async |path, words| guests[0].open(path).await.text.contains(words);
+    for has_been_shown in [false, true] {
+        assert_eq!(is_told("/b/party", "You have won").await, has_been_shown);
+        assert_eq!(is_told("/b/party/prizes", "How it was drawn").await, has_been_shown);
+        party.site.pass_seconds(9).await;
+    }
+}
+
+#[tokio::test]
+async fn the_evening_keeps_its_place_through_side_cues_timers_and_a_removed_act() {
+    let party = Party::of("contest", &[("joining", "nickname")]).await;
+    let host = &party.host;
+    host.import("entries", "Choir\nMagic\nDance").await.ok();
+    party.stranger().join(&[("nickname", "Ann")]).await;
+    host.post("cue", &[("cue", "spotlight"), ("article", "2")]).await.ok();
+    host.post("delete_article", &[("article", "2")]).await.ok();
+    assert_shows(host, &["Bring on: Dance"]).await;
+
+    host.post("cue", &[("cue", "spotlight"), ("article", "3")]).await.ok();
+    host.post("cue", &[("cue", "open"), ("after", "600")]).await.ok();
+    assert_shows(host, &["data-scene=\"act\""]).await;
+    party.site.pass_seconds(600).await;
+    assert_shows(host, &["data-scene=\"race\""]).await;
+
+    let prize = host.add_step("prize", "Kettle", &[("count", "1"), ("go", "on")]).await;
+    host.post("roll_names", &[("step", &prize)]).await.ok();
+    for cue in ["close", "open"] {
+        host.post("cue", &[("cue", cue), ("step", "1")]).await.ok();
+        assert_shows(host, &["data-scene=\"rolling\""]).await;
+    }
+    host.cue("settle").await;
+    host.cue("resume").await;
+    assert_shows(host, &["Kettle", "form-next"]).await;
+
+    host.add_step("rain", "Rain", &[("total", "1")]).await;
+    host.cue("go").await;
+    assert!(!screen(host).await.contains("form-next"), "a clicker waits for the rain");
 }

@@ -90,7 +90,8 @@ pub async fn sign_out(person: Field<Option<PersonId>>) -> Result<Accepted, Refus
 }
 
 /// Makes the holder of the set-up link the site's owner: as who they are if signed in, and otherwise with a
-/// new account of this `name` and `password`. With the `preset` of an event, it also creates one, called as the site is.
+/// new account of this `name` and `password`. With the `preset` of an event, it also creates one, called as the site is,
+/// and `/` leads to the newest event until something is posted on `main`.
 #[apply(call!)]
 #[server(endpoint = "claim_site")]
 pub async fn claim_site(
@@ -121,7 +122,7 @@ pub async fn claim_site(
             begin_session(&caller, caller.site.create_account(&name, password).await?).await?
         }
     };
-    caller.site.store.claim_site(token, &owner, settings.clone()).await?;
+    caller.site.store.claim_site(token, &owner, settings.clone(), preset.is_some()).await?;
     if let Some(preset) = preset {
         let event = Settings { name: settings.name, time_zone: settings.time_zone, ..Settings::of(preset) };
         let slug = caller.site.store.create_board(&owner, None, event, preset == Preset::Questions, None).await?;

@@ -24,8 +24,10 @@ fn invalid(fault: Fault) -> Refusal {
 
 /// Between commas, or each after an `@`.
 fn names_in(typed: &str) -> impl Iterator<Item = &str> {
+    // An `@` within a word is part of a name, unless the names are run together.
+    let has_mentions = |item: &str| item.split_whitespace().any(|word| word.starts_with(MENTION));
     items(typed)
-        .flat_map(|item| item.split(|it| MENTION.contains(&it) && item.trim_start().starts_with(MENTION)))
+        .flat_map(move |item| item.split(move |it| MENTION.contains(&it) && has_mentions(item)))
         .filter(|name| !is_blank(name))
 }
 

@@ -60,7 +60,7 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
     Page {
         url: url.to_owned(),
         language: caller.language,
-        demo: caller.site.options.demo.clone(),
+        is_demo: caller.site.options.demo.is_some(),
         request: is_personal.then(|| Token::random().reveal()[..32].to_owned()),
         viewer: viewer.as_deref().cloned(),
         is_guest: viewer.is_some_and(|viewer| viewer.guest_of.is_some()),

@@ -16,9 +16,10 @@ pub(super) async fn run(options: &simulate::Options, random: StdRng) -> Result<(
     with_throwaway_store(async |store| {
         let crowd = Crowd::gather_named(store.clone(), options.users, party_plan::name_of).await?;
         let owner = crowd.owner().clone();
-        let as_host = party_plan::prepare(&store, &owner).await?;
+        party_plan::prepare(&store, &owner).await?;
+        let demo = Some((owner.id, party_plan::made_up("Visitor")));
         let mut party = Party::new(store.clone(), owner);
-        let site = Site::start(store, services::Options { demo: Some(as_host), ..site_options });
+        let site = Site::start(store, services::Options { demo, ..site_options });
         let mut community = Community::found(crowd, random, options).await?;
         println!("This is a demo. Everything on it is thrown away when it stops.");
         tokio::select! {

@@ -19,7 +19,7 @@ use crate::{
         },
     },
     formats::picture,
-    pages::address::{DEMO_PARTY, Place, with_query},
+    pages::address::DEMO_PARTY,
     store::{Draft, Host, NewStep, Result, Store},
 };
 
@@ -79,8 +79,7 @@ fn step(kind: Kind, title: &str, details: Details, options: &[&str]) -> NewStep 
     NewStep { step, details, options: options.iter().map(|option| made_up(option)).collect(), go: false }
 }
 
-/// Gives the address at which anybody can become its co-host.
-pub(super) async fn prepare(store: &Store, owner: &Person) -> Result<String> {
+pub(super) async fn prepare(store: &Store, owner: &Person) -> Result<()> {
     let settings =
         Settings { name: "New Year party 年会".into(), joining: Joining::Nickname, ..Settings::of(Preset::Contest) };
     store.create_board(owner, Some(made_up(DEMO_PARTY)), settings, false, None).await?;
@@ -113,6 +112,5 @@ pub(super) async fn prepare(store: &Store, owner: &Person) -> Result<String> {
     ] {
         store.add_step(&host, new).await?;
     }
-    let token = store.invite_to_event(&host, &made_up("Visitor"), None).await?;
-    Ok(with_query(&Place::Join.on(DEMO_PARTY), &[("invitation", Some(&token))]))
+    Ok(())
 }

@@ -57,4 +57,6 @@ pub struct Stage {
     pub step: Option<StepId>,
     /// That if it is a round, or else the latest round before it, or else the first.
     pub round: Option<StepId>,
+    /// Where the latest draw has several pages of winners, when the projector reaches the last.
+    pub winners_shown_at: Option<i64>,
 }

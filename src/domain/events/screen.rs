@@ -75,6 +75,13 @@ pub struct Rolling {
     pub names: String,
 }
 
+impl Rolling {
+    pub fn in_initials(self) -> Self {
+        let initials = self.names.lines().filter_map(|name| name.chars().next());
+        Self { names: initials.map(|initial| format!("{initial}••")).collect::<Vec<_>>().join("\n"), ..self }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Standing {
     pub article: Article,

@@ -118,6 +118,7 @@ impl Store {
             seen: host.precautions.seen,
             step: terms.step,
             number: prize.number,
+            seconds_to_show: earlier.prizes.seconds_to_show(&terms),
             prize: to_json(&StoredDraw { departments: roster.departments_of(&prize.winners), prize, left_out: terms.left_out }),
             candidates: to_json(&candidates.iter().map(|candidate| candidate.id).collect::<Vec<_>>()),
             next_seed: Seed(rand::random()).to_string(),

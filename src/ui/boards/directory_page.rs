@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::new_board::NewBoard;
 use crate::{
     domain::boards::{Board, settings::Visibility, stage::Status},
-    pages::{address::Place, plain::Directory},
+    pages::plain::Directory,
     ui::context::use_ui,
 };
 
@@ -16,8 +16,10 @@ pub fn DirectoryPage(directory: Directory) -> impl IntoView {
             (board.settings.visibility == Visibility::Private).then(|| t.private()),
             (board.stage.status != Status::Active).then(|| t.finished()),
         ];
+        // In full, since the site's own address may lead to an event.
+        let address = format!("/b/{}", board.slug);
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        view! { <li><a class="who" href=Place::Home.on(&board.slug)>{board.settings.name}</a><small>{notes}</small></li> }
+        view! { <li><a class="who" href=address>{board.settings.name}</a><small>{notes}</small></li> }
     };
     view! {
         <section class="card">

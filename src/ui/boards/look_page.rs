@@ -5,7 +5,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use crate::{
     api::boards::look::{LookForm, SetLook},
     domain::boards::look::{Emblem, Theme},
-    pages::address::emblem_of,
+    pages::address::{Place, emblem_of},
     ui::{
         context::use_ui,
         erase::Erase,
@@ -41,6 +41,7 @@ pub fn LookPage(about: String) -> impl IntoView {
                 </div>
                 <TextArea field=LookForm::ABOUT label=t.about_and_rules() hint=t.about_hint() rows=6 value=about />
             </Form>
+            <p><a href=ui.href(Place::Screen) target="_blank">{t.open_the_projector()}</a></p>
         </section>
         {emblem(Emblem::Logo, t.logo(), t.logo_hint())}
         {emblem(Emblem::Backdrop, t.backdrop(), t.backdrop_hint())}

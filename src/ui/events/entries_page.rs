@@ -9,7 +9,7 @@ use crate::{
         entries::{ImportEntries, MoveEntry},
         uploads::FILE,
     },
-    domain::{articles::Article, events::entries::Columns, ids::StepId},
+    domain::{articles::Article, boards::steps::Kind, events::entries::Columns, ids::StepId},
     pages::{
         address::{Place, of_round, thumbnail_of},
         plain::{Entries, Preview},
@@ -29,6 +29,8 @@ pub fn EntriesPage(entries: Entries) -> impl IntoView {
     let Entries { round, preview, entries } = entries;
     let count = entries.len();
     let step = round.as_ref().map(|round| round.id);
+    let is_of_questions = round.as_ref().is_some_and(|round| round.kind == Kind::Questions);
+    let heading = if is_of_questions { t.the_questions() } else { t.entries() };
     let own_page = round.map(|round| view! { <a href=ui.href(Place::Step(round.id))>{round.title}</a> });
     let pictures = of_round(&format!("/upload/pictures?board={}&kind=pictures", ui.page().board.slug), step);
     let body = match preview {
@@ -45,7 +47,7 @@ pub fn EntriesPage(entries: Entries) -> impl IntoView {
         }
         .erased(),
     };
-    view! { <HostHeading heading=t.entries() /> {body} }
+    view! { <HostHeading heading /> {body} }
 }
 
 #[component]

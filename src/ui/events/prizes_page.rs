@@ -11,7 +11,13 @@ use crate::{
         live::Frame,
     },
     i18n::Language,
-    ui::{browser::live::News, context::use_ui, erase::Erase, forms::Folded, layout::AFTER_THE_HALL},
+    ui::{
+        browser::live::News,
+        context::use_ui,
+        erase::Erase,
+        forms::Folded,
+        layout::{AFTER_THE_HALL, is_the_hall_behind},
+    },
 };
 
 #[component]
@@ -32,10 +38,12 @@ pub fn PrizesPage(prizes: Prizes) -> impl IntoView {
             set_timeout(read_again, AFTER_THE_HALL);
         }
     });
+    let is_early = Memo::new(move |_| is_the_hall_behind(ui));
+    let draws = move || prizes.get().draws.into_iter().rev().skip(is_early.get().into());
     view! {
         <div class="toolbar narrow"><h1>{t.prizes()}</h1></div>
         <div class="empty" hidden=move || !prizes.read().draws.is_empty()><p>{t.no_prizes()}</p></div>
-        <For each=move || prizes.get().draws.into_iter().rev() key=|prize| prize.number let:prize>
+        <For each=draws key=|prize| prize.number let:prize>
             <PrizeCard prize prizes />
         </For>
         <div class="card extras draw">

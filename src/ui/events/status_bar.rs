@@ -55,7 +55,7 @@ pub fn RoundBar(step: RwSignal<Option<StepId>>) -> impl IntoView {
         let board = ui.state.read();
         let link = |it: &Step| {
             let address = of_round(&ui.href(Place::Home), Some(it.id).filter(|id| Some(*id) != board.stage.round));
-            let label = if Some(it.id) == board.stage.step { ui.t.now_on(&it.title) } else { it.title.clone() };
+            let label = if Some(it.id) == board.stage.step { ui.t.happening_now().into() } else { it.title.clone() };
             (address, label, Some(it.id) == step.get())
         };
         // The latest comes first, since a phone has room for few.

@@ -6,7 +6,7 @@ use crate::{
         amount::Points,
         boards::{Board, MAIN, look::Emblem, settings::Joining},
     },
-    pages::address::{DEMO_PARTY, Place, Route, emblem_of},
+    pages::address::{DEMO_HOST, DEMO_PARTY, Place, Route, emblem_of},
     ui::{context::use_ui, erase::Erase},
 };
 
@@ -23,7 +23,7 @@ pub fn Header() -> impl IntoView {
     view! {
         <a class="skip" href="#main">{t.skip_to_content()}</a>
         <header class="masthead">
-            {page.demo.clone().map(demo_bar)}
+            {page.is_demo.then(demo_bar)}
             {page.warnings.iter().map(|warning| view! { <p class="warning" role="status">{warning.clone()}</p> }).collect_view()}
             <div class="bar">
                 <a class="brand" href=ui.href(Place::Home)>
@@ -41,7 +41,7 @@ pub fn Header() -> impl IntoView {
     .erased()
 }
 
-fn demo_bar(as_host: String) -> AnyView {
+fn demo_bar() -> AnyView {
     let t = use_ui().t;
     view! {
         <nav class="demo" aria-label=t.demo()>
@@ -49,7 +49,7 @@ fn demo_bar(as_host: String) -> AnyView {
             <a href=Place::Home.on(MAIN)>{t.the_community()}</a>
             <a href=Place::Home.on(DEMO_PARTY)>{t.the_party()}</a>
             <a href=Place::Screen.on(DEMO_PARTY) target="_blank">{t.projector()}</a>
-            <a href=as_host>{t.be_the_host()}</a>
+            <a href=DEMO_HOST>{t.be_the_host()}</a>
         </nav>
     }
     .erased()

@@ -22,7 +22,7 @@ pub use self::{
     notice::Notice,
     older::Older,
     plain::{PLAIN_ID, keep_fresh},
-    prize::{AFTER_THE_HALL, Prize},
+    prize::{AFTER_THE_HALL, Prize, is_the_hall_behind},
     problem::{ProblemPage, problem_heading},
     sharing::Sharing,
     standing::keep_standing,

@@ -7,11 +7,19 @@ use leptos::prelude::*;
 use crate::{
     domain::events::prizes::Luck,
     pages::address::Place,
-    ui::{browser::live::News, context::use_ui},
+    ui::{
+        browser::live::News,
+        context::{Ui, use_ui},
+    },
 };
 
 /// By now the projector has shown a draw's winners.
 pub const AFTER_THE_HALL: Duration = Duration::from_secs(2);
+
+/// Whether it has yet to reach the last page of them.
+pub fn is_the_hall_behind(ui: Ui) -> bool {
+    ui.state.read().stage.winners_shown_at.is_some_and(|at| ui.tab.clock.seconds.get() <= at)
+}
 
 #[component]
 pub fn Prize() -> impl IntoView {
@@ -27,8 +35,13 @@ pub fn Prize() -> impl IntoView {
         };
         set_timeout(tell, AFTER_THE_HALL);
     });
+    let told = Memo::new(
+        move |told: Option<&Luck>| {
+            if is_the_hall_behind(ui) { told.cloned().unwrap_or_default() } else { luck.get() }
+        },
+    );
     let banner = move || {
-        let Luck { won, lost } = luck.get();
+        let Luck { won, lost } = told.get();
         let name = ui.page().viewer.as_ref().map(|viewer| viewer.name.clone());
         let (class, words, note) = match (won, lost) {
             (Some(prize), _) => ("won", ui.t.you_won(&prize), Some(ui.t.show_to_collect())),

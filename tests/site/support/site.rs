@@ -75,7 +75,7 @@ impl TestSite {
         let mut site = Self::without_owner().await;
         let owner = site.member("owner").await;
         let token = site.store.offer_ownership().await.unwrap().unwrap();
-        site.store.claim_site(token.hash(), owner.person(), Settings::default()).await.unwrap();
+        site.store.claim_site(token.hash(), owner.person(), Settings::default(), false).await.unwrap();
         site.owner = Some(owner);
         site
     }

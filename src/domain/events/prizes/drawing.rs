@@ -35,6 +35,15 @@ pub struct Terms {
     pub replaces: Option<(u32, Person)>,
 }
 
+/// Of winners on the projector.
+pub const MOST_ON_A_PAGE: usize = 24;
+pub const SECONDS_FOR_A_PAGE: i64 = 8;
+
+/// So that the last page is as full as the others.
+pub fn winners_on_a_page(all: usize) -> usize {
+    all.div_ceil(all.div_ceil(MOST_ON_A_PAGE))
+}
+
 impl Prizes {
     /// Each winner with their draw, absent or not.
     pub fn wins(&self) -> impl DoubleEndedIterator<Item = (&Prize, &Person)> {
@@ -68,6 +77,12 @@ impl Prizes {
     pub fn drawn_for(&self, step: Option<StepId>) -> u32 {
         let draws = self.draws.iter().filter(|draw| draw.step == step && draw.replaces.is_none());
         draws.map(|draw| draw.winners.len() as u32).sum()
+    }
+
+    /// How long after the draw of `terms` the projector reaches the last page that has one of its winners.
+    pub fn seconds_to_show(&self, terms: &Terms) -> i64 {
+        let earlier = if terms.step.is_some() { self.drawn_for(terms.step) as usize } else { 0 };
+        (terms.count.div_ceil(winners_on_a_page(earlier + terms.count)) as i64 - 1) * SECONDS_FOR_A_PAGE
     }
 
     pub fn luck_of(&self, person: PersonId) -> Luck {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "ssr")]
 pub use self::{
-    drawing::{Drawing, Terms},
+    drawing::{Drawing, MOST_ON_A_PAGE, SECONDS_FOR_A_PAGE, Terms, winners_on_a_page},
     eligibility::{Eligibility, LeftOut, Misfit},
 };
 use crate::domain::{

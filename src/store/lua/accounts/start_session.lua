@@ -22,8 +22,4 @@ local function start(input)
   return input.salt
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return start(input)
-  end)
-end)
+return call.once(requests.guarding(start))

@@ -44,8 +44,4 @@ local function configure(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return configure(input)
-  end)
-end)
+return call.once(requests.guarding(configure))

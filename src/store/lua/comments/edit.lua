@@ -31,8 +31,4 @@ local function edit(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return edit(input)
-  end)
-end)
+return call.once(requests.guarding(edit))

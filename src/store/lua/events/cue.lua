@@ -11,6 +11,7 @@ local clock = require('clock')
 local packet_writes = require('packet_writes')
 local programme = require('programme')
 local requests = require('requests')
+local rounds = require('rounds')
 local steps = require('steps')
 
 local PHASE = { open = 'open', pause = 'paused', close = 'closed' }
@@ -44,8 +45,13 @@ local function clear_the_stage(round)
   end
 end
 
+-- To tidy up a round that the programme has left interrupts nothing, and nothing interrupts rolling names.
+local function is_an_aside(round, phase)
+  local stage = board.stage()
+  return round.id ~= stage.step and stage.scene ~= 'race' and (phase ~= 'open' or stage.rolling)
+end
+
 local function set_phase(round, phase, after)
-  clear_the_stage(round)
   round[phase .. '_at'] = after and clock.seconds + after
   if phase == 'open' then
     article_writes.return_hidden_votes(round)
@@ -58,7 +64,10 @@ local function set_phase(round, phase, after)
   end
   if not after then
     round.voting = phase
-    show_if_here(round)
+    clear_the_stage(round)
+    if not is_an_aside(round, phase) then
+      show_if_here(round)
+    end
     if phase == 'closed' then
       clear_timers(round)
     end
@@ -107,7 +116,10 @@ local function cue_round(round, input)
     reveal_next(round, input.places)
   elseif cue == 'spotlight' then
     round.spotlight = input.article
-    round.presented = input.article or round.presented
+    if input.article and round.kind == 'contest' then
+      round.presented = input.article
+      round.presented_place = rounds.place_among(rounds.ids(round, 'listed'), input.article)
+    end
     board.stage().has_begun = true
     show_if_here(round)
   end
@@ -147,6 +159,8 @@ local function finish(status)
   end
   if status ~= 'active' and board.is_event() then
     stage.scene = 'end'
+  elseif stage.scene == 'end' and board.is_event() then
+    stage.scene = stage.has_begun and steps.scene_of(programme.step(stage.step)) or 'join'
   end
 end
 

@@ -133,6 +133,7 @@ function programme.run_timers()
     if run_timers_of(step) then
       any = true
       is_changed[step] = true
+      step.spotlight = step.kind ~= 'contest' and step.spotlight or nil
       stage.scene = step.id == stage.step and 'race' or stage.scene
     end
   end

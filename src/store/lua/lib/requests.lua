@@ -27,4 +27,13 @@ function requests.once(person, request, change)
   return result, refused, article
 end
 
+-- The same, for a script whose whole work is `change(input)`.
+function requests.guarding(change)
+  return function(input)
+    return requests.once(input.person, input.request, function()
+      return change(input)
+    end)
+  end
+end
+
 return requests

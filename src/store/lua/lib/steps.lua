@@ -84,12 +84,16 @@ function steps.follow_the_name(old)
   end
 end
 
+function steps.scene_of(step)
+  return SCENE[step.kind] or 'race'
+end
+
 -- Makes `step` current. A poll or a Q&A opens at once; a contest has its acts first.
 function steps.go(step)
   local stage = board.stage()
   stage.has_begun = true
   stage.step = step.id
-  stage.scene = SCENE[step.kind] or 'race'
+  stage.scene = steps.scene_of(step)
   stage.prize = step.kind == 'prize' and step.id or nil
   stage.rolling = nil
   stage.shown = nil

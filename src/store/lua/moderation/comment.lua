@@ -31,8 +31,4 @@ local function moderate(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return moderate(input)
-  end)
-end)
+return call.once(requests.guarding(moderate))

@@ -19,8 +19,4 @@ local function dismiss(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return dismiss(input)
-  end)
-end)
+return call.once(requests.guarding(dismiss))

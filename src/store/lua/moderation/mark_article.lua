@@ -47,8 +47,4 @@ local function mark_article(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return mark_article(input)
-  end)
-end)
+return call.once(requests.guarding(mark_article))

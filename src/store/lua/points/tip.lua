@@ -35,8 +35,4 @@ local function tip(input)
   return redis.call('HINCRBY', keys.article(input.article), 'tips', input.amount)
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return tip(input)
-  end)
-end)
+return call.once(requests.guarding(tip))

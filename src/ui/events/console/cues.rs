@@ -7,7 +7,7 @@ use crate::{
     domain::{
         boards::{
             stage::{Phase, Status},
-            steps::Step,
+            steps::{Kind, Step},
         },
         events::{Cue, judging::Progress, moves::missing_scores},
         ids::StepId,
@@ -96,6 +96,7 @@ pub fn CountCues(round: Option<Step>, offered: Option<Cue>) -> impl IntoView {
     let t = ui.t;
     let stage = &ui.page().board.stage;
     let step = round.as_ref().map(|round| round.id);
+    let has_no_winner = round.as_ref().is_some_and(|round| round.kind == Kind::Questions);
     let (is_hidden, phase) = round.map_or((stage.hidden, stage.voting), |round| (round.hidden, round.voting));
     let (hint, mut cues) = match (is_hidden, phase) {
         (false, Phase::Closed) => (t.hide_to_reveal(), vec![(Cue::Hide, t.hide_counts())]),
@@ -107,7 +108,7 @@ pub fn CountCues(round: Option<Step>, offered: Option<Cue>) -> impl IntoView {
     // They can be hidden again, but not unseen.
     let reveal = move || buttons("reveal", step, vec![(Cue::Reveal, t.reveal_all_now())]);
     let all = is_hidden.then(|| view! { <Guarded label=t.reveal_all()>{reveal()}</Guarded> });
-    view! { <div id="count-cues" class="count-cues"><p class="hint">{hint}</p>{buttons("counts", step, cues)}{all}</div> }.erased()
+    view! { <div id="count-cues" class="count-cues"><p class="hint" hidden=has_no_winner && !is_hidden>{hint}</p>{buttons("counts", step, cues)}{all}</div> }.erased()
 }
 
 #[component]

@@ -43,13 +43,16 @@ pub fn Hall(desk: Desk) -> impl IntoView {
     let again = current.filter(|step| is_active && matches!(step.kind, Kind::Slide | Kind::Prize));
     let again = again.map(|step| buttons("again", Some(step.id), vec![(Cue::Go, t.the_current_step())]));
     let moment = Moment::of(&desk.screen);
-    let script = moment.script(&desk.screen, t).into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let script = moment.script(&desk.screen, t);
+    // It may then scroll, which a keyboard must be able to do.
+    let is_long = script.len() > 1;
+    let script = script.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
         <section id="hall" class="card hall">
             <div class="on-screen" role="status">
                 <h2>{t.the_hall_sees()}</h2>
                 <p>{moment.in_words(&desk.screen, t)}</p>
-                <ul>{script}</ul>
+                <ul tabindex=is_long.then_some("0")>{script}</ul>
             </div>
             <div class="extras">
                 <Folded id="scenes" label=t.show_something_else()><div class="actions small">{again} {scenes}</div></Folded>

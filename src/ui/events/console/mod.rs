@@ -2,6 +2,7 @@
 
 mod checklist;
 mod cues;
+mod dock;
 mod hall;
 mod on_the_spot;
 mod queue;
@@ -13,13 +14,14 @@ use leptos::prelude::*;
 use self::{
     checklist::Checklist,
     cues::{CountCues, SettleCues, VotingCues},
+    dock::dock,
     hall::{Hall, Links},
     on_the_spot::OnTheSpot,
     queue::Queue,
     running_order::RunningOrder,
     winners::Winners,
 };
-use super::{moves::MoveForm, prizes_page::rule_in_words, programme::summary, projector::Moment};
+use super::prizes_page::rule_in_words;
 use crate::{
     domain::{
         articles::ArticleStatus,
@@ -32,7 +34,7 @@ use crate::{
             programme::{Details, Prepared},
         },
     },
-    pages::{address::Place, plain::Desk},
+    pages::plain::Desk,
     ui::{context::use_ui, erase::Erase},
 };
 
@@ -54,6 +56,9 @@ pub fn ConsolePage(desk: Desk) -> impl IntoView {
     // A Q&A needs no cue to begin, so its first question is the sign that it has.
     let has_questions = shown.kind == Kind::Questions && !desk.console.articles.is_empty();
     let leads_with_links = !is_event || (is_preparing && !has_questions);
+    // A Q&A is run from its questions, and any other round from its cues.
+    let leads_with_questions = is_running && shown.kind == Kind::Questions && programme.current == Some(shown.id);
+    let queue = || view! { <Queue articles=desk.console.articles.clone() round=shown.clone() /> };
     let winners = || view! { <Winners prizes=desk.prizes.clone() /> };
     let links = || view! { <Links projector=desk.projector.clone() invitation=desk.screen.link.clone() /> };
     view! {
@@ -66,14 +71,15 @@ pub fn ConsolePage(desk: Desk) -> impl IntoView {
                 {is_preparing.then(|| view! { <Checklist desk=desk.clone() /> })}
                 {(is_event && !is_running).then(|| view! { <SettleCues /> })}
                 <Hall desk=desk.clone() />
+                {leads_with_questions.then(queue)}
                 {leads_with_links.then(links)}
                 {is_running.then(|| view! { {current_step(&desk)} {is_drawing.then(winners)} {round_at_hand(&desk)} })}
                 {(!is_event).then(|| view! { <section id="counts" class="card"><h2>{t.counts()}</h2><CountCues round=None offered=None /></section> })}
-                {has_a_queue.then(|| view! { <Queue articles=desk.console.articles.clone() round=shown /> })}
+                {(has_a_queue && !leads_with_questions).then(queue)}
                 {(is_running && !is_drawing).then(winners)}
             </div>
             <div class="ahead">
-                {desk.next.clone().map(|next| dock(next, Moment::of(&desk.screen)))}
+                {dock(&desk)}
                 {is_running.then(|| view! { <RunningOrder programme /> <OnTheSpot purse /> })}
                 {(!leads_with_links).then(links)}
                 {is_running.then(|| view! { <SettleCues /> })}
@@ -85,16 +91,6 @@ pub fn ConsolePage(desk: Desk) -> impl IntoView {
 /// A console that has been turned to another round goes back to following when its host moves on.
 fn is_turned_to_a_round() -> bool {
     use_ui().page().url.contains("step=")
-}
-
-fn dock(next: Move, moment: Moment) -> AnyView {
-    let ui = use_ui();
-    let note = if let Move::Go(prepared) = &next { Some(summary(prepared, ui.t)) } else { None };
-    let then = is_turned_to_a_round().then(|| ui.href(Place::Console));
-    // To move on now would take the rain off the projector.
-    let can_wait = matches!(moment, Moment::Countdown | Moment::Rain);
-    let stops = matches!(next, Move::Stop(..));
-    view! { <div id="dock" class="dock" class:patient=can_wait class:festive=stops><p class="hint">{note}</p><MoveForm name="next" next asks_how_many=true then /></div> }.erased()
 }
 
 /// If it is a prize. A round has a card of its own, and a rain or a slide needs none.

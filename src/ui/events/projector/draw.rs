@@ -6,7 +6,10 @@ use super::length_of;
 use crate::{
     domain::{
         accounts::Person,
-        events::screen::{Rolling, Screen},
+        events::{
+            prizes::{MOST_ON_A_PAGE, SECONDS_FOR_A_PAGE, winners_on_a_page},
+            screen::{Rolling, Screen},
+        },
     },
     pages::address::picture_of_step,
     ui::{context::use_ui, erase::Erase},
@@ -14,13 +17,11 @@ use crate::{
 
 /// The grids of style/draw.css, by how many names each holds. With any more, they are shown in pages.
 const GRIDS: [usize; 6] = [1, 2, 4, 6, 12, 24];
-const ON_A_PAGE: usize = 24;
 /// Of the names that drift behind those that roll.
 const IN_THE_CROWD: usize = 160;
-const SECONDS_FOR_A_PAGE: i64 = 8;
 
 fn grid_for(count: usize) -> usize {
-    GRIDS.into_iter().find(|room| count <= *room).unwrap_or(ON_A_PAGE)
+    GRIDS.into_iter().find(|room| count <= *room).unwrap_or(MOST_ON_A_PAGE)
 }
 
 pub(super) fn scene(screen: &Screen) -> AnyView {
@@ -52,7 +53,7 @@ pub(super) fn scene(screen: &Screen) -> AnyView {
 }
 
 fn reel(Rolling { count, names }: &Rolling) -> AnyView {
-    let slots = (*count as usize).min(ON_A_PAGE);
+    let slots = (*count as usize).min(MOST_ON_A_PAGE);
     let slot = |_| view! { <li><bdi>"…"</bdi></li> };
     let crowd = names.lines().cycle().take(IN_THE_CROWD).collect::<Vec<_>>().join("\u{3000}");
     view! {
@@ -62,24 +63,43 @@ fn reel(Rolling { count, names }: &Rolling) -> AnyView {
     .erased()
 }
 
+fn is_new(winner: &Person, screen: &Screen) -> bool {
+    screen.prize.as_ref().is_some_and(|draw| draw.winners.iter().any(|it| it.id == winner.id))
+}
+
 /// Those who have just been drawn come first, and a department's winners stand together.
+fn in_order(screen: &Screen) -> Vec<&Person> {
+    let mut all: Vec<&Person> = screen.winners.iter().collect();
+    all.sort_by_cached_key(|winner| (!is_new(winner, screen), screen.trimmings.departments.get(&winner.id)));
+    all
+}
+
+/// A namesake's name has it already.
+fn department_of(winner: &Person, screen: &Screen) -> Option<String> {
+    screen.trimmings.departments.get(&winner.id).filter(|it| !winner.name.contains(&format!("({it})"))).cloned()
+}
+
+/// Those who have just been drawn, in the order in which the hall sees them.
+pub(super) fn to_read_aloud(screen: &Screen) -> Vec<String> {
+    let line = |winner: &Person| match department_of(winner, screen) {
+        Some(department) => format!("{} · {department}", winner.name),
+        None => winner.name.clone(),
+    };
+    in_order(screen).into_iter().filter(|winner| is_new(winner, screen)).map(line).collect()
+}
+
 fn winners(screen: &Screen) -> AnyView {
     let t = use_ui().t;
     let trimmings = &screen.trimmings;
-    let is_new =
-        |winner: &Person| screen.prize.as_ref().is_some_and(|draw| draw.winners.iter().any(|it| it.id == winner.id));
-    let mut all: Vec<&Person> = screen.winners.iter().collect();
-    all.sort_by_cached_key(|winner| (!is_new(winner), trimmings.departments.get(&winner.id)));
-    let on_a_page = all.len().div_ceil(all.len().div_ceil(ON_A_PAGE));
+    let all = in_order(screen);
+    let on_a_page = winners_on_a_page(all.len());
     let pages: Vec<_> = all.chunks(on_a_page).collect();
     let turn = (screen.board.now_ms / 1000 - trimmings.drawn_at).max(0) / SECONDS_FOR_A_PAGE;
     let page = turn as usize % pages.len();
     let card = |winner: &&Person| {
-        // A namesake's name has it already.
-        let department = trimmings.departments.get(&winner.id).filter(|it| !winner.name.contains(&format!("({it})")));
         view! {
-            <li id=format!("winner-{}", winner.id) class:new=is_new(winner)>
-                <bdi data-length=length_of(&winner.name.repeat(2))>{winner.name.clone()}</bdi> " " <small>{department.cloned()}</small>
+            <li id=format!("winner-{}", winner.id) class:new=is_new(winner, screen)>
+                <bdi data-length=length_of(&winner.name.repeat(2))>{winner.name.clone()}</bdi> " " <small>{department_of(winner, screen)}</small>
             </li>
         }
     };

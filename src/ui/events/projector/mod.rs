@@ -46,7 +46,12 @@ pub fn ProjectorPage(show: Show) -> impl IntoView {
         Moment::Countdown | Moment::Rain | Moment::Luckiest => rain::scene(&screen, moment),
         Moment::End => words::thanks(&screen),
     };
-    let celebrates = matches!(moment, Moment::Podium | Moment::Winners | Moment::End);
+    let celebrates = match moment {
+        Moment::Podium | Moment::Winners | Moment::End => true,
+        // More have tied for first than a podium holds.
+        Moment::Race => screen.standings.first().is_some_and(|first| race::has_won(first, &screen)),
+        _ => false,
+    };
     let confetti = || view! { <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div> };
     view! {
         <main id="main" class="projector" data-scene=moment.as_str()>
@@ -54,7 +59,7 @@ pub fn ProjectorPage(show: Show) -> impl IntoView {
             {header(&screen, moment)}
             <div id=scene_id(&screen, moment) class="stage">{scene} {celebrates.then(confetti)}</div>
             {invites(&screen, moment).then(|| invitation(&screen))}
-            {controls(remote)}
+            {controls(remote, moment)}
         </main>
     }
 }
@@ -136,8 +141,10 @@ fn invitation(screen: &Screen) -> AnyView {
 }
 
 /// They fade until the pointer or the focus comes to them.
-fn controls(Remote { next, back }: Remote) -> AnyView {
+fn controls(Remote { next, back }: Remote, moment: Moment) -> AnyView {
     let t = use_ui().t;
+    // A stray click must not take the rain away. It ends by itself.
+    let next = next.filter(|_| !moment.is_of_rain_to_come());
     view! {
         <div id="remote" class="remote small">
             {back.map(|it| view! { <MoveForm name="back" next=it label=t.go_back() /> })}

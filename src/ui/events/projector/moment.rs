@@ -1,6 +1,9 @@
 //! Which of its scenes the projector shows.
 
-use super::race::{figure_of, on_the_podium, place_of};
+use super::{
+    draw::to_read_aloud,
+    race::{figure_of, on_the_podium, place_of},
+};
 use crate::{
     domain::{
         boards::{
@@ -8,10 +11,7 @@ use crate::{
             steps::Kind,
         },
         choices::choices,
-        events::{
-            prizes::Prize,
-            screen::{Screen, Standing},
-        },
+        events::screen::{Screen, Standing},
     },
     i18n::Language,
 };
@@ -67,6 +67,11 @@ impl Moment {
         }
     }
 
+    /// The hall has not yet seen who was luckiest.
+    pub fn is_of_rain_to_come(self) -> bool {
+        matches!(self, Self::Countdown | Self::Rain)
+    }
+
     pub fn is_of_a_round(self) -> bool {
         matches!(
             self,
@@ -119,10 +124,7 @@ impl Moment {
                 .take(1)
                 .map(|grab| format!("{} · {}", grab.name, grab.amount.unwrap_or_default().grouped()))
                 .collect(),
-            (Self::Winners, _) => {
-                let names = |draw: &Prize| draw.winners.iter().map(|it| &*it.name).collect::<Vec<_>>().join(" · ");
-                screen.prize.iter().map(names).collect()
-            }
+            (Self::Winners, _) => to_read_aloud(screen),
             _ => Vec::new(),
         }
     }

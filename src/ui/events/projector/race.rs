@@ -31,6 +31,10 @@ fn is_closed(screen: &Screen) -> bool {
     screen.round.as_ref().map_or(screen.board.stage.voting, |round| round.voting) == Phase::Closed
 }
 
+pub(super) fn has_won(standing: &Standing, screen: &Screen) -> bool {
+    standing.place == Some(1) && weight_of(standing) > 0 && is_closed(screen)
+}
+
 fn is_tied(standing: &Standing, screen: &Screen) -> bool {
     let sharers = screen.standings.iter().filter(|other| other.place == standing.place).count();
     let is_at_the_edge = screen.standings.last().is_some_and(|last| last.place == standing.place);
@@ -107,11 +111,10 @@ pub(super) fn race(screen: &Screen) -> AnyView {
     let most = screen.standings.iter().map(weight_of).max().unwrap_or(0).max(1);
     let mysteries = (0..screen.unrevealed).map(|_| view! { <li class="mystery">"?"</li> }.erased());
     let runner = |it: &Standing| {
-        let has_won = it.place == Some(1) && weight_of(it) > 0 && is_closed(screen);
         // Until the leader is known, a bar has nothing to be measured against, so only the latest place is lit.
         let is_latest = it.place == screen.standings[0].place;
         let bar = if screen.unrevealed > 0 { 1000 * u64::from(is_latest) } else { weight_of(it) * 1000 / most };
-        row(it, place_of(it, screen), bar, figure_of(it).erased(), has_won)
+        row(it, place_of(it, screen), bar, figure_of(it).erased(), has_won(it, screen))
     };
     bars(screen, mysteries.chain(screen.standings.iter().map(runner)).collect())
 }
@@ -126,7 +129,7 @@ pub(super) fn poll(screen: &Screen) -> AnyView {
         let figure = it
             .votes
             .map(|votes| view! { <small>{t.votes(votes.into())}</small> " " {format!("{}%", (share + 5) / 10)} });
-        row(it, None, share, figure.erased(), is_closed(screen) && share > 0 && it.place == Some(1))
+        row(it, None, share, figure.erased(), has_won(it, screen))
     };
     bars(screen, options.into_iter().map(option).collect())
 }

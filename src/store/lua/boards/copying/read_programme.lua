@@ -5,8 +5,18 @@ local call = require('call')
 local keys = require('keys')
 local programme = require('programme')
 
-local OF_THE_EVENING =
-  { 'open_at', 'paused_at', 'closed_at', 'reveals', 'spotlight', 'presented', 'packet', 'revised', 'edited' }
+local OF_THE_EVENING = {
+  'open_at',
+  'paused_at',
+  'closed_at',
+  'reveals',
+  'spotlight',
+  'presented',
+  'presented_place',
+  'packet',
+  'revised',
+  'edited',
+}
 
 -- A poll or a prize that was made up on the spot belongs to that evening, unless it is all that there is.
 local function planned_steps()

@@ -21,8 +21,4 @@ local function change(input)
   return input.token
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return change(input)
-  end)
-end)
+return call.once(requests.guarding(change))

@@ -1,5 +1,5 @@
 -- Records a prize draw that the server has worked out from the seed that was committed to.
--- In: person, request, seen, step, number, prize and candidates (both JSON), next_seed.
+-- In: person, request, seen, step, number, prize and candidates (both JSON), next_seed, seconds_to_show.
 -- Out: its number. Refuses: not_member, forbidden, board_finished, changed_meanwhile,
 -- request_conflict. Changes: prizes, board.
 local board = require('board')
@@ -32,6 +32,7 @@ return call.once(function(input)
     board.stage().prize = step and step.id
     board.stage().rolling = nil
     board.stage().drawn_at = clock.seconds
+    board.stage().winners_shown_at = input.seconds_to_show > 0 and clock.seconds + input.seconds_to_show or nil
     redis.call('UNLINK', keys.rolling)
     programme.save()
     changes.add('prizes', {})

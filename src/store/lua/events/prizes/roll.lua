@@ -23,8 +23,4 @@ local function roll(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return roll(input)
-  end)
-end)
+return call.once(requests.guarding(roll))

@@ -12,11 +12,13 @@ local MOST_ACTS = 40
 -- The acts before and after the one that was last on stage.
 local function acts_of(contest)
   local ids = rounds.ids(contest, 'listed', MOST_ACTS + 1)
-  local place = rounds.place_among(ids, contest.presented) or 0
+  local place = rounds.place_among(ids, contest.presented)
+  -- If that one has been taken out, the next has moved up into its place.
+  local gap = contest.presented_place or 1
   local function act(id)
     return #ids <= MOST_ACTS and id and { id = id, title = redis.call('HGET', keys.article(id), 'title') } or nil
   end
-  return act(ids[place - 1]), act(ids[place + 1])
+  return act(ids[(place or gap) - 1]), act(ids[place and place + 1 or gap])
 end
 
 return call.plain(function()

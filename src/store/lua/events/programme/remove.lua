@@ -56,8 +56,4 @@ local function change(input)
   return true
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    return change(input)
-  end)
-end)
+return call.once(requests.guarding(change))
