@@ -58,10 +58,9 @@ export class Evening {
     const rows = names.map(
       (name, at) => `${101 + at}\t${name}\t${departments[at % departments.length]}\t${5550100 + at}`,
     );
-    const { upload } = await this.owner.upload(
-      `board=${board}&kind=roster`,
-      ["Staff number\tName\tDepartment\tPhone", ...rows].join("\n"),
-    );
+    const headings =
+      this.script.locale === "zh-CN" ? "工号\t姓名\t部门\t手机号" : "Staff number\tName\tDepartment\tPhone";
+    const { upload } = await this.owner.upload(`board=${board}&kind=roster`, [headings, ...rows].join("\n"));
     await this.post("import_roster", { upload });
   }
 

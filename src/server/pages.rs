@@ -72,7 +72,10 @@ pub(super) async fn data(State(app): State<Arc<App>>, head: Parts) -> Response {
 
 /// If that cannot be read, the page that was asked for says why.
 async fn event_instead_of(path: &str, caller: &Arc<Caller>) -> Option<String> {
-    if path == "/" { Box::pin(caller.scope(event_at_the_door())).await.ok()? } else { None }
+    if path != "/" || !caller.site.is_for_events().await.ok()? {
+        return None;
+    }
+    Box::pin(caller.scope(event_at_the_door())).await.ok()?
 }
 
 async fn is_nobody(caller: &Caller, route: Option<&Route>) -> bool {

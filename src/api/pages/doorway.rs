@@ -1,19 +1,13 @@
 //! A site that was set up for an event has no use for its main board, so its own address leads to the event.
 
 use crate::{
-    api::{
-        Reply, access::main_board, articles::list_articles, boards::managing::list_boards, caller::Caller,
-        fields::Field,
-    },
+    api::{Reply, access::main_board, articles::list_articles, boards::managing::list_boards, fields::Field},
     domain::boards::stage::Status,
     pages::address::Place,
 };
 
 /// The newest event that the caller may see, until something is posted on the main board.
 pub async fn event_at_the_door() -> Reply<Option<String>> {
-    if !Caller::current().site.is_for_events().await? {
-        return Ok(None);
-    }
     let all = list_articles(
         main_board(),
         Field::default(),

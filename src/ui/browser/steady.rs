@@ -38,8 +38,12 @@ pub(super) fn anchors() -> Vec<Element> {
     if !is_at_the_top() {
         let middle = dom::screen_height() / 2.0;
         let mut on_screen: Vec<_> = dom::all("main [id]").into_iter().filter(is_anchor).collect();
-        on_screen.sort_by_cached_key(|element| (dom::top_of(element) - middle).abs() as u32);
-        anchors.extend(on_screen.into_iter().take(ANCHORS));
+        // A sort would add its code to the download.
+        let take_the_nearest = || {
+            let nearest = (0..on_screen.len()).min_by_key(|at| (dom::top_of(&on_screen[*at]) - middle).abs() as u32);
+            Some(on_screen.remove(nearest?))
+        };
+        anchors.extend(std::iter::from_fn(take_the_nearest).take(ANCHORS));
     }
     anchors
 }
