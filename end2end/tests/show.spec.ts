@@ -50,9 +50,15 @@ for (const [name, script, look] of [
     const host = await openLive(await browse({ ...options, ...PHONE, as: owner }), "/b/party/console");
     for await (const scene of evening.scenes()) {
       await shows(projector, scene.split("-")[0]);
-      for (const shape of SHAPES) {
-        await projector.setViewportSize(shape);
-        expect.soft(await misfits(projector), `${scene} at ${shape.width}`).toEqual([]);
+      // Entries that take turns begin at whichever page the clock has reached.
+      const turn = projector.locator(".race ~ .remainder[data-until]");
+      const pages = scene === "race-hidden" && (await turn.count()) > 0 ? ["21", "1"] : [undefined];
+      for (const first of pages) {
+        if (first) await expect(turn).toHaveText(new RegExp(`^\\D*${first}\\D`), { timeout: 30_000 });
+        for (const shape of SHAPES) {
+          await projector.setViewportSize(shape);
+          expect.soft(await misfits(projector), `${scene} at ${shape.width}`).toEqual([]);
+        }
       }
       await check(projector);
       if (["join", "reveal", "rolling"].includes(scene)) await check(host);
