@@ -12,7 +12,7 @@ use crate::{
         boards::{Role, settings::Joining, stage::Status},
         events::{
             Console,
-            prizes::Eligibility,
+            prizes::{Eligibility, Prizes},
             programme::{Details, Programme},
         },
         ids::StepId,
@@ -46,7 +46,7 @@ async fn links_for(on: &OnBoard<'_>, step: Option<StepId>) -> Reply<Vec<Personal
 }
 
 /// `console` is of any round.
-async fn remote(on: &OnBoard<'_>, programme: &Programme, console: Option<&Console>) -> Reply<Remote> {
+async fn remote(on: &OnBoard<'_>, programme: &Programme, prizes: &Prizes, console: Option<&Console>) -> Reply<Remote> {
     let board = &on.visit.board;
     if board.stage.status != Status::Active {
         return Ok(Remote::default());
@@ -59,8 +59,7 @@ async fn remote(on: &OnBoard<'_>, programme: &Programme, console: Option<&Consol
         }
         (Some(round), _) => on.caller.site.store.console(board.id, Some(round.id)).await?.judges,
     };
-    let prizes = on.visit.handle.reads.prizes.read(None, ()).await?;
-    Ok(Remote { next: programme.next_move(&prizes, &judges), back: programme.move_back() })
+    Ok(Remote { next: programme.next_move(prizes, &judges), back: programme.move_back() })
 }
 
 async fn misfits(on: &OnBoard<'_>, programme: &Programme) -> Vec<(StepId, String)> {
@@ -80,15 +79,16 @@ pub async fn console(on: &OnBoard<'_>) -> Reply<View> {
     let board = &on.visit.board;
     let console = read_console(on.board(), on.field("step")).await?;
     let programme = visible_programme(on.caller, &on.board()).await?;
+    let prizes = on.visit.handle.reads.prizes.read(None, ()).await?;
     let needs_a_roster = board.settings.joining == Joining::Roster;
     let labels = async || unless(Code::NoRoster, on.caller.site.store.roster_labels(board.id).await);
     let desk = Desk {
-        next: remote(on, &programme, Some(&console)).await?.next,
+        next: remote(on, &programme, &prizes, Some(&console)).await?.next,
         lacks_a_roster: needs_a_roster && labels().await?.is_none(),
         misfits: misfits(on, &programme).await,
         console,
         programme,
-        prizes: on.visit.handle.reads.prizes.read(None, ()).await?,
+        prizes,
         screen: read_screen(on.board(), Field::default()).await?,
         projector: projector(on, None),
     };
@@ -101,7 +101,9 @@ pub async fn screen(on: &OnBoard<'_>) -> Reply<View> {
     let is_presenting =
         on.visit.board.role.hosts() && on.address.text("key").is_empty() && step_asked_for(on)?.is_none();
     let remote = if is_presenting {
-        remote(on, &visible_programme(on.caller, &on.board()).await?, None).await?
+        let programme = visible_programme(on.caller, &on.board()).await?;
+        let prizes = on.visit.handle.reads.prizes.read(None, ()).await?;
+        remote(on, &programme, &prizes, None).await?
     } else {
         Remote::default()
     };

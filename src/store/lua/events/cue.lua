@@ -194,13 +194,13 @@ local function give(input)
   end
 end
 
-return call.once(function(input)
-  return requests.once(input.person, input.request, function()
-    local refused = give(input)
-    if refused then
-      return nil, refused
-    end
-    programme.save()
-    return true
-  end)
-end)
+local function press(input)
+  local refused = give(input)
+  if refused then
+    return nil, refused
+  end
+  programme.save()
+  return true
+end
+
+return call.once(requests.guarding(press))
