@@ -1,7 +1,10 @@
 //! Single requests. Any that is refused fails the benchmark.
 
 use anyhow::{Result, ensure};
-use reqwest::{RequestBuilder, Response, multipart::Form};
+use reqwest::{
+    RequestBuilder, Response,
+    multipart::{Form, Part},
+};
 use serde_json::Value;
 
 pub type Fields<'a> = &'a [(&'a str, &'a str)];
@@ -29,10 +32,14 @@ impl Client {
     }
 }
 
-/// Pastes a `roster` or `entries` onto a board, and takes it in.
+pub async fn upload(client: &Client, host: &str, board: &str, kind: &str, file: Vec<u8>) -> Result<Value> {
+    let request = client.http.post(format!("http://{}/upload?board={board}&kind={kind}", client.address));
+    json(signed(request, host).multipart(Form::new().part("file", Part::bytes(file)))).await
+}
+
+/// Uploads a `roster`, `entries` or `articles` to a board, and takes it in.
 pub async fn import(client: &Client, host: &str, board: &str, kind: &str, table: String) -> Result<Value> {
-    let upload = client.http.post(format!("http://{}/upload?board={board}&kind={kind}", client.address));
-    let uploaded = json(signed(upload, host).multipart(Form::new().text("pasted", table))).await?;
+    let uploaded = upload(client, host, board, kind, table.into_bytes()).await?;
     let fields = [("board", board), ("upload", uploaded["upload"].as_str().unwrap_or_default())];
     json(client.post(host, &format!("import_{kind}"), &fields)).await
 }

@@ -4,6 +4,7 @@ mod changes;
 mod client;
 mod crowd;
 mod figures;
+mod files;
 mod hot_paths;
 mod live;
 mod memory;
@@ -18,8 +19,20 @@ mod wrk;
 use anyhow::{Result, bail};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 11] =
-    ["votes", "grabs", "pages", "flood", "live", "changes", "rehearsal", "projector", "search", "wide", "memory"];
+const PARTS: [&str; 12] = [
+    "votes",
+    "grabs",
+    "pages",
+    "flood",
+    "live",
+    "changes",
+    "rehearsal",
+    "projector",
+    "search",
+    "files",
+    "wide",
+    "memory",
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -42,6 +55,7 @@ async fn main() -> Result<()> {
             "rehearsal" => rehearsal::run().await?,
             "projector" => projector::run().await?,
             "search" => search::run().await?,
+            "files" => files::run().await?,
             "wide" => wide::run().await?,
             "memory" => memory::run().await?,
             _ => bail!("there is no part {part}: choose from {}", PARTS.join(", ")),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::{
-    client::{json, send},
+    client::{import, json, send},
     figures::{median, ms, percentile, table_head},
     servers::{Server, redboard},
 };
@@ -32,7 +32,7 @@ pub async fn run() -> Result<()> {
     let started = Instant::now();
     send(client.get("", "/api/search?board=main&q=the")).await?;
     println!("| the first search, which indexes {} articles | {:.0} | |", articles.len(), ms(started.elapsed()));
-    for path in ["/api/search?board=main", "/b/main/search"] {
+    for path in ["/api/search?board=main", "/api/search?board=main&order=votes", "/b/main/search"] {
         let mut times = Vec::new();
         for query in &queries {
             let started = Instant::now();
@@ -45,7 +45,22 @@ pub async fn run() -> Result<()> {
         let found = json(client.get("", "/api/search?board=main").query(&[("q", query)])).await?;
         ensure!(found["articles"][0].is_object(), "nothing was found for {query}");
     }
+    import_by_api(&server, std::fs::read_to_string(folder.join("all.json"))?).await?;
     server.stop().await.map(drop)
+}
+
+async fn import_by_api(server: &Server, export: String) -> Result<()> {
+    let (client, host) = (&server.client, &*server.tokens[0]);
+    send(client.post(host, "create_board", &[("preset", "community"), ("slug", "copy"), ("board_name", "Copy")]))
+        .await?;
+    let started = Instant::now();
+    let imported = import(client, host, "copy", "articles", export).await?;
+    println!(
+        "| an upload of the export, and `import_articles` of {} | {:.0} | |",
+        imported["added"],
+        ms(started.elapsed())
+    );
+    Ok(())
 }
 
 /// The first words of a title, common ones such as "The" and "Show HN" included.

@@ -32,6 +32,8 @@ pub mod openapi;
 #[cfg(feature = "ssr")]
 pub mod pages;
 mod refusal;
+#[cfg(feature = "ssr")]
+pub mod tables;
 
 pub type Reply<T> = Result<T, crate::domain::problem::Refusal>;
 

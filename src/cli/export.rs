@@ -1,23 +1,25 @@
 //! `redboard export`
 
-use std::{collections::BTreeMap, io::Write, path::PathBuf};
+use std::{
+    collections::{BTreeMap, HashMap},
+    io::Write,
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::storage::Storage;
 use crate::{
     domain::{
-        articles::Article,
         boards::{Board, MAIN},
-        ids::BoardId,
         problem::{Code, unless},
     },
     formats::{
-        archive::{EXPORTED, exported},
+        archive::{EXPORTED, as_row, exported},
         spreadsheet::{self, Cell, Sheet},
     },
-    store::{Seen, Store},
+    store::{Store, Texts},
 };
 
 #[derive(clap::Args)]
@@ -35,20 +37,31 @@ pub(super) async fn run(Options { file, storage, board }: Options) -> Result<()>
     let extension =
         file.as_ref().map_or("json".into(), |file| file.extension().unwrap_or_default().to_ascii_lowercase());
     ensure!(extension == "json" || extension == "csv", "give a file whose name ends in .json or .csv");
-    let mut rows = BTreeMap::new();
+    let mut articles = BTreeMap::new();
+    let mut threads: HashMap<_, BTreeMap<_, _>> = HashMap::new();
+    let take = |texts: Texts| {
+        texts.edited.iter().for_each(|id| drop(articles.remove(id)));
+        articles.extend(texts.articles.into_iter().map(|article| (article.id, article)));
+        for comment in texts.comments {
+            threads.entry(comment.article).or_default().insert(comment.id, comment);
+        }
+    };
     let read = async |store: Store| {
         let board = find_board(&store, &board).await?;
         ensure!(!board.round(None).hidden, "this board's counts are hidden: reveal them first");
-        each_article(&store, board.id, |article| drop(rows.insert(article.id, exported(article)))).await
+        Ok(store.each_text(board.id, take).await?)
     };
     storage.with_existing_site(read).await?;
 
-    eprintln!("Exporting {} articles, without comments. A backup has everything.", rows.len());
-    let rows = rows.into_values();
+    eprintln!("Exporting {} articles, with their comments. A backup has everything.", articles.len());
+    let with_comments =
+        move |(id, article)| exported(article, threads.remove(&id).unwrap_or_default().into_values().collect());
+    let objects = articles.into_iter().map(with_comments);
     let bytes = if extension == "csv" {
-        spreadsheet::csv(Sheet { name: String::new(), headings: EXPORTED.map(Cell::from).into(), rows: Box::new(rows) })
+        let rows = Box::new(objects.map(as_row));
+        spreadsheet::csv(Sheet { name: String::new(), headings: EXPORTED.map(Cell::from).into(), rows })
     } else {
-        format!("[\n{}\n]\n", rows.map(|cells| object(cells).to_string()).collect::<Vec<_>>().join(",\n")).into()
+        format!("[\n{}\n]\n", objects.map(|it| Value::from(it).to_string()).collect::<Vec<_>>().join(",\n")).into()
     };
     match file {
         Some(file) => std::fs::write(&file, bytes).with_context(|| format!("could not write {}", file.display())),
@@ -56,26 +69,7 @@ pub(super) async fn run(Options { file, storage, board }: Options) -> Result<()>
     }
 }
 
-fn object(cells: Vec<Cell>) -> Value {
-    let value = |cell| match cell {
-        Cell::Text(text) => Value::from(text),
-        Cell::Count(count) => count.into(),
-        Cell::Amount(points) => points.to_string().into(),
-    };
-    EXPORTED.map(String::from).into_iter().zip(cells.into_iter().map(value)).collect::<Map<_, _>>().into()
-}
-
 pub(super) async fn find_board(store: &Store, slug: &str) -> Result<Board> {
     let id = unless(Code::NotFound, store.find_board(slug).await)?;
     Ok(store.visit(id.with_context(|| format!("there is no board called {slug}"))?, &[None]).await?.remove(0))
-}
-
-/// Each listed article, with its content. One that is edited meanwhile comes again.
-pub(super) async fn each_article(store: &Store, board: BoardId, mut take: impl FnMut(Article)) -> Result<()> {
-    let mut seen = Seen::default();
-    while let Some(texts) = store.texts(board, seen).await? {
-        seen = texts.seen;
-        texts.articles.into_iter().for_each(&mut take);
-    }
-    Ok(())
 }

@@ -45,9 +45,9 @@ enum Command {
     Restore(restore::Options),
     /// Check the books and the vote counts; exit 1 on any difference
     Audit(audit::Options),
-    /// Add articles from a CSV, xlsx or JSON file, with their times, votes and authors
+    /// Add articles from a CSV, spreadsheet or JSON file, with their times, votes and authors
     Import(import::Options),
-    /// Write a board's articles in a form that import reads
+    /// Write a board's articles and comments in a form that import reads
     Export(export::Options),
     /// Look after an account
     #[command(subcommand)]

@@ -39,6 +39,10 @@ pub struct Comment {
     pub content: String,
     #[serde(default)]
     pub content_html: String,
+    #[cfg(feature = "ssr")]
+    #[serde(default, skip_serializing)]
+    #[schemars(skip)]
+    pub mentions: super::markdown::Mentions,
     /// Its article's, in a person's history.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
@@ -55,7 +59,7 @@ pub struct Comments {
 #[cfg(feature = "ssr")]
 impl Comment {
     pub fn rendered(self) -> Self {
-        Self { content_html: super::markdown::to_html(&self.content), ..self }
+        Self { content_html: super::markdown::to_html_with(&self.content, &self.mentions), ..self }
     }
 }
 

@@ -22,6 +22,8 @@ pub mod amount;
 pub(crate) mod choices;
 pub mod commands;
 pub mod fault;
+#[cfg(feature = "ssr")]
+pub mod folding;
 pub mod ids;
 #[cfg(feature = "ssr")]
 pub mod markdown;

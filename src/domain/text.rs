@@ -27,7 +27,7 @@ pub struct Line<const MOST: usize>(String);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Prose<const MOST: usize>(String);
 
-/// Prose that is fit to be stored and rendered as Markdown. `markdown.rs` parses it.
+/// Prose that is fit to be stored and rendered as Markdown. The module `markdown` parses it.
 pub struct Markdown<const MOST: usize>(pub Prose<MOST>);
 
 impl<const MOST: usize> FromStr for Line<MOST> {

@@ -39,15 +39,21 @@ messages! {
     edited(ago: &str) => "Edited {ago}.", "{ago}编辑过。";
     save_for_later => "Save", "收藏";
     unsave => "Saved ✓", "已收藏 ✓";
+    in_a_comment => "In a comment: ", "评论中：";
 }
 
 // Only the server says these.
 #[cfg(feature = "ssr")]
 messages! {
+    articles_found[count] => "1 article was found.", "{count} articles were found.", "找到 {count} 篇文章。";
+    order_of_results => "Order", "排序";
+    best_match => "Best match", "最相关";
+    newest_first => "Newest", "最新";
+    most_votes => "Most votes", "票数最多";
     unlock => "Unlock", "解锁";
-    search_hint => "Titles, text, tags and authors, in English or Chinese. Put a phrase in quotation marks.",
-        "可搜索标题、正文、标签和作者，中英文均可。整句请加引号。";
-    nothing_found => "No article has all of those words.", "没有找到相关文章。";
+    search_hint => "Titles, text, comments, tags, authors and links. Put a phrase in quotation marks.",
+        "可搜索标题、正文、评论、标签、作者和链接。整句请加引号。";
+    nothing_found => "No article or comment has all of those words.", "没有找到相关文章。";
     nothing_saved => "Press Save on an article's page to keep it here.", "在文章页点“收藏”，它就会出现在这里。";
     no_tags => "No article has a tag yet.", "还没有文章使用标签。";
     pin => "Pin", "置顶";

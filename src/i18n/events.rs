@@ -128,7 +128,6 @@ messages! {
     reveal_all_now => "Show everybody every count", "向所有人公开全部票数";
     is_absent => "Not here?", "不在场？";
     await_approval[count] => "1 awaits approval", "{count} await approval", "{count} 条待审核";
-    imported => "Imported.", "已导入。";
     go_to_the_board => "Go to the board", "进入版块";
     already_joined => "You have joined.", "你已经加入了。";
     joining_takes_an_account => "This board is for people with an account.", "加入本版需要账号。";
@@ -136,20 +135,6 @@ messages! {
     nickname_hint => "You can leave it empty. Everyone sees it. Keep to this browser: it is how you are known.",
         "可以不填。所有人可见。请一直使用这个浏览器，它就是你的身份。";
     nickname_or_account => "Leave it empty to join with your account.", "留空则以你的账号加入。";
-    file => "File", "文件";
-    file_hint => ".xlsx or CSV, up to 20 MiB.", ".xlsx 或 CSV，最大 20 MiB。";
-    or_paste => "Or paste", "或直接粘贴";
-    paste_hint => "Cells copied from a spreadsheet, or one on each line.", "从表格复制的单元格，或每行一项。";
-    rows => "Rows", "行数";
-    rows_found[count] => "1 row was found.",
-        "{count} rows were found. Here are the first.",
-        "共找到 {count} 行，以下是开头几行。";
-    longest_sheet(sheet: &str) => "They are from the longest sheet, “{sheet}”.", "数据来自行数最多的工作表“{sheet}”。";
-    heading_line => "Headings' row", "表头所在行";
-    heading_line_or_none => "Headings' row (0 for none)", "表头所在行（没有则填 0）";
-    read_again => "Read again", "重新读取";
-    take_it_in => "Import", "导入";
-    no_column => "None", "无";
     make_a_judge => "Make a judge", "设为评委";
     no_longer_a_judge => "No longer a judge", "取消评委";
     entries => "Entries", "节目";

@@ -63,6 +63,8 @@ mod projector;
 mod refusals;
 #[cfg(feature = "ssr")]
 mod roster;
+#[cfg(feature = "ssr")]
+mod tables;
 mod time;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -60,20 +60,6 @@ messages! {
     name_differs => "type the board's address exactly as shown.", "请按提示准确输入版块地址。";
     not_colour => "give a colour in hex, such as #1d5fd1.", "请填写十六进制颜色，例如 #1d5fd1。";
     not_picture => "give a JPEG, PNG, WebP or GIF of at most 60 megapixels.", "请上传 JPEG、PNG、WebP 或 GIF 图片，不超过 6000 万像素。";
-    not_table => "this cannot be read as a table. Save it as .xlsx or CSV, without a password.", "无法作为表格读取。请另存为不带密码的 .xlsx 或 CSV。";
-    no_rows => "there are no rows in it.", "里面没有任何数据行。";
-    table_too_large(rows: usize, columns: usize) => "a table can have at most {rows} rows, {columns} columns and 8 MB of text.",
-        "表格最多 {rows} 行、{columns} 列，文字不超过 8 MB。";
-    blank_cell(line: u32) => "row {line} has nothing in this column. Fill it in, remove the row, or choose another column.",
-        "第 {line} 行的这一列是空的。请补上、删除该行，或改选其他列。";
-    long_cell(line: u32, most: usize) => "row {line} has more than {most} characters in this column.", "第 {line} 行的这一列超过了 {most} 个字符。";
-    damaged_number(line: u32) => "in row {line} the spreadsheet has cut a long number short, as in 1.1E+17. Format the column as text and enter it again.",
-        "第 {line} 行的长数字已被表格软件截断（如 1.1E+17）。请把这一列设为文本格式后重新填写。";
-    repeated_key(first: u32, second: u32) => "rows {first} and {second} have the same value. Choose a column that is different for everybody.",
-        "第 {first} 行和第 {second} 行的值相同。请选择每个人都不同的一列。";
-    same_column => "this column has another job. Choose a different one.", "这一列已另有用途，请选择其他列。";
-    key_differs => "the people already on the roster lack this column, or share values in it. Choose the columns that you chose before.",
-        "名单中已有的人缺少这一列，或这一列有重复。请选择与上次相同的列。";
     board_finished => "This board has finished, so nothing on it can change.", "本版已结束，内容不能再更改。";
     board_in_use => "This cannot change once the board has articles.", "版块有内容后，此项不能再更改。";
     slug_taken => "Another board has that address.", "这个地址已被其他版块使用。";
@@ -85,7 +71,6 @@ messages! {
     claim_locked => "Too many wrong tries. Wait ten minutes, or ask the host to unlock it.", "错误次数过多。请十分钟后再试，或请主持人解锁。";
     no_roster => "The host has not added the roster yet.", "主持人还没有导入名单。";
     host_cannot_join => "You are the host. To take part as a guest, use another browser or a private window.", "你是主持人。要以来宾身份参与，请换一个浏览器或使用无痕窗口。";
-    upload_expired => "That upload is more than an hour old. Upload it again.", "这次上传已超过一小时，请重新上传。";
     changed_meanwhile => "This had just changed, so nothing was done. Look again, and try once more.",
         "内容刚刚发生了变化，此操作未执行。请看清后再试。";
     too_few_guests => "Not that many guests are left in the draw.", "抽奖范围内剩余的来宾不够这么多。";
@@ -94,7 +79,6 @@ messages! {
     too_many_guesses => "Too many tries. Wait a minute, and try again.", "尝试次数过多，请一分钟后再试。";
     too_many(most: usize) => "give at most {most}.", "最多 {most} 个。";
     too_deep => "quotations, lists or emphasis are nested too deeply.", "引用、列表或强调的嵌套层数过多。";
-    not_json(line: usize) => "line {line} is not valid JSON in UTF-8.", "第 {line} 行不是有效的 UTF-8 JSON。";
     wrong_password => "that is not your password.", "密码不正确。";
     not_author => "Only its author may change it.", "只有作者可以修改。";
     link_is_fixed => "The link cannot change once others have voted for it.", "已有人投票后，链接不能再修改。";
@@ -108,8 +92,6 @@ messages! {
         "注册需要未使用过的邀请链接，请向管理员索取。";
     link_spent => "This link has been used, or is more than a day old.", "此链接已被使用或已过期。";
     owns_a_board => "The owner of a board cannot delete their account.", "版主不能注销账号。";
-    no_headings => "a roster needs a row of headings, such as Staff number, Name and Phone: guests are asked by them.",
-        "名单需要一行表头（如工号、姓名、手机号），来宾会按表头填写。";
     being_cleared => "The host is clearing this board, so this was not done. Try again in a moment.",
         "主持人正在清空本版，此操作未执行，请稍后再试。";
     author_is_gone => "Its author is not a member here, and could not use a tip.", "作者不是本版成员，无法接收打赏。";

@@ -47,13 +47,14 @@ messages! {
     key_is_taken => "another row of the roster has this.", "名单中已有相同的值。";
 
     personal_code => "Personal code", "个人码";
+    i_have_a_code => "I have a personal code", "我有个人码";
     personal_code_hint => "It is on your card, or the host can tell you.", "见你的入场卡，也可以询问主持人。";
     wrong_code => "That is not anybody's code. Check it, or ask the host.", "没有这个个人码。请核对，或询问主持人。";
     each_gets_a_code => "No column is a secret, so each guest gets a personal code, to print or download.",
         "没有哪一列是保密信息，因此每位来宾将获得一个个人码，可打印或下载。";
     personal_codes => "Personal codes", "个人码";
-    personal_codes_hint => "Each guest joins with their own. They stay the same after another upload, or a clear.",
-        "来宾凭各自的个人码加入。再次上传名单或清空彩排，个人码都不会变。";
+    personal_codes_hint => "A guest who has one joins with it. They stay the same after another upload, or a clear.",
+        "有个人码的来宾凭它加入。再次上传名单或清空彩排，个人码都不会变。";
     cards_to_print => "Cards to print", "打印入场卡";
     download_the_codes => "Download as CSV", "下载 CSV";
     cards => "Cards", "入场卡";

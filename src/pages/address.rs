@@ -79,6 +79,7 @@ places! {
     Settings = "settings";
     Look = "look";
     Dashboard = "dashboard";
+    Import = "import";
 
     Profile(id: PersonId) = "u/{}";
     Inbox = "inbox";
@@ -180,6 +181,12 @@ pub fn with_query(path: &str, fields: &[(&str, Option<&str>)]) -> String {
 pub fn of_list(path: &str, filter: &Filter, after: Option<&str>) -> String {
     let period = filter.period.seconds().map(|_| filter.period.as_str());
     with_query(&of_round(path, filter.step), &[("tag", filter.tag.as_deref()), ("period", period), ("after", after)])
+}
+
+#[cfg(feature = "ssr")]
+pub fn of_search(slug: &str, query: &str, order: crate::domain::articles::search::Order) -> String {
+    let order = Some(order).filter(|order| *order != Default::default()).map(|order| order.as_str());
+    with_query(&Place::Search.on(slug), &[("q", Some(query)), ("order", order)])
 }
 
 /// Where people join. For a private board it holds the code, which only the server knows.

@@ -1,6 +1,8 @@
 //! Addresses, and the value that each page shows. The server renders it, and the browser hydrates from it.
 
 pub mod address;
+#[cfg(feature = "ssr")]
+pub mod importing;
 pub mod onwards;
 #[cfg(feature = "ssr")]
 pub mod plain;

@@ -3,10 +3,13 @@
 
 use std::sync::Arc;
 
-use super::View;
+use super::{
+    View,
+    importing::{ArchiveChoice, Importing, RosterChoice},
+};
 use crate::domain::{
     accounts::{Device, Person, SignUpPolicy},
-    articles::{Article, tags::TagCount},
+    articles::{Article, search::Order, tags::TagCount},
     boards::{Board, activity::Day, steps::Step},
     comments::{Comment, Comments},
     events::{
@@ -16,7 +19,7 @@ use crate::domain::{
         prizes::Prizes,
         programme::{Prepared, Programme},
         results::Results,
-        roster::{Columns, Labels},
+        roster::Labels,
         screen::Screen,
     },
     ids::{PersonId, StepId},
@@ -25,7 +28,6 @@ use crate::domain::{
     packets::Packet,
     points::{Books, Wallet},
     problem::Refusal,
-    table::Grid,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,10 +66,8 @@ pub enum PlainView {
         comments: Option<Comments>,
         may_reset: bool,
     },
-    Search {
-        query: String,
-        refusal: Option<Refusal>,
-    },
+    Search(Searching),
+    Import(Importing<ArchiveChoice>),
     Tags(Vec<TagCount>),
     Saved,
     Wallet(Wallet),
@@ -88,6 +88,15 @@ impl From<PlainView> for View {
     fn from(plain: PlainView) -> Self {
         Self::Plain(plain, None)
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Searching {
+    pub query: String,
+    pub order: Order,
+    /// How many articles were found, if there was a search.
+    pub total: Option<usize>,
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -206,24 +215,9 @@ pub struct GuestCard {
     pub qr_svg: String,
 }
 
-/// An uploaded table, before it is taken in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Preview<Choice> {
-    pub upload: String,
-    pub sheet: Option<String>,
-    /// Only its first rows.
-    pub grid: Grid,
-    pub count: usize,
-    pub guess: Choice,
-    /// Who is there already, and would be changed.
-    pub changed: Vec<String>,
-    /// Why it was not read from the line that was asked for.
-    pub refusal: Option<Refusal>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct People {
-    pub preview: Option<Preview<Columns>>,
+    pub importing: Importing<RosterChoice>,
     pub query: String,
     pub on_roster: usize,
     /// None if there is no roster.
@@ -246,6 +240,6 @@ pub struct Listing {
 pub struct Entries {
     /// A community has none.
     pub round: Option<Step>,
-    pub preview: Option<Preview<entries::Columns>>,
+    pub importing: Importing<entries::Columns>,
     pub entries: Vec<Article>,
 }

@@ -77,6 +77,7 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <link rel="preload" href=assets::url("redboard.wasm") r#as="fetch" type="application/wasm" media="(scripting: enabled)" />
                 <script type="module" src=assets::url("redboard.js")></script>
                 <script type="module" src=assets::url("sign-out.js")></script>
+                <script type="module" src=assets::url("mentions.js")></script>
                 {projector}
                 {reloader}
             </head>

@@ -26,7 +26,6 @@ use crate::{
             tags::Tag,
         },
         boards::{Board, settings::Visibility},
-        markdown,
         problem::{Code, unless},
         text::without_controls,
         time::rfc_3339,
@@ -93,7 +92,7 @@ fn lasting_id(board: &Board, name: &str) -> String {
 fn entry(board: &Board, article: &Article, page: &str, t: Language) -> String {
     let id = lasting_id(board, &format!("article {}", article.id));
     // An entity in Markdown can stand for a character that XML cannot hold.
-    let html = without_controls(&markdown::to_html(article.content.as_deref().unwrap_or_default()));
+    let html = without_controls(&article.html().unwrap_or_default());
     let link = article.link.as_deref().unwrap_or(page);
     let author = if article.anonymous { t.anonymous() } else { article.byline.as_ref().unwrap_or(&article.author) };
     let [title, link, page, author, html] = [&*article.title, link, page, author, &html].map(escaped);
@@ -103,7 +102,7 @@ fn entry(board: &Board, article: &Article, page: &str, t: Language) -> String {
         r#"<entry><id>{id}</id><title>{title}</title><author><name>{author}</name></author>
 <published>{published}</published><updated>{updated}</updated>{tags}
 <link rel="alternate" href="{link}"/><link rel="replies" type="text/html" href="{page}"/>
-<content type="html">{html}</content></entry>
+<content type="html" xml:base="{page}">{html}</content></entry>
 "#
     )
 }

@@ -22,7 +22,7 @@ use crate::{
     pages::{
         AnsweredForm, Page, RefusedForm, View,
         address::{Place, Route},
-        plain::PlainView,
+        plain::{PlainView, Searching},
     },
 };
 
@@ -103,7 +103,7 @@ pub(super) async fn answered(caller: &Arc<Caller>, head: &Parts, url: &str, form
 async fn rendered(request: &Parts, page: Page) -> Payload {
     let status = match (&page.refused, &page.view) {
         (Some(RefusedForm { refusal, .. }), _)
-        | (_, View::Problem(refusal) | View::Plain(PlainView::Search { refusal: Some(refusal), .. }, _)) => {
+        | (_, View::Problem(refusal) | View::Plain(PlainView::Search(Searching { refusal: Some(refusal), .. }), _)) => {
             status_of(refusal)
         }
         _ => StatusCode::OK,

@@ -1,4 +1,4 @@
-//! `POST /upload`: a roster, a list of entries or a picture, as a multipart form. `/upload/pictures` takes many.
+//! `POST /upload`: a roster, entries, articles or a picture, as a multipart form. `/upload/pictures` takes many.
 
 use std::sync::Arc;
 
@@ -18,19 +18,23 @@ use super::{
 use crate::{
     api::{
         Reply,
+        articles::importing::owning_a_community,
         boards::look::upload_emblem,
         caller::Caller,
-        events::uploads::{FILE, File, PASTED, upload_picture, upload_pictures, upload_step_picture, upload_table},
+        events::uploads::{FILE, File, PASTED, upload_picture, upload_pictures, upload_step_picture},
         fields::Field,
+        tables::upload_table,
     },
     domain::{
         boards::look::Emblem,
         choices::choices,
+        events::{entries, roster},
         fault::Fault,
         ids::StepId,
         problem::{Code, Problem},
     },
-    pages::address::Place,
+    formats::{archive, tables::Purpose},
+    pages::address::{Place, of_round},
 };
 
 const LARGEST_FILE: usize = 20 << 20;
@@ -44,6 +48,7 @@ choices! {
     pub enum Kind {
         Roster = "roster",
         Entries = "entries",
+        Articles = "articles",
         Picture = "picture",
         Pictures = "pictures",
         Logo = "logo",
@@ -64,7 +69,8 @@ async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply
     let kind = query_field(request.uri(), "kind");
     let article = query_field(request.uri(), "article");
     let step = query_field::<Option<StepId>>(request.uri(), "step");
-    let (visit, _) = caller.hosting(&query_field(request.uri(), "board")).await?;
+    let board = query_field(request.uri(), "board");
+    let (visit, _) = caller.hosting(&board).await?;
     let mut form = Multipart::from_request(request, &()).await.map_err(|_| Problem::from(Code::Invalid))?;
     let files = read_fields(&mut form, typed).await.map_err(|error| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::from(Code::FileTooLarge),
@@ -79,9 +85,20 @@ async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply
         None if pasted.is_given() => (PASTED.name, Bytes::from(pasted.text().to_owned())),
         None => return Err(Problem::Invalid { field: FILE, fault: Fault::Required }.into()),
     };
+    let table = async |place: Place, step, purpose| {
+        upload_table(&visit, &of_round(&place.on(&visit.board.slug), step), purpose, field, bytes.clone()).await
+    };
     let json = match (kind.required()?, step.optional()?) {
-        (Kind::Roster, _) => serde_json::to_vec(&upload_table(&visit, Place::People, None, field, bytes).await?),
-        (Kind::Entries, step) => serde_json::to_vec(&upload_table(&visit, Place::Entries, step, field, bytes).await?),
+        (Kind::Roster, _) => {
+            serde_json::to_vec(&table(Place::People, None, Purpose::for_an_event(roster::EXPECTED)).await?)
+        }
+        (Kind::Entries, step) => {
+            serde_json::to_vec(&table(Place::Entries, step, Purpose::for_an_event(entries::EXPECTED)).await?)
+        }
+        (Kind::Articles, _) => {
+            owning_a_community(caller, &board).await?;
+            serde_json::to_vec(&table(Place::Import, None, archive::PURPOSE).await?)
+        }
         (Kind::Picture, Some(step)) => serde_json::to_vec(&upload_step_picture(&visit, step, bytes).await?),
         (Kind::Picture, None) => serde_json::to_vec(&upload_picture(&visit, article.required()?, bytes).await?),
         (Kind::Pictures, step) => serde_json::to_vec(&upload_pictures(&visit, step, files).await?),

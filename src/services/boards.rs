@@ -13,6 +13,7 @@ use parking_lot::{Mutex, RwLock};
 use super::{
     batch::{Batcher, Pace},
     live::Live,
+    member_names::MemberNames,
     reads::Reads,
     search::Search,
     shared_reads::Reader,
@@ -94,6 +95,7 @@ pub struct BoardHandle {
     pub id: BoardId,
     pub live: Arc<Live>,
     pub search: Arc<Search>,
+    pub member_names: MemberNames,
     pub reads: Reads,
     votes: Batcher<Ballot, Tally>,
     grabs: Batcher<Attempt, Share>,
@@ -109,6 +111,7 @@ impl BoardHandle {
             id,
             live: Live::new(store.clone(), id),
             search: Search::new(store.clone(), id),
+            member_names: MemberNames::new(store.clone(), id),
             reads: Reads::new(store, id),
             votes: Batcher::start(
                 store,

@@ -9,6 +9,7 @@ pub mod events;
 mod jobs;
 mod limits;
 pub mod live;
+mod member_names;
 mod members;
 mod metrics;
 mod network;

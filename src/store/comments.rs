@@ -17,7 +17,6 @@ use crate::domain::{
     commands::Precautions,
     comments::{Comment, CommentTally, CommentText, Comments, DEPTH_ON_A_PAGE, ON_A_PAGE, Parent},
     ids::{BoardId, CommentId, PersonId},
-    markdown,
     text::RequestId,
 };
 
@@ -62,7 +61,8 @@ impl Store {
         request: Option<&RequestId>,
     ) -> Result<CommentId> {
         let request = Request::new(request, ("post_comment", article, parent, content));
-        let comment = input! { author, request, article, parent, content, mentions: markdown::mentions(content) };
+        let mentioned = self.mentioned(board, Some(content)).await?;
+        let comment = input! { author, request, article, parent, content, mentioned };
         self.call_once(writing!("comments/post.lua"), board, comment).await
     }
 
@@ -77,7 +77,9 @@ impl Store {
     ) -> Result<()> {
         let script = if content.is_some() { writing!("comments/edit.lua") } else { essential!("comments/edit.lua") };
         let request = Request::new(request.as_ref(), ("edit_comment", comment, content));
-        self.call_once::<Done>(script, board, input! { person, comment, content, request, seen }).await.map(drop)
+        let mentioned = self.mentioned(board, content.map(|text| &**text)).await?;
+        let change = input! { person, comment, content, mentioned, request, seen };
+        self.call_once::<Done>(script, board, change).await.map(drop)
     }
 
     pub async fn vote_on_comment(

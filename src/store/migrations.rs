@@ -8,16 +8,17 @@ use std::{collections::BTreeMap, fs::DirBuilder, os::unix::fs::DirBuilderExt, pa
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     Store,
     engine::{
         connection::Root,
+        input::input,
         script::{Script, essential, reading},
     },
 };
-use crate::domain::ids::BoardId;
+use crate::domain::{articles::link::Link, events::roster::Roster, ids::BoardId, names::appearances};
 
 /// The version of the key layout. Any change to a released layout raises it.
 pub(super) const FORMAT: u32 = 2;
@@ -52,6 +53,39 @@ struct Step {
     notes: Vec<String>,
     /// What the site's script must know of a board.
     report: Option<Value>,
+    question: Option<Question>,
+}
+
+/// What a step needs worked out by rules that only the server has.
+#[derive(Deserialize)]
+struct Question {
+    kind: Derived,
+    texts: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Derived {
+    Appearances,
+    /// `false` for a link that would be refused today.
+    LinkIdentity,
+    /// From a roster in JSON.
+    Seats,
+}
+
+impl Question {
+    fn answers(self) -> Result<BTreeMap<Derived, BTreeMap<String, Value>>> {
+        let mut answers = BTreeMap::new();
+        for text in self.texts {
+            let answer = match self.kind {
+                Derived::Appearances => json!(appearances(&text)),
+                Derived::LinkIdentity => text.parse::<Link>().map_or(json!(false), |link| json!(link.identity)),
+                Derived::Seats => json!(serde_json::from_str::<Roster>(&text)?.claimable_rows()),
+            };
+            answers.insert(text, answer);
+        }
+        Ok([(self.kind, answers)].into())
+    }
 }
 
 pub(super) fn check_format(holder: &str, format: u32) -> Result<()> {
@@ -110,9 +144,11 @@ impl Store {
         self.run_steps(of_the_site, Root::Site, reports).await.map(drop)
     }
 
-    async fn run_steps(&self, script: &Script, root: Root, input: impl Serialize) -> Result<Option<Value>> {
+    async fn run_steps(&self, script: &Script, root: Root, reports: impl Serialize) -> Result<Option<Value>> {
+        let mut answers = BTreeMap::new();
         loop {
-            let step: Step = self.call(script, root, &input).await?;
+            let step: Step = self.call(script, root, input! { reports: &reports, answers: &answers }).await?;
+            answers = step.question.map(Question::answers).transpose()?.unwrap_or_default();
             for note in step.notes {
                 tracing::warn!(?root, "{note}");
             }

@@ -20,6 +20,7 @@ mod moderation;
 mod packets;
 mod points;
 mod site;
+mod uploads;
 
 pub use self::{
     accounts::{
@@ -30,7 +31,8 @@ pub use self::{
     },
     articles::{
         Draft, Edit,
-        lists::{Seen, Selection, Texts},
+        lists::Selection,
+        searching::{Seen, Texts},
         votes::{Ballot, BallotAct},
     },
     audit::Audit,

@@ -21,6 +21,8 @@ mod browser;
 mod context;
 mod erase;
 mod forms;
+#[cfg(feature = "ssr")]
+mod importing;
 mod layout;
 mod views;
 

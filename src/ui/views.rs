@@ -139,9 +139,8 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         PlainView::ArticleOptions { article, voters } => shown(articles::title_of(article, t), || {
             view! { <articles::ArticleOptions article=*article.clone() voters=voters.clone() /> }
         }),
-        PlainView::Search { query, refusal } => {
-            shown(t.search(), || view! { <articles::SearchPage query=query.clone() refusal=refusal.clone() /> })
-        }
+        PlainView::Search(it) => shown(t.search(), || view! { <articles::SearchPage searching=it.clone() /> }),
+        PlainView::Import(it) => shown(t.import_articles(), || view! { <articles::ImportPage importing=it.clone() /> }),
         PlainView::Tags(tags) => shown(t.tags(), || view! { <articles::TagsPage tags=tags.clone() /> }),
         PlainView::Saved => shown(t.saved_articles(), || view! { <articles::SavedPage /> }),
 

@@ -147,9 +147,10 @@ async fn an_account_takes_its_data_and_leaves_and_the_books_still_balance() {
     ann.post("delete_account", &[("erase", "on")]).await.is_invalid("password", "not your password");
     ann.post("delete_account", &[("erase", "on"), ("password", PASSWORD)]).await.ok();
     bob.publish("Kept").await;
-    assert_eq!(site.owner().listed("search", &[("q", "Bob")], "title").await, ["Kept"]);
+    assert_eq!(site.owner().listed("search", &[("q", "Bob")], "title").await, ["Kept", "B"]);
     bob.post("delete_account", &[]).await.ok();
-    assert_eq!(site.owner().listed("search", &[("q", "Bob")], "title").await, [""; 0]);
+    // Its comment stays, and says "Bob" itself.
+    assert_eq!(site.owner().listed("search", &[("q", "Bob")], "title").await, ["B"]);
     is_shut_out(&site, &ann).await;
     for path in ["new", "a/1", &format!("a/{id}"), "p/1", "p/2", &format!("u/{}", ann.id())] {
         let page = site.owner().open(&format!("/b/main/{path}")).await.text;

@@ -149,3 +149,23 @@ async fn the_owner_link_works_once_and_its_settings_apply_to_earlier_articles() 
     assert_eq!(article["score"], article["posted_at"].as_i64().unwrap() + 4320);
     site.assert_books_balance().await;
 }
+
+#[tokio::test]
+async fn no_account_or_nickname_can_pass_for_another_or_for_a_placeholder() {
+    let party = crate::support::Party::of("qa", &[]).await;
+    let stranger = party.stranger();
+    let sign_up = async |name| stranger.post("sign_up", &[("name", name), ("password", "correct horse")]).await;
+    let bill = stranger.sign_up("bill").await;
+    for name in ["Igor", "Ian", "Lan"] {
+        sign_up(name).await.ok();
+    }
+    for name in ["bill", "Igor", "Ian", "Lan"] {
+        party.nickname(name).await;
+    }
+    for name in ["BiII", "lgor", "[deleted]", "［Deleted］", "Anonymous"] {
+        sign_up(name).await.is_refused(409, "name_taken");
+        stranger.post("join", &[("nickname", name)]).await.is_refused(409, "name_taken");
+    }
+    bill.post("delete_account", &[("password", "correct horse")]).await.ok();
+    sign_up("BiII").await.ok();
+}

@@ -127,7 +127,7 @@ async fn an_account_that_is_deleted_during_a_backup_is_restored_whole_or_not_at_
     let churn = async {
         for number in (0..).take_while(|_| !is_done.get()) {
             let member = site.member(&format!("leaver{number}")).await;
-            site.store.delete_account(member.person().id, true).await.unwrap();
+            site.store.delete_account(member.person(), true).await.unwrap();
         }
     };
     let back_up = async {

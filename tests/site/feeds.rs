@@ -47,7 +47,7 @@ async fn a_title_edited_twice_is_escaped_once_everywhere() {
         ("a/1", format!("property=\"og:title\" content=\"{attribute}\"")),
         ("a/1/options", format!("value=\"{attribute}\"")),
         ("a/1/options", format!("{text}</textarea>")),
-        ("search?q=x", format!(">{text}</a>")),
+        ("search?q=x", format!(">{}</a>", text.replace('x', "<mark>x</mark>"))),
     ] {
         let page = site.owner().open(&format!("/b/main/{path}")).await.text;
         assert!(page.contains(&expected) && !page.contains("</title><b>"), "{path} lacks {expected}");

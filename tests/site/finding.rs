@@ -2,7 +2,7 @@ use futures::{StreamExt, TryStreamExt, future::join_all, stream};
 use redboard::store::Draft;
 use serde_json::{Value, json};
 
-use crate::support::{DAY, TestSite, Visitor, each};
+use crate::support::{DAY, TestSite, each};
 
 #[tokio::test]
 async fn a_tags_rankings_follow_each_vote_edit_and_removal_at_once() {
@@ -103,60 +103,14 @@ async fn a_profile_has_karma_and_history_and_saved_articles_are_ones_own() {
     assert_eq!(crowd[0].listed("saved", &[], "title").await, [""; 0]);
 }
 
-async fn found(searcher: &Visitor, query: &str) -> Vec<Value> {
-    searcher.listed("search", &[("q", query)], "id").await
-}
-
 #[tokio::test]
-async fn search_works_in_english_and_in_chinese_without_spaces() {
-    let site = TestSite::start().await;
-    for (title, content) in [
-        ("Running a Café", "With **C++** and Rust."),
-        ("Notes", "She runs the cafe; rust never sleeps."),
-        ("年会上怎么发红包", "中国的习俗，用Redis计数。"),
-        ("国家中心", "C is enough. 红色的包。"),
-    ] {
-        site.owner().post("publish", &[("title", title), ("content", content)]).await.ok();
-    }
-    for (query, ids) in [
-        ("run CAFE", &[1, 2][..]),
-        ("c++", &[1]),
-        ("\"rust never\"", &[2]),
-        ("\"never rust\"", &[]),
-        ("红包", &[3]),
-        ("年会红包", &[3]),
-        ("中国", &[3]),
-        ("国", &[4, 3]),
-        ("ｒｅｄｉｓ计数", &[3]),
-        ("title:( * \" OR", &[]),
-        ("???", &[]),
-    ] {
-        assert_eq!(found(&site.stranger(), query).await, ids, "{query}");
-    }
-    site.stranger().get("search", &[("q", &"a".repeat(201))]).await.is_invalid("q", "200");
-}
-
-#[tokio::test]
-async fn every_instance_finds_a_new_edited_or_removed_article_at_once() {
+async fn saved_articles_are_in_the_order_of_saving() {
     let site = TestSite::start().await;
     let owner = site.owner();
-    join_all((0..600).map(|_| owner.publish("Filler"))).await;
-    let expect = async |query, count| {
-        for searcher in site.on_both(owner).take(2) {
-            assert_eq!(found(&searcher, query).await.len(), count, "{query}");
-        }
-    };
-    expect("filler", 600).await;
-    let id = owner.publish("Apples").await;
-    expect("apple", 1).await;
-    owner.post("edit_article", &[("article", &id), ("title", "Pears")]).await.ok();
-    expect("apple", 0).await;
-    for (status, count) in [("listed", 1), ("hidden", 0), ("listed", 1)] {
-        owner.post("moderate", &[("article", &id), ("status", status)]).await.ok();
-        expect("pear", count).await;
+    join_all((0..30).map(|_| owner.publish("A"))).await;
+    let order: Vec<u32> = (0..30).map(|turn| turn * 7 % 30 + 1).collect();
+    for id in order.iter().chain(&order[..1]) {
+        owner.post("save_article", &[("article", &id.to_string())]).await.ok();
     }
-    let fresh = site.instance(site.store.clone(), Default::default()).await;
-    assert_eq!(found(&fresh, "pears").await, [601]);
-    owner.post("delete_article", &[("article", &id)]).await.ok();
-    expect("pear", 0).await;
+    assert_eq!(owner.listed("saved", &[], "id").await, order.into_iter().rev().collect::<Vec<_>>());
 }

@@ -31,8 +31,8 @@ async fn an_import_keeps_times_votes_and_authors_and_adds_nothing_twice() {
     assert_eq!(code, 0, "{printed}");
     for line in [
         "Added 3 articles",
-        "row 5: it has no title",
-        "row 6: created_at: 1/3/2099 0:05 is in the future",
+        "row 5: It has nothing under “title”",
+        "row 6: created_at: it is in the future",
         "row 7: url:",
     ] {
         assert!(printed.contains(line), "{printed}");
@@ -74,7 +74,10 @@ fn an_ambiguous_date_order_is_refused_with_the_option_to_pass() {
     workbook.add_worksheet().write_row(1, 0, ["标题", "日期"]).unwrap().write_row(2, 0, ["甲", "8/4/2016"]).unwrap();
     let file = workbook.save_to_buffer().unwrap();
     let (code, printed) = import(folder.path(), "a.xlsx", &file);
-    assert!(code == 1 && printed.contains("8/4/2016 in row 3") && printed.contains("--date-order"), "{printed}");
+    assert!(
+        code == 1 && printed.contains("row 3") && printed.contains("8/4/2016") && printed.contains("--date-order"),
+        "{printed}"
+    );
     import(folder.path(), "a.xlsx --date-order dmy --time-zone Asia/Shanghai", &file);
     assert_eq!(each(&exported(folder.path()), "posted_at"), ["2016-04-07T16:00:00Z"]);
 }
@@ -111,6 +114,108 @@ fn hacker_news_html_becomes_markdown_and_an_untitled_record_is_reported() {
         json!({ "by": "b", "text": "A comment" })
     );
     let (_, printed) = import(folder.path(), "items.json", lines);
-    assert!(printed.contains("Skipped row 2: it has no title") && printed.contains("dated now"), "{printed}");
+    assert!(
+        printed.contains("Skipped row 2: It has nothing under “title”") && printed.contains("dated now"),
+        "{printed}"
+    );
     assert_eq!(each(&exported(folder.path()), "content"), ["It's *here*:\n\n<https://example.com/a>."]);
+}
+
+#[tokio::test]
+async fn comments_go_out_with_an_export_and_come_back_once() {
+    let (source, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (from, to) = (Server::start("serve", source.path()), Server::start("serve", copy.path()));
+    let (ann, bo) = (from.visitor.sign_up("Ann").await, from.visitor.sign_up("Bo").await);
+    let article = ann.publish("Talk").await;
+    for (author, parent, text) in
+        [(&ann, "", "Secret"), (&bo, "1", "=1, \"二\"\n\n- x"), (&ann, "2", "Deep"), (&ann, "", "Gone")]
+    {
+        author.comment(&article, parent, text).await.ok();
+    }
+    ann.post("vote_comment", &[("comment", "2")]).await.ok();
+    for comment in ["1", "4"] {
+        ann.post("delete_comment", &[("comment", comment)]).await.ok();
+    }
+    let thread = async |server: &Server| {
+        let all = server.visitor.get("comments", &[("article", "1")]).await.ok()["comments"].clone();
+        ["status", "author", "content", "posted_at", "votes", "replies"].map(|field| each(&all, field))
+    };
+    let export = |file: &str| {
+        assert_eq!(run(&mut redboard(&format!("export {file}"), source.path())).0, 0);
+        fs::read_to_string(source.path().join(file)).unwrap()
+    };
+    let first = export("out.csv");
+    assert!(!first.contains("Secret") && !first.contains("Gone"));
+    assert!(import(copy.path(), "out.csv", &first).1.contains("Added 2 comments"));
+    assert_eq!(thread(&to).await, thread(&from).await);
+    assert_eq!(to.visitor.article("1").await["comments"], 2);
+
+    bo.comment(&article, "3", "Later").await.ok();
+    assert!(import(copy.path(), "out.json", export("out.json")).1.contains("Added 1 comments"));
+    assert_eq!(thread(&to).await, thread(&from).await);
+    assert_eq!(to.visitor.listed("search", &[("q", "later")], "id").await, [1]);
+    let written = export("out.json");
+    bo.post("delete_comment", &[("comment", "5")]).await.ok();
+    for folder in [&source, &copy] {
+        assert!(!import(folder.path(), "out.json", &written).1.contains("comments."));
+        assert_eq!(run(&mut redboard("audit", folder.path())).0, 0);
+    }
+    let cut = import(tempfile::tempdir().unwrap().path(), "out.csv", first.replace("}]", "")).1;
+    assert!(cut.contains("Added 1 articles") && cut.contains("A comment is left out"), "{cut}");
+}
+
+#[test]
+fn other_sites_files_are_read_as_they_are_or_by_an_option() {
+    let time = "2024-03-14T10:30:00Z";
+    let feed =
+        json!({ "title": "A feed", "items": [{ "title": "A", "author": { "name": "ada" }, "date_published": time }] });
+    for (file, contents, tags) in [
+        ("a.json", json!([{ "title": "A", "user": { "id": 7, "name": "ada" }, "time": time }]).to_string(), ""),
+        ("a.json", json!({ "title": "A", "author": 7, "user": { "login": "ada" }, "time": time }).to_string(), ""),
+        (
+            "a.json",
+            json!([{ "title": "A", "by": "ada", "time": time, "tags": ["big data"], "comments": 3 }]).to_string(),
+            "big-data",
+        ),
+        ("a.json", feed.to_string(), ""),
+        (
+            "a.json --column title=what --column author=who.nick --column time=",
+            json!([{ "what": "A", "who": { "nick": "ada" }, "time": 1 }]).to_string(),
+            "",
+        ),
+        ("a.csv", "標題,作者,日期,時間,標籤\nA,ada,2024/3/14,上午10:30,x y\nTotal,1200,".into(), "x y"),
+        ("a.csv", "title,by,date\nA,ada,45365.4375\nA,ada,202403141030".into(), ""),
+        ("a.csv --date-order ymd", "title,by,date\nA,ada,24-03-14 10:30".into(), ""),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (code, printed) = import(folder.path(), file, &contents);
+        assert_eq!(code, 0, "{contents}: {printed}");
+        let all = exported(folder.path());
+        assert_eq!(["title", "author", "tags"].map(|field| each(&all, field)), [["A"], ["ada"], [tags]], "{contents}");
+        assert_eq!(all[0]["posted_at"] == time, !file.ends_with("time="), "{contents}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (file, contents, advice) in [
+        ("a.csv", &b"what,who\nA,1"[..], "--column title=HEADING"),
+        ("a.csv --column title=which", b"what,who\nA,1", "only: what, who"),
+        ("a.csv", b"title,date\nA,24-01-05", "--date-order mdy, dmy or ymd"),
+        ("a.csv", &encoding_rs::EUC_KR.encode("title\n김민수").0, "--encoding"),
+    ] {
+        let (code, printed) = import(folder.path(), file, contents);
+        assert!(code == 1 && printed.contains(advice), "{printed}");
+    }
+}
+
+#[tokio::test]
+async fn only_the_owner_of_a_community_imports_articles_and_two_at_once_add_them_once() {
+    let party = crate::support::Party::of("contest", &[]).await;
+    let owner = party.site.owner().on("main");
+    party.host.import("articles", HACKER_NEWS).await.is_refused(403, "forbidden");
+    party.site.stranger().sign_up("Ann").await.import("articles", HACKER_NEWS).await.is_refused(403, "forbidden");
+    let (one, other) = tokio::join!(owner.import("articles", HACKER_NEWS), owner.import("articles", HACKER_NEWS));
+    let (one, other) = (one.ok(), other.ok());
+    assert_eq!(one["added"].as_u64().unwrap() + other["added"].as_u64().unwrap(), 3);
+    assert_eq!(each(&one["remarks"], "row"), [5, 6, 7]);
+    owner.import("articles", "title,date\nA,8/4/2016").await.is_invalid("date_order", "row 2");
+    owner.import("articles", "what\nA").await.is_invalid("title_column", "no such column");
 }

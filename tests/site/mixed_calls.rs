@@ -13,6 +13,8 @@ use crate::{
 };
 
 const STEPS: usize = 3000;
+const ARCHIVE: &str =
+    r#"{"title": "Old", "comments": [{"id": 1, "author": "Al", "content": "Hi", "posted_at": "2020-01-01T00:00Z"}]}"#;
 const ROSTER: &str = "Staff number,Name,Phone\n1,Ann,13800001111\n2,Bo,13800002222\n3,Cy,13800003333";
 /// Each is made again when it has been deleted.
 const BOARDS: [(&str, &str); 3] = [("contest", "contest"), ("qa", "qa"), ("club", "community")];
@@ -141,6 +143,7 @@ impl Game {
     async fn make_call(&mut self, actor: &Visitor, name: &str, step: usize) {
         let token = match name {
             "import_roster" => actor.upload("kind=roster", ROSTER).await.json["upload"].clone(),
+            "import_articles" => actor.upload("kind=articles", ARCHIVE).await.json["upload"].clone(),
             "import_entries" => actor.upload("kind=entries", "Dance\nSketch").await.json["upload"].clone(),
             "accept_invitation" => self
                 .owner

@@ -2,7 +2,7 @@ use std::{io::Write, process::Command, time::Duration};
 
 use futures::future::join_all;
 use redboard::{
-    domain::fault::Fault,
+    domain::{events::roster, fault::Fault, problem::Problem},
     formats::{picture, tables},
 };
 use tokio::{
@@ -110,6 +110,7 @@ async fn past_its_open_files_the_server_sheds_connections_and_serves_those_that_
 
 #[test]
 fn a_workbook_or_picture_that_unpacks_to_a_huge_size_is_refused() {
+    let read = |file: &[u8]| tables::read(file, tables::Purpose::for_an_event(roster::EXPECTED), &Default::default());
     let long_format = format!("<numFmt formatCode=\"{}\"/>", "0".repeat(1 << 20));
     for (part, xml) in [
         ("xl/worksheets/sheet1.xml", " ".repeat(101 << 20)),
@@ -122,7 +123,10 @@ fn a_workbook_or_picture_that_unpacks_to_a_huge_size_is_refused() {
         workbook.start_file(part, packed.compression_level(Some(1))).unwrap();
         workbook.write_all(xml.as_bytes()).unwrap();
         assert!(
-            matches!(tables::read(workbook.finish().unwrap().get_ref()), Err(Fault::TableTooLarge { .. })),
+            matches!(
+                read(workbook.finish().unwrap().get_ref()),
+                Err(Problem::Invalid { fault: Fault::TableTooLarge { .. }, .. })
+            ),
             "{part}"
         );
     }

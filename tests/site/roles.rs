@@ -94,6 +94,7 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("pending", &[], SIGNED_IN_HERE),
     ("saved", &[], SIGNED_IN_HERE),
     ("inbox", &[], SIGNED_IN_HERE),
+    ("members_named", &[], MEMBERS),
     ("mark_read", &[("number", "1")], SIGNED_IN_HERE),
     ("sessions", &[], ACCOUNTS),
     ("create_token", &[("label", "Bot")], ACCOUNTS),
@@ -166,6 +167,7 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("remove_step", &[("step", "3")], EVENT_HOSTS),
     ("copy_event", &[("board_name", "Copy")], OWNER),
     ("import_entries", &[("upload", "$entries")], EVENT_HOSTS),
+    ("import_articles", &[("board", "main"), ("upload", "$articles")], SITE_OWNER),
     ("import_roster", &[("upload", "$roster")], EVENT_HOSTS),
     ("release", ROW, EVENT_HOSTS),
     ("unlock_row", ROW, EVENT_HOSTS),
@@ -244,6 +246,7 @@ async fn look_up(value: &str, caller: &Visitor) -> String {
             sessions.iter().find(|session| session["label"] == "Bot").map(|token| token["id"].clone())
         }
         "$entries" => Some(caller.upload("kind=entries", "Choir").await.json["upload"].clone()),
+        "$articles" => Some(caller.on("main").upload("kind=articles", "title\nOld").await.json["upload"].clone()),
         "$roster" => Some(caller.upload("kind=roster", "Name,Phone\nAnn,1234").await.json["upload"].clone()),
         _ => return value.to_owned(),
     };

@@ -19,7 +19,8 @@ async fn a_corrected_staff_number_is_the_same_person_with_the_same_votes() {
         .post("save_row", &[("row", "0"), ("cell_0", "2")])
         .await
         .is_invalid("cell_0", "Staff number: another row");
-    party.host.post("save_row", &[("row", "0"), ("cell_2", " ")]).await.is_invalid("cell_2", "Phone: please fill");
+    party.host.post("save_row", &[("row", "0"), ("cell_2", "none")]).await.is_invalid("cell_2", "Phone: please fill");
+    party.host.post("save_row", &[("row", "0"), ("cell_1", " ")]).await.is_invalid("cell_1", "Name: please fill");
     let seen = party.host.get("board", &[]).await.ok()["as_of"].to_string();
     party.host.post("save_row", &[("row", "0"), ("cell_0", "777"), ("cell_1", "Ann"), ("seen", &seen)]).await.ok();
     party

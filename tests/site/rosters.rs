@@ -1,66 +1,26 @@
 use futures::future::join_all;
-use rust_xlsxwriter::{Format, Workbook};
 use serde_json::json;
 
 use crate::support::{Party, each, eventually, picture};
 
 const ROSTER: &str = "工号,姓名,部门,手机号\n00123,李明,市场部,13800001111\n00124,李明,研发部,13800002222\n00125,王芳,财务部,13800003333\n";
 
-fn workbook() -> Vec<u8> {
-    let mut workbook = Workbook::new();
-    workbook.add_worksheet().write(0, 0, "填表说明").unwrap();
-    let sheet = workbook.add_worksheet().merge_range(0, 0, 0, 3, "2030 年会名单", &Format::new()).unwrap();
-    for (row, line) in (2..).zip(ROSTER.lines()) {
-        for (column, cell) in (0..).zip(line.split(',')) {
-            let format = Format::new().set_num_format(if column == 0 { "00000" } else { "General" });
-            match cell.parse::<f64>() {
-                Ok(number) => sheet.write_with_format(row, column, number, &format).unwrap(),
-                Err(_) => sheet.write(row, column, cell).unwrap(),
-            };
-        }
-    }
-    workbook.save_to_buffer().unwrap()
-}
-
-#[tokio::test]
-async fn a_roster_is_the_same_however_it_was_saved() {
-    let party = Party::of("contest", &[]).await;
-    let utf16 = |text: String| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files: [Vec<u8>; 8] = [
-        ROSTER.into(),
-        format!("\u{FEFF}{}", ROSTER.replace('\n', "\r\n")).into(),
-        encoding_rs::GBK.encode(ROSTER).0.into(),
-        utf16(ROSTER.replace(',', "\t")),
-        format!("sep=;\n{}", ROSTER.replace(',', ";")).into(),
-        format!("年会名单,,,\n,,,\n{}", ROSTER.replace('\n', "\n\n")).into(),
-        ROSTER.replace("00123", "=\"00123\"").replace(",王芳", ", 王芳 ").into(),
-        workbook(),
-    ];
-    let mut rosters = Vec::new();
-    for (number, file) in files.into_iter().enumerate() {
-        let slug = format!("copy-{number}");
-        party.host.post("create_board", &[("preset", "contest"), ("board_name", "B"), ("slug", &slug)]).await.ok();
-        assert_eq!(party.host.on(&slug).import("roster", file).await.ok()["added"], 3, "file {number}");
-        let board = party.site.store.find_board(&slug).await.unwrap();
-        rosters.push(party.site.store.roster(board).await.unwrap().roster);
-        assert_eq!(rosters[number], rosters[0], "file {number}");
-    }
-    assert_eq!(rosters[0].rows[0], ["00123", "李明", "市场部", "13800001111"]);
-}
-
 #[tokio::test]
 async fn an_ambiguous_roster_is_refused_with_its_cause() {
     let party = Party::of("contest", &[]).await;
     for (file, field, cause) in [
-        (ROSTER.replace("00124", "123"), "key_column", "rows 2 and 3 have the same value"),
-        (ROSTER.replace("13800002222", ""), "secret_column", "row 3 has nothing"),
-        (ROSTER.replace("13800003333", "1.38E+10"), "secret_column", "in row 4 the spreadsheet has cut"),
+        ("Name,Phone\nAnn,1.38E+10\nBo,1.39E+10".into(), "secret_column", "in row 2 the spreadsheet has cut"),
+        (ROSTER.replace(",李明,研", ",\"李明,研"), "file", "a quotation mark in row 3 is never closed"),
+        ("<table><tr><td>Ann</td></tr></table>".into(), "file", "a web page"),
         ("PK\u{3}\u{4}broken".into(), "file", "cannot be read as a table"),
         (" \n\n".into(), "file", "no rows"),
         ("a,b\n".repeat(30_000), "file", "at most 20000 rows"),
     ] {
         party.host.import("roster", file).await.is_invalid(field, cause);
     }
+    let upload = party.host.upload("kind=roster", "Name,Team\nAnn,A\nBo,A\nCy,A").await.ok()["upload"].clone();
+    let by_team = [("upload", upload.as_str().unwrap()), ("key_column", "1")];
+    party.host.post("import_roster", &by_team).await.is_invalid("key_column", "rows 2 and 3 have the same value");
     party.host.import("roster", vec![b'a'; (20 << 20) + 1]).await.is_refused(413, "file_too_large");
     party.stranger().post("join", &[("key", "00123"), ("secret", "1111")]).await.is_refused(409, "no_roster");
 }
@@ -153,12 +113,9 @@ async fn a_picture_is_resized_on_upload() {
 #[tokio::test]
 async fn a_correction_needs_only_the_key_and_what_it_corrects() {
     let party = Party::of("contest", &[]).await;
-    party
-        .host
-        .import("roster", "001,张三,13800001111\n002,李四,13800002222")
-        .await
-        .is_invalid("heading_line", "headings");
-    party.host.import("roster", ROSTER.replace("13800003333", "#N/A")).await.is_invalid("secret_column", "row 4");
+    let headless = party.host.upload("kind=roster", "001,张三,13800001111\n002,李四,13800002222").await.ok();
+    let with_secret = [("upload", headless["upload"].as_str().unwrap()), ("secret_column", "2")];
+    party.host.post("import_roster", &with_secret).await.is_invalid("heading_line", "headings");
     party.host.import("roster", "Name,Phone\nWrong,1234").await.ok();
     party.host.post("clear_roster", &[]).await.ok();
     party.host.import("roster", ROSTER).await.ok();

@@ -160,3 +160,58 @@ async fn a_qa_of_format_1_stays_one_however_guests_join_and_a_contest_does_not_b
         }
     }
 }
+
+/// Format 1 let in names that look alike, and knew fewer ways to write one link or one key.
+#[tokio::test]
+async fn names_links_and_rosters_of_format_1_follow_the_present_rules_and_lose_nothing() {
+    let (redis, folder) = (RedisServer::with_data_of(&jammed()), tempfile::tempdir().unwrap());
+    let old_data = r#"
+        local site, main = 'redboard:{site}', 'redboard:{b1}'
+        local password = redis.call('HGET', site .. ':person:1', 'password')
+        for likeness, name in pairs({ bill = 'bill', biii = 'BiII', igor = 'Igor', ['[deleted]'] = '[deleted]' }) do
+          local id = redis.call('HINCRBY', site, 'people', 1)
+          redis.call('HSET', site .. ':sign_in_names', likeness, id)
+          redis.call('HSET', site .. ':person:' .. id, 'name', name, 'likeness', likeness, 'password', password, 'created_at', 1)
+        end
+        local id, now = redis.call('HINCRBY', main, 'articles', 1), redis.call('TIME')[1]
+        local member, identity = string.format('%010d:%010d', now, id), 'youtu.be/abc?si=A#'
+        redis.call('HSET', main .. ':article:' .. id, 'title', 'Film', 'author', 1, 'posted_at', now,
+          'link', 'https://youtu.be/abc?si=A', 'link_identity', identity)
+        redis.call('HSET', main .. ':links', identity, id)
+        redis.call('ZADD', main .. ':voting', now, id)
+        redis.call('SADD', main .. ':article:' .. id .. ':voters', 1)
+        for ranking, score in pairs({ hot = now + 432, new = now, top = -1 }) do
+          redis.call('ZADD', main .. ':ranking:' .. ranking, score, member)
+        end
+        local event = 'redboard:{b' .. redis.call('HGET', site .. ':slugs', 'used') .. '}'
+        local settings = cjson.decode(redis.call('HGET', event, 'settings'))
+        settings.joining = 'roster'
+        redis.call('HSET', event, 'settings', cjson.encode(settings), 'roster_labels', '{"key":"Name","secret":"Phone","last":4}')
+        redis.call('SET', event .. ':roster',
+          '{"headings":["Name","Phone"],"rows":[["José","1111"]],"columns":{"name":0,"key":0,"secret":1,"last":4,"detail":null}}')
+        return tostring(id)"#;
+    let mut connection = redis::Client::open(redis.url()).unwrap().get_connection().unwrap();
+    let article: String = redis::cmd("EVAL").arg(old_data).arg(0).query(&mut connection).unwrap();
+    let server = Server::start(&format!("serve --redis-url {} --accept-weak-durability", redis.url()), folder.path());
+
+    for name in ["bill", "BiII", "[deleted]"] {
+        let account = signed_in(&server.visitor, name).await;
+        account.vote(&article).await.ok();
+    }
+    for name in ["lgor", "OIive"] {
+        server
+            .visitor
+            .post("sign_up", &[("name", name), ("password", "correct horse")])
+            .await
+            .is_refused(409, "name_taken");
+    }
+    let owner = signed_in(&server.visitor, "Olive").await;
+    owner
+        .post("publish", &[("title", "Again"), ("link", "youtube.com/watch?v=abc")])
+        .await
+        .is_refused(409, "duplicate_link");
+    owner.post("edit_article", &[("article", &article), ("link", "https://youtu.be/abc?si=A")]).await.ok();
+    for key in ["José", "Jose"] {
+        assert_eq!(server.visitor.on("used").join(&[("key", key), ("secret", "1111")]).await.person().name, "José");
+    }
+}

@@ -12,7 +12,7 @@ const MAIN_PAGES: &str = "new top top?period=week a/1 p/1 packets packets/open p
 const PARTY_PAGES: &str = "listed join console screen people?q=员工1 entries settings results prizes programme look";
 const MAIN_CALLS: &str = "articles? article?id=1 packet?id=1 packets? open_packets? wallet? books? board? boards? \
     page?url=/ comments?article=2 comment?id=1 search?q=trains tags? profile?person=1 articles_by?person=1 \
-    comments_by?person=2 saved? inbox? activity? reports? voters?article=1 moderation_log? sessions?";
+    comments_by?person=2 members_named?q=a saved? inbox? activity? reports? voters?article=1 moderation_log? sessions?";
 const PARTY_CALLS: &str = "console? screen? prizes? candidates?number=1 programme?";
 
 impl Site {

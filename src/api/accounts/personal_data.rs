@@ -30,12 +30,12 @@ pub async fn read_account_data() -> Result<PersonalData, Refusal> {
 #[server(endpoint = "delete_account")]
 pub async fn delete_account(password: Field<Option<Password>>, erase: Field<bool>) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
-    let person = confirm(&caller, &password).await?.id;
-    if caller.site.roles_of(person).await?.contains(&Role::Owner) {
+    let account = confirm(&caller, &password).await?;
+    if caller.site.roles_of(account.id).await?.contains(&Role::Owner) {
         return Err(Problem::from(Code::OwnsABoard).into());
     }
     let session = caller.account_session().await?.token;
-    caller.site.store.delete_account(person, erase.is_ticked()?).await?;
+    caller.site.store.delete_account(&account, erase.is_ticked()?).await?;
     caller.forget(session);
     Ok(Accepted {})
 }

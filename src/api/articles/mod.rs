@@ -1,6 +1,8 @@
 //! Publishing, editing and reading articles.
 
 #[cfg(feature = "ssr")]
+pub mod importing;
+#[cfg(feature = "ssr")]
 pub mod pages;
 #[cfg(feature = "ssr")]
 pub mod search;

@@ -2,7 +2,7 @@
 
 use super::{
     list_articles, list_pending, read_article,
-    search::{list_saved, search_articles},
+    search::{SearchResults, list_saved, search_articles},
 };
 use crate::{
     api::{
@@ -14,7 +14,7 @@ use crate::{
         pages::asking::{Occasion, OnBoard},
     },
     domain::{
-        articles::ranking::Ranking,
+        articles::{ranking::Ranking, search::Order},
         comments::{Comment, Comments},
         ids::{ArticleId, CommentId, StepId},
         markdown,
@@ -23,8 +23,8 @@ use crate::{
     },
     pages::{
         Discussion, List, Rows, View,
-        address::{Place, with_query},
-        plain::PlainView,
+        address::{Place, of_search},
+        plain::{PlainView, Searching},
     },
 };
 
@@ -100,18 +100,22 @@ pub async fn options(on: &OnBoard<'_>, id: ArticleId) -> Reply<View> {
 
 pub async fn search(on: &OnBoard<'_>) -> Reply<View> {
     let query = on.address.text("q");
-    let t = on.caller.language;
-    let address = with_query(&Place::Search.on(&on.visit.board.slug), &[("q", Some(&query))]);
-    let (rows, refusal) = if is_blank(&query) {
-        (None, None)
-    } else {
-        match search_articles(on.board(), on.field("q"), on.field("after")).await {
-            Ok(found) => (Some(Rows::new(found, &address, t.nothing_found())), None),
-            Err(refusal) if refusal.code == Code::Invalid => (None, Some(refusal)),
-            Err(refusal) => return Err(refusal),
+    let mut searching = Searching { query, order: Order::default(), total: None, refusal: None };
+    if is_blank(&searching.query) {
+        return Ok(PlainView::Search(searching).into());
+    }
+    match search_articles(on.board(), on.field("q"), on.field("order"), on.field("after")).await {
+        Ok(SearchResults { page, total, order }) => {
+            let address = of_search(&on.visit.board.slug, &searching.query, order);
+            let rows = Rows::new(page, &address, on.caller.language.nothing_found());
+            Ok(View::Plain(PlainView::Search(Searching { order, total: Some(total), ..searching }), Some(rows)))
         }
-    };
-    Ok(View::Plain(PlainView::Search { query, refusal }, rows))
+        Err(refusal) if refusal.code == Code::Invalid => {
+            searching.refusal = Some(refusal);
+            Ok(PlainView::Search(searching).into())
+        }
+        Err(refusal) => Err(refusal),
+    }
 }
 
 pub async fn saved(on: &OnBoard<'_>) -> Reply<View> {

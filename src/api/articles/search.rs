@@ -6,17 +6,21 @@ use serde::{Deserialize, Serialize};
 use crate::{
     api::{
         caller::Caller,
-        fields::{Field, apply, call, shapes::After},
+        fields::{
+            Field, apply, call,
+            shapes::{After, HasShape, Shape},
+        },
     },
     domain::{
         articles::{
             ArticleIds,
             ranking::{Articles, Cursor, PAGE_SIZE},
+            search::{Order, Query},
             tags::TagCount,
         },
         boards::Slug,
         problem::Refusal,
-        text::{Bounded, Line},
+        text::Bounded,
     },
     store::Selection,
 };
@@ -24,23 +28,43 @@ use crate::{
 /// Beyond this, a better query is quicker than more pages.
 const MOST_SKIPPED: u32 = 1000;
 
-/// Articles with all of the words of `q`, best first.
+impl HasShape for Query {
+    const SHAPE: Shape = Shape::Text;
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct SearchResults {
+    #[serde(flatten)]
+    pub page: Articles,
+    /// How many articles were found in all.
+    pub total: usize,
+    /// The order used. While counts are hidden it is not `votes`.
+    pub order: Order,
+}
+
+/// Articles that have all of the words of `q` or a comment that has, or that have `q` as their link. The best come first,
+/// or by `order` the newest or the most voted for.
 #[apply(call!)]
 #[server(endpoint = "search", input = GetUrl)]
 pub async fn search_articles(
     board: Field<Slug>,
-    q: Field<Line<200>>,
+    q: Field<Query>,
+    order: Field<Option<Order>>,
     after: Field<After<Bounded<0, MOST_SKIPPED>>>,
-) -> Result<Articles, Refusal> {
-    let caller = Caller::current();
-    let (board, viewer) = caller.reading(&board).await?;
+) -> Result<SearchResults, Refusal> {
+    let visit = Caller::current().visiting(&board).await?;
+    let search = &visit.handle.search;
     let query = q.required()?;
+    let order =
+        order.optional()?.filter(|order| *order != Order::Votes || !visit.board.round(None).hidden).unwrap_or_default();
     let skip = after.cursor()?.map_or(0, Bounded::get) as usize;
-    let mut ids = board.search.find(&query, skip, PAGE_SIZE + 1).await?;
-    let has_more = ids.len() > PAGE_SIZE && skip + PAGE_SIZE <= MOST_SKIPPED as usize;
-    ids.truncate(PAGE_SIZE);
-    let articles = board.reads.rows.read(viewer, ArticleIds(ids)).await?;
-    Ok(Articles { articles, next: has_more.then(|| (skip + PAGE_SIZE).to_string()), ..Articles::default() })
+    let end = skip + PAGE_SIZE;
+    let (total, hits) = search.find(&query, order, end).await?;
+    let hits = hits.get(skip..).unwrap_or_default();
+    let ids = ArticleIds(hits.iter().map(|hit| hit.article).collect());
+    let articles = search.mark(query, hits, visit.handle.reads.rows.read(visit.viewer(), ids).await?).await?;
+    let next = (total > end && end <= MOST_SKIPPED as usize).then(|| end.to_string());
+    Ok(SearchResults { page: Articles { articles, next, ..Articles::default() }, total, order })
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
@@ -56,7 +80,7 @@ pub async fn list_tags(board: Field<Slug>) -> Result<TagCounts, Refusal> {
     Ok(TagCounts { tags: visit.handle.reads.tags.read(None, ()).await? })
 }
 
-/// The caller's saved articles.
+/// The caller's saved articles, the last saved first.
 #[apply(call!)]
 #[server(endpoint = "saved", input = GetUrl)]
 pub async fn list_saved(board: Field<Slug>, after: Field<After<Cursor>>) -> Result<Articles, Refusal> {

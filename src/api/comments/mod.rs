@@ -134,21 +134,30 @@ pub struct Rendered {
     pub html: String,
 }
 
-/// Renders Markdown, and stores nothing. With a `title` or a `link`, as a post has, it may be empty.
+/// Renders Markdown, and stores nothing. With a `title` or a `link`, as a post has, it may be empty. With a `board`,
+/// mentions are links.
 #[apply(call!)]
 #[server(endpoint = "preview")]
 pub async fn preview(
+    board: Field<Option<Slug>>,
     content: Field<Option<ArticleText>>,
     title: Field<Option<Title>>,
     link: Field<Option<Link>>,
 ) -> Result<Rendered, Refusal> {
     let caller = Caller::current();
+    let visit =
+        if board.is_given() { Some(caller.visiting(&Field::from_text(board.text().to_owned())).await?) } else { None };
     caller.find_identity(None).await?.ok_or(Problem::from(Code::SignInRequired))?;
     let lead = |element, text: &str| format!("<{element}>{}</{element}>", html_escape::encode_text(text));
     let mut whole_post = title.optional()?.map_or_default(|title| lead("h2", &title));
     whole_post.extend(link.optional()?.map(|link| lead("p", &link.address)));
     let content = if whole_post.is_empty() { Some(content.needed()?) } else { content.optional()? };
-    let html = content.map_or_default(|Markdown(content)| markdown::to_html(&content));
+    let content = content.map_or_default(|Markdown(content)| content.to_string());
+    let mut mentions = None;
+    if let Some(visit) = visit {
+        mentions = caller.site.store.mentioned(visit.board.id, Some(&content)).await?.links;
+    }
+    let html = markdown::to_html_with(&content, &mentions.unwrap_or_default());
     caller.lead_form(Onwards::Preview(whole_post + &html));
     Ok(Rendered { html })
 }

@@ -2,69 +2,90 @@
 
 use std::collections::HashSet;
 
-use super::uploads::{Column, HeadingLine, Imported, Upload, needed_column, optional_column};
 use crate::{
     api::{
         Accepted, Created, Reply,
         caller::Caller,
-        fields::{Field, apply, call},
+        fields::{Field, InQuery, apply, call, form},
+        pages::asking::OnBoard,
+        tables::{Column, HeadingLine, Imported, Sheets, Upload, importing, needed_column, optional_column},
         to_the_end,
     },
     domain::{
         articles::ranking::Ranking,
         boards::Slug,
         events::{
-            entries::{Columns, HEADINGS},
+            entries::{Columns, EXPECTED},
             programme::Place,
         },
-        ids::{ArticleId, BoardId, StepId},
+        ids::{ArticleId, StepId},
         problem::{Code, Problem, Refusal},
-        table::Table,
+        table::Grid,
         text::RequestId,
     },
-    pages::{onwards::Onwards, plain::Preview},
+    formats::tables::{Encoding, Purpose, Separator},
+    pages::{address, importing::Importing, onwards::Onwards},
     store::Draft,
 };
 
-fn guess_heading_line(table: &Table) -> u32 {
-    table.heading_line(&HEADINGS, false)
+const PURPOSE: Purpose = Purpose::for_an_event(EXPECTED);
+
+#[apply(form!)]
+pub struct EntriesForm {
+    title_column: Field<Option<Column>>,
+    byline_column: Field<Option<Column>>,
+    text_column: Field<Option<Column>>,
 }
 
-pub(super) async fn preview(
-    board: BoardId,
-    upload: &str,
-    heading_line: Option<HeadingLine>,
-) -> Reply<Preview<Columns>> {
-    let upload = Upload::read(board, upload, heading_line, guess_heading_line).await?;
-    let guess = Columns::guess(&upload.grid);
-    Ok(upload.preview(guess))
+impl EntriesForm {
+    fn columns(&self, grid: &Grid) -> Result<Columns, Problem> {
+        let guess = Columns::guess(grid);
+        Ok(Columns {
+            title: needed_column(&self.title_column, grid, guess.title)?,
+            byline: optional_column(&self.byline_column, grid, guess.byline)?,
+            text: optional_column(&self.text_column, grid, guess.text)?,
+        })
+    }
 }
 
-/// A host takes uploaded entries into the round `step`, but for those whose title and byline are in it already. Columns
-/// count from 0, those that are left out are guessed, and `none` is no column.
+pub(super) async fn preview(on: &OnBoard<'_>) -> Reply<Importing<Columns>> {
+    let form: EntriesForm = on.form();
+    let assess = move |grid: &mut Grid| {
+        let columns = form.columns(grid)?;
+        Ok((columns, columns.entries(grid).err()))
+    };
+    importing(on, PURPOSE, assess).await
+}
+
+/// A host takes uploaded entries into the round `step`, but for those whose title and byline are in it already.
 #[apply(call!)]
 #[server(endpoint = "import_entries")]
 pub async fn import_entries(
     board: Field<Slug>,
     upload: Field<String>,
     step: Field<Option<StepId>>,
+    encoding: Field<Option<Encoding>>,
+    separator: Field<Option<Separator>>,
     heading_line: Field<Option<HeadingLine>>,
-    title_column: Field<Option<Column>>,
-    byline_column: Field<Option<Column>>,
-    text_column: Field<Option<Column>>,
+    sheets: Field<Option<Sheets>>,
+    previewed: Field<Option<String>>,
+    #[server(flatten)] form: EntriesForm,
 ) -> Result<Imported, Refusal> {
     let caller = Caller::current();
     let store = caller.site.store.clone();
     let (visit, host) = caller.hosting(&board).await?;
     let board = visit.board.id;
-    let grid = Upload::read(board, upload.text(), heading_line.optional()?, guess_heading_line).await?.grid;
-    let guess = Columns::guess(&grid);
-    let chosen = Columns {
-        title: needed_column(&title_column, guess.title)?,
-        byline: optional_column(&byline_column, guess.byline)?,
-        text: optional_column(&text_column, guess.text)?,
-    };
-    let entries = chosen.entries(&grid)?;
+    let page = address::of_round(&address::Place::Entries.on(&visit.board.slug), step.optional()?);
+    let choices = form.query();
+    let upload = Upload::named(upload.text(), &encoding, &separator, &heading_line, &sheets)?;
+    let read = upload.read(board, PURPOSE, move |table| {
+        let mut grid = table.beyond_doubt()?.grid;
+        Ok((form.columns(&grid)?.entries(&mut grid)?, grid))
+    });
+    let (entries, grid) = read.await?;
+    if !upload.is_as_previewed(&grid, &previewed, &page, &choices) {
+        return Ok(Imported::default());
+    }
 
     let step = step.optional()?.or(visit.board.stage.round);
     let present = match step {
@@ -72,11 +93,11 @@ pub async fn import_entries(
         None if visit.board.settings.is_event() => return Err(Problem::from(Code::NoRound).into()),
         None => store.all_of(board, || Ranking::Listed.into()).await?,
     };
-    let mut known: HashSet<_> = present.into_iter().map(|article| (article.title, article.byline)).collect();
+    let known: HashSet<_> = present.into_iter().map(|article| (article.title, article.byline)).collect();
     let mut drafts = Vec::new();
     for (entry, row) in entries.into_iter().zip(&grid.rows) {
-        if known.insert((entry.title.to_string(), entry.byline.as_deref().map(String::from))) {
-            let request = format!("{} {} {step:?}", upload.text(), row.line).parse().ok();
+        if !known.contains(&entry.identity()) {
+            let request = format!("{} {:?} {step:?}", upload.id, row.name).parse().ok();
             drafts.push((Draft::new(entry.title, None, entry.text).by(entry.byline).in_round(step), request));
         }
     }
@@ -88,7 +109,7 @@ pub async fn import_entries(
         Ok(())
     };
     to_the_end(steps).await?;
-    Ok(Imported { added, known: grid.rows.len() - added })
+    Ok(Imported::of(&grid, added, &page))
 }
 
 /// A host puts an entry at a `position` in its round, counted from 1.

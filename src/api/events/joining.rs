@@ -8,7 +8,7 @@ use crate::{
     domain::{
         accounts::Person,
         boards::{Role, Slug, settings::Joining},
-        events::roster::{folded_key, folded_secret},
+        events::roster::Claim,
         ids::BoardId,
         names::Name,
         problem::{Code, Problem, Refusal},
@@ -42,13 +42,15 @@ pub async fn join(
     let guest = match visit.board.settings.joining {
         Joining::Roster => {
             let labels = store.roster_labels(visit.board.id).await?;
-            let (key, secret) = match labels.secret {
-                Some(_) => (folded_key(&key.needed()?), folded_secret(&secret.needed()?, labels.last)),
-                None => (folded_secret(&personal_code.needed()?, 0), String::new()),
+            let is_by_code = labels.secret.is_none() || personal_code.is_given();
+            let claim = if is_by_code {
+                Claim::by_code(&personal_code.needed()?)
+            } else {
+                Claim::by_details(&key.needed()?, &secret.needed()?, labels.last)
             };
             caller.site.sign_in_limits.join(caller.address).await?;
-            store.claim_row(visit.board.id, &key, &secret).await.map_err(|problem| match problem.code() {
-                Code::WrongClaim if labels.secret.is_none() => {
+            store.claim_row(visit.board.id, &claim).await.map_err(|problem| match problem.code() {
+                Code::WrongClaim if is_by_code => {
                     Refusal { message: caller.language.wrong_code().into(), ..problem.into() }
                 }
                 _ => problem.into(),

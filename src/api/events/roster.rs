@@ -1,44 +1,31 @@
 //! Taking in a roster.
 
-use super::uploads::{Column, HeadingLine, Imported, Upload, needed_column, optional_column};
+use std::sync::Arc;
+
 use crate::{
     api::{
         Accepted, Reply,
         caller::Caller,
-        fields::{Field, apply, call, form},
+        fields::{Field, InQuery, apply, call, form},
+        pages::asking::OnBoard,
+        tables::{Column, HeadingLine, Imported, Sheets, Upload, importing, needed_column, optional_column},
     },
     domain::{
         boards::Slug,
-        events::roster::{Columns, HEADINGS, Roster},
-        ids::BoardId,
-        problem::Refusal,
+        events::roster::{Columns, EXPECTED, Roster},
+        problem::{Problem, Refusal},
+        table::Grid,
         text::Bounded,
     },
-    pages::plain::Preview,
+    formats::tables::{Encoding, Purpose, Separator},
+    i18n::Language,
+    pages::{
+        address::Place,
+        importing::{Importing, RosterChoice},
+    },
 };
 
-async fn read_upload(board: BoardId, id: &str, heading_line: Option<HeadingLine>, present: &Roster) -> Reply<Upload> {
-    let mut upload = Upload::read(board, id, heading_line, |table| table.heading_line(&HEADINGS, true)).await?;
-    if let (0, [only]) = (upload.grid.heading_line, &mut upload.grid.headings[..]) {
-        *only =
-            present.headings.get(present.columns.name).map_or(Caller::current().language.guest_name(), |it| it).into();
-    }
-    upload.grid = present.completed(upload.grid);
-    Ok(upload)
-}
-
-pub(super) async fn preview(
-    board: BoardId,
-    upload: &str,
-    heading_line: Option<HeadingLine>,
-    present: &Roster,
-) -> Reply<Preview<Columns>> {
-    let upload = read_upload(board, upload, heading_line, present).await?;
-    let guess = Columns::guess(&upload.grid, present);
-    let names = |merged| present.changed_in(&merged).map(|(_, cells)| cells[present.columns.name].clone()).collect();
-    let changed = present.clone().merged(&upload.grid, guess).map(names);
-    Ok(Preview { changed: changed.unwrap_or_default(), ..upload.preview(guess) })
-}
+const PURPOSE: Purpose = Purpose::for_an_event(EXPECTED);
 
 #[apply(form!)]
 pub struct RosterForm {
@@ -49,37 +36,65 @@ pub struct RosterForm {
     detail_column: Field<Option<Column>>,
 }
 
-/// A host takes in an uploaded roster. Columns count from 0, those that are left out are guessed, and
-/// `none` is no column. Guests are asked for the `last` so many characters of their secret, or with 0 for all of it.
-/// Without a secret, each row gets a personal code.
+impl RosterForm {
+    fn columns(&self, grid: &mut Grid, present: &Roster, t: Language) -> Result<Columns, Problem> {
+        present.tidy(grid, t.guest_name());
+        let guess = Columns::guess(grid, present);
+        let secret = optional_column(&self.secret_column, grid, guess.secret)?;
+        let guessed_last = if secret == guess.secret { guess.last } else { 0 };
+        let last = self.last.optional()?.map_or(guessed_last, |last| last.get() as usize);
+        Ok(Columns {
+            name: needed_column(&self.name_column, grid, guess.name)?,
+            key: needed_column(&self.key_column, grid, guess.key)?,
+            secret,
+            last: secret.map_or(0, |_| last),
+            detail: optional_column(&self.detail_column, grid, guess.detail)?,
+        })
+    }
+}
+
+pub(super) async fn preview(on: &OnBoard<'_>, present: &Arc<Roster>) -> Reply<Importing<RosterChoice>> {
+    let (form, present, t) = (on.form::<RosterForm>(), present.clone(), on.caller.language);
+    let assess = move |grid: &mut Grid| {
+        let columns = form.columns(grid, &present, t)?;
+        let merged = present.merged(grid, columns);
+        let names = |merged| present.changed_in(merged).map(|(_, cells)| cells[present.columns.name].clone()).collect();
+        Ok((RosterChoice { columns, changed: merged.as_ref().map_or_default(names) }, merged.err()))
+    };
+    importing(on, PURPOSE, assess).await
+}
+
+/// A host takes in an uploaded roster. Guests are asked for the `last` so many characters of their secret, or with 0 for
+/// all of it. A row without a key or a secret gets a personal code.
 #[apply(call!)]
 #[server(endpoint = "import_roster")]
 pub async fn import_roster(
     board: Field<Slug>,
     upload: Field<String>,
+    encoding: Field<Option<Encoding>>,
+    separator: Field<Option<Separator>>,
     heading_line: Field<Option<HeadingLine>>,
+    sheets: Field<Option<Sheets>>,
+    previewed: Field<Option<String>>,
     #[server(flatten)] form: RosterForm,
 ) -> Result<Imported, Refusal> {
     let caller = Caller::current();
     let store = &caller.site.store;
     let (visit, _) = caller.hosting(&board).await?;
+    let (page, choices, t) = (Place::People.on(&visit.board.slug), form.query(), caller.language);
+    let upload = Upload::named(upload.text(), &encoding, &separator, &heading_line, &sheets)?;
     let stored = store.roster(visit.board.id).await?;
-    let grid = read_upload(visit.board.id, upload.text(), heading_line.optional()?, &stored.roster).await?.grid;
-    let guess = Columns::guess(&grid, &stored.roster);
-    let secret = optional_column(&form.secret_column, guess.secret)?;
-    let last =
-        form.last.optional()?.map_or(if secret == guess.secret { guess.last } else { 0 }, |last| last.get() as usize);
-    let chosen = Columns {
-        name: needed_column(&form.name_column, guess.name)?,
-        key: needed_column(&form.key_column, guess.key)?,
-        secret,
-        last: secret.map_or(0, |_| last),
-        detail: optional_column(&form.detail_column, guess.detail)?,
-    };
-    let merged = stored.roster.clone().merged(&grid, chosen)?;
+    let read = upload.read(visit.board.id, PURPOSE, move |table| {
+        let mut grid = table.beyond_doubt()?.grid;
+        let columns = form.columns(&mut grid, &stored.roster, t)?;
+        Ok((stored.roster.merged(&mut grid, columns)?, stored, grid))
+    });
+    let (merged, stored, grid) = read.await?;
+    if !upload.is_as_previewed(&grid, &previewed, &page, &choices) {
+        return Ok(Imported::default());
+    }
     store.save_roster(visit.board.id, &stored, &merged).await?;
-    let added = merged.len() - stored.roster.len();
-    Ok(Imported { added, known: grid.rows.len() - added })
+    Ok(Imported::of(&grid, merged.len() - stored.roster.len(), &page))
 }
 
 /// A host removes a roster that no guest has joined with.

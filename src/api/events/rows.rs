@@ -14,7 +14,7 @@ use crate::{
     domain::{
         boards::Slug,
         commands::AsOf,
-        events::roster::{BadCell, Roster},
+        events::roster::{BadCell, Claim, Roster},
         ids::PersonId,
         problem::{Code, Problem, Refusal, unless},
         table::MOST_COLUMNS,
@@ -176,7 +176,7 @@ pub async fn release(
     let caller = Caller::current();
     let store = &caller.site.store;
     let host = caller.as_host(&board, &Field::default(), &seen).await?;
-    let (key, guest) = find_row(&caller, &host, row.required()?).await?;
+    let (claim, guest) = find_row(&caller, &host, row.required()?).await?;
     // After an earlier release, whoever has the row now is not the guest that was meant.
     if let Some((seen, guest)) = host.precautions.seen.zip(guest)
         && store.members(host.board, &[guest]).await?.iter().any(|guest| seen.is_before(guest.revised))
@@ -184,7 +184,7 @@ pub async fn release(
         return Err(Problem::from(Code::ChangedMeanwhile).into());
     }
     put_out(&caller, &host, guest).await?;
-    store.unlock_row(host.board, &key).await?;
+    store.unlock_row(host.board, &claim).await?;
     Ok(Accepted {})
 }
 
@@ -206,14 +206,14 @@ async fn put_out(caller: &Caller, host: &Host, guest: Option<PersonId>) -> Resul
 pub async fn unlock_row(board: Field<Slug>, row: Field<RowNumber>) -> Result<Accepted, Refusal> {
     let caller = Caller::current();
     let host = caller.as_host(&board, &Field::default(), &Field::default()).await?;
-    let (key, _) = find_row(&caller, &host, row.required()?).await?;
-    caller.site.store.unlock_row(host.board, &key).await?;
+    let (claim, _) = find_row(&caller, &host, row.required()?).await?;
+    caller.site.store.unlock_row(host.board, &claim).await?;
     Ok(Accepted {})
 }
 
 /// What it is claimed by, and its person.
-async fn find_row(caller: &Caller, host: &Host, row: RowNumber) -> Result<(String, Option<PersonId>), Problem> {
+async fn find_row(caller: &Caller, host: &Host, row: RowNumber) -> Result<(Claim, Option<PersonId>), Problem> {
     let stored = caller.site.store.roster(host.board).await?;
     let cells = stored.roster.row(row.get()).ok_or(Code::NotFound)?;
-    Ok((stored.roster.claim_key(row.get(), cells), stored.claims.get(&row.get()).copied()))
+    Ok((stored.roster.claim_of(row.get(), cells), stored.claims.get(&row.get()).copied()))
 }

@@ -55,6 +55,18 @@ macro_rules! form {
             }
         }
 
+        #[cfg(feature = "ssr")]
+        impl $crate::api::fields::InQuery for $name {
+            fn in_query(query: &str) -> Self {
+                Self { $($field: Field::in_query(query, stringify!($field))),+ }
+            }
+
+            fn query(&self) -> String {
+                let fields = [$((stringify!($field), self.$field.text())),+];
+                form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
+            }
+        }
+
         $crate::api::fields::constants!($name { $($field: $value),+ });
     };
 }

@@ -18,6 +18,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(super) use self::declaring::{call, constants, form};
 #[cfg(feature = "ssr")]
+pub use self::reading::InQuery;
+#[cfg(feature = "ssr")]
 pub(super) use self::reading::precautions;
 use self::shapes::Shape;
 

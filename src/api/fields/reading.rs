@@ -10,6 +10,12 @@ use crate::domain::{
     text::{RequestId, is_blank},
 };
 
+/// A `form!` whose fields can also stand in a page's address.
+pub trait InQuery {
+    fn in_query(query: &str) -> Self;
+    fn query(&self) -> String;
+}
+
 impl<T> Field<T> {
     pub fn is_given(&self) -> bool {
         !is_blank(self.text())

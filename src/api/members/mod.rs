@@ -2,25 +2,33 @@
 
 pub mod pages;
 
+use std::str::FromStr;
+
 use leptos::server_fn::codec::GetUrl;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Accepted,
     caller::Caller,
-    fields::{Field, apply, call, precautions, shapes::After},
+    fields::{
+        Field, apply, call, precautions,
+        shapes::{After, HasShape, Shape},
+    },
 };
 use crate::{
     domain::{
+        accounts::Person,
         articles::ranking::{Articles, Cursor},
         boards::{Role, Slug},
         choices::choices,
         commands::AsOf,
         comments::Comments,
+        fault::Fault,
         ids::{CommentId, PersonId},
         members::{Inbox, Profile},
         points::EntryNumber,
-        problem::Refusal,
-        text::{Reason, RequestId},
+        problem::{Code, Problem, Refusal},
+        text::{Line, Reason, RequestId},
     },
     store::Selection,
 };
@@ -58,6 +66,52 @@ pub async fn list_comments_by(
     let caller = Caller::current();
     let (board, viewer) = caller.reading(&board).await?;
     Ok(caller.site.store.comments_by(board.id, viewer, person.required()?, after.cursor()?).await?.rendered())
+}
+
+/// Ids with commas between.
+pub struct Near(Vec<PersonId>);
+
+impl HasShape for Near {
+    const SHAPE: Shape = Shape::Text;
+}
+
+impl FromStr for Near {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        const MOST: usize = 50;
+        let ids = typed.split(',').take(MOST + 1).map(str::parse).collect::<Result<Vec<_>, _>>()?;
+        if ids.len() > MOST { Err(Fault::TooMany { most: MOST }) } else { Ok(Self(ids)) }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Members {
+    pub members: Vec<Person>,
+}
+
+/// For a writer who has typed `@`: up to eight other members, in whose names a word starts with `q`. Any of the ids in
+/// `near`, with commas between, come first.
+#[apply(call!)]
+#[server(endpoint = "members_named", input = GetUrl)]
+pub async fn list_members_named(
+    board: Field<Slug>,
+    q: Field<Option<Line<200>>>,
+    near: Field<Option<Near>>,
+) -> Result<Members, Refusal> {
+    let visit = Caller::current().visiting(&board).await?;
+    let writer = visit.signed_in()?;
+    match visit.board.role {
+        Role::Banned => return Err(Problem::from(Code::Banned).into()),
+        Role::Stranger if !visit.board.is_open_to_accounts() => return Err(Problem::from(Code::NotMember).into()),
+        _ => {}
+    }
+    // A space at its end counts: "Ann " is the start of Ann Lee, and not of Anna.
+    let typed = q.optional()?.map_or("", |_| q.text().trim_start());
+    let near = near.optional()?.map_or_default(|Near(ids)| ids);
+    let found = visit.handle.member_names.starting_with(typed, &near).await?;
+    let others = found.into_iter().filter(|member| member.id != writer.id);
+    Ok(Members { members: others.map(|it| Person { id: it.id, name: it.name, guest_of: None }).collect() })
 }
 
 choices! {

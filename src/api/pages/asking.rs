@@ -1,7 +1,11 @@
 //! What the reading of a page has to go by.
 
 use crate::{
-    api::{access::Visit, caller::Caller, fields::Field},
+    api::{
+        access::Visit,
+        caller::Caller,
+        fields::{Field, InQuery},
+    },
     domain::{boards::Slug, problem::Problem},
     pages::{RefusedForm, address::Route},
 };
@@ -50,6 +54,11 @@ impl OnBoard<'_> {
     /// A field of the address's query, as the same.
     pub fn field<T>(&self, name: &'static str) -> Field<T> {
         Field::in_query(&self.address.query, name)
+    }
+
+    /// All of a form's fields, as the same.
+    pub fn form<Form: InQuery>(&self) -> Form {
+        Form::in_query(&self.address.query)
     }
 
     /// What the board says about itself, in HTML.

@@ -51,6 +51,7 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
         Place::ArticleOptions(id) => articles::pages::options(on, id).await?,
         Place::Publish => articles::pages::publish(on)?,
         Place::Search => articles::pages::search(on).await?,
+        Place::Import => articles::importing::page(on).await?,
         Place::Tags => PlainView::Tags(articles::search::list_tags(on.board()).await?.tags).into(),
         Place::Saved => articles::pages::saved(on).await?,
 

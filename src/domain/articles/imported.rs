@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::{link::Link, tags::Tags};
-use crate::domain::text::{Content, Title};
+use crate::domain::text::{Content, Prose, Title};
 
 pub struct Record {
     pub title: Title,
@@ -14,6 +14,19 @@ pub struct Record {
     pub posted_at: Option<i64>,
     pub votes: u32,
     pub source_id: String,
+    /// Each after the one that it answers.
+    pub comments: Vec<CommentRecord>,
+}
+
+pub struct CommentRecord {
+    pub source_id: u32,
+    /// By its `source_id`.
+    pub parent: Option<u32>,
+    pub author: String,
+    /// `None` if it has been removed, and only holds its replies.
+    pub content: Option<Prose<10_000>>,
+    pub posted_at: i64,
+    pub votes: u32,
 }
 
 impl Record {

@@ -16,7 +16,7 @@ use super::{
     amount::Points,
     choices::choices,
     fault::Fault,
-    ids::{ArticleId, PacketId, PersonId, StepId},
+    ids::{ArticleId, CommentId, PacketId, PersonId, StepId},
 };
 
 choices! {
@@ -116,12 +116,34 @@ pub struct Article {
     pub content: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub content_html: Option<String>,
+    #[cfg(feature = "ssr")]
+    #[serde(default, skip_serializing)]
+    #[schemars(skip)]
+    pub mentions: super::markdown::Mentions,
+    /// Only in the reply to a search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub found: Option<Box<Found>>,
+}
+
+/// Why a search has found an article. The words that were asked for are each in a `<mark>`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
+pub struct Found {
+    pub title_html: String,
+    /// From its text, or from `comment`.
+    pub excerpt_html: Option<String>,
+    pub comment: Option<CommentId>,
 }
 
 impl Article {
     #[cfg(feature = "ssr")]
     pub fn rendered(self) -> Self {
-        Self { content_html: self.content.as_deref().map(super::markdown::to_html), ..self }
+        Self { content_html: self.html(), ..self }
+    }
+
+    #[cfg(feature = "ssr")]
+    pub fn html(&self) -> Option<String> {
+        Some(super::markdown::to_html_with(self.content.as_ref()?, &self.mentions))
     }
 
     pub fn is_by(&self, person: Option<PersonId>) -> bool {

@@ -7,11 +7,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::domain::{
     fault::Fault,
-    text::{Line, is_blank, is_invisible},
+    text::{Line, is_invisible},
 };
+#[cfg(feature = "ssr")]
+use crate::domain::{folding::is_unspaced, text::is_blank};
 
+#[cfg(feature = "ssr")]
 const MOST_TAGS: usize = 5;
-const SEPARATORS: [char; 4] = [',', '、', ';', '|'];
+pub const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '|'];
 
 /// One word in lower case, so that `#Rust` and `rust` are one tag.
 pub struct Tag(pub String);
@@ -30,19 +33,26 @@ impl FromStr for Tag {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tags(String);
 
+#[cfg(feature = "ssr")]
 impl FromStr for Tags {
     type Err = Fault;
 
-    /// Spaces part tags too, unless there are commas: `machine learning, rust` is two.
+    /// Commas part tags, and so do spaces between hashtags or Chinese words. `machine learning` is one.
     fn from_str(typed: &str) -> Result<Self, Fault> {
         let typed: String = typed.nfkc().collect();
-        let parts: Vec<_> = if typed.contains(SEPARATORS) {
+        let words = || typed.split_whitespace();
+        let parts: Vec<&str> = if typed.contains(SEPARATORS) {
             typed.split(SEPARATORS).collect()
+        } else if typed.contains(is_unspaced) {
+            // They may also be run together, as in `#红包#年会`.
+            words().flat_map(|word| word.split(move |mark| mark == '#' && word.contains(is_unspaced))).collect()
+        } else if words().next().is_some_and(|first| first.starts_with('#') && first.len() > 1) {
+            words().collect()
         } else {
-            typed.split_whitespace().collect()
+            typed.split(" #").collect()
         };
         let mut tags = Vec::new();
-        for part in parts.into_iter().filter(|part| !is_blank(part)) {
+        for part in parts.into_iter().filter(|part| !is_blank(part.trim().trim_start_matches('#'))) {
             let Tag(tag) = part.parse()?;
             if !tags.contains(&tag) {
                 tags.push(tag);
@@ -72,10 +82,16 @@ mod tests {
             ("#Rust  rust ＲＥＤＩＳ", "rust redis"),
             ("中国，红包、年会", "中国 红包 年会"),
             ("machine learning, c#,", "machine-learning c#"),
+            ("machine learning", "machine-learning"),
+            ("# rust", "rust"),
+            ("# machine learning # c#", "machine-learning c#"),
+            ("#machine learning, #go", "machine-learning go"),
+            ("红包 年会　Redis", "红包 年会 redis"),
+            ("#红包#年会# #c#", "红包 年会 c#"),
         ] {
             assert_eq!(typed.parse(), Ok(Tags(stored.into())));
         }
-        assert_eq!("a b c d e f".parse::<Tags>(), Err(Fault::TooMany { most: 5 }));
+        assert_eq!("a,b,c,d,e,f".parse::<Tags>(), Err(Fault::TooMany { most: 5 }));
         assert_eq!("长".repeat(33).parse::<Tags>(), Err(Fault::TooLong { most: 32 }));
     }
 }

@@ -1,6 +1,6 @@
 //! A contest's entries, from a pasted list or a table, and their pictures.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use crate::domain::{
     ids::ArticleId,
     names::folded,
     problem::{InField, Problem},
-    table::{Grid, Row},
+    table::{Cause, Expected, Grid, Row},
     text::{Content, Line, Markdown, Title},
 };
 
@@ -57,7 +57,7 @@ const BYLINES: &[&str] = &[
     "department",
 ];
 const TEXTS: &[&str] = &["简介", "介绍", "描述", "说明", "description", "summary", "details", "notes"];
-pub const HEADINGS: [&[&str]; 3] = [TITLES, BYLINES, TEXTS];
+pub const EXPECTED: Expected = Expected { known: &[TITLES, BYLINES, TEXTS], has_headings: false };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Columns {
@@ -77,36 +77,48 @@ impl Columns {
     pub fn guess(grid: &Grid) -> Self {
         let mut worded = grid.worded_columns();
         let title = grid.column(TITLES).or(worded.next()).unwrap_or(0);
-        let byline = grid.column(BYLINES).or(worded.next().filter(|_| grid.heading_line == 0));
+        let byline = grid.column(BYLINES).or(worded.next().filter(|_| grid.heading_line.is_none()));
         Self { title, byline, text: grid.column(TEXTS) }
     }
 
-    pub fn entries(self, grid: &Grid) -> Result<Vec<Entry>, Problem> {
+    /// Leaves out of `grid` the rows that cannot be entries, and gives an entry for each of the rest.
+    pub fn entries(self, grid: &mut Grid) -> Result<Vec<Entry>, Problem> {
         if grid.rows.is_empty() {
             return Err(Fault::NoRows).in_field("heading_line");
-        }
-        if grid.rows.len() > MOST_ENTRIES {
+        } else if grid.rows.len() > MOST_ENTRIES {
             return Err(Fault::OutOfRange { least: 1, most: MOST_ENTRIES as u32 }).in_field("rows");
         }
-        let entry = |row: &Row| {
-            let byline = self.byline.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
-            let text = self.text.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
-            Ok(Entry {
-                title: cell(row.cell(self.title), row).in_field("title_column")?,
-                byline: byline.map(|byline| cell(byline, row)).transpose().in_field("byline_column")?,
-                text: text.map(|text| cell(text, row)).transpose().in_field("text_column")?.map(|Markdown(text)| text),
-            })
-        };
-        grid.rows.iter().map(entry).collect()
+        let headings = grid.headings.clone();
+        let mut entries = Vec::new();
+        let mut earlier = HashMap::new();
+        grid.screen(|row| {
+            let entry = match self.entry(row, &headings) {
+                Ok(entry) => entry,
+                Err(cause) => return Some(cause),
+            };
+            let first = earlier.entry(entry.identity()).or_insert(row.name.clone());
+            if *first != row.name {
+                return Some(Cause::Repeat(first.clone()));
+            }
+            entries.push(entry);
+            None
+        });
+        if entries.is_empty() { Err(Fault::NoRows).in_field("title_column") } else { Ok(entries) }
+    }
+
+    fn entry(self, row: &Row, headings: &[String]) -> Result<Entry, Cause> {
+        let text = row.read(self.text, headings, str::parse)?.map(|Markdown(text)| text);
+        let title = row.read(Some(self.title), headings, str::parse)?;
+        let title = title.ok_or_else(|| Cause::Blank(headings[self.title].clone()))?;
+        Ok(Entry { title, byline: row.read(self.byline, headings, str::parse)?, text })
     }
 }
 
-fn cell<T: std::str::FromStr<Err = Fault>>(text: &str, row: &Row) -> Result<T, Fault> {
-    text.parse().map_err(|fault| match fault {
-        Fault::TooLong { most } => Fault::LongCell { line: row.line, most },
-        Fault::Required => Fault::BlankCell { line: row.line },
-        other => other,
-    })
+impl Entry {
+    /// Its title and byline, which no other entry of its round has.
+    pub fn identity(&self) -> (String, Option<String>) {
+        (self.title.to_string(), self.byline.as_deref().map(String::from))
+    }
 }
 
 /// The entry that each picture is for, going by its file's name: one that has an entry's title in it, or starts with

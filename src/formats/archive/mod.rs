@@ -1,195 +1,168 @@
 //! Articles as other boards export them, and as this one does.
 
+mod columns;
+mod comments;
 mod dates;
 mod dialect;
 
-pub use self::dates::DateOrder;
+use std::collections::HashMap;
+
+use serde_json::{Map, Value, json};
+
 use self::dialect::Dialect;
-use super::{spreadsheet::Cell, tables};
+pub use self::{
+    columns::{Columns, Part},
+    dates::DateOrder,
+};
+use super::{spreadsheet::Cell, tables::Purpose};
 use crate::domain::{
-    articles::{Article, imported::Record},
+    articles::{Article, imported::Record, tags::SEPARATORS},
+    comments::Comment,
     fault::Fault,
-    table::{Grid, Row},
+    problem::{InField, Problem},
+    table::{Cause, Expected, Grid, Limits, Row},
     text::{Line, Markdown, ascii_number, whole_number},
     time::{TimeZone, rfc_3339},
 };
 
-const TITLES: &[&str] = &["title", "headline", "subject", "标题"];
-const LINKS: &[&str] = &["link", "url", "链接", "网址"];
-const CONTENTS: &[&str] =
-    &["content", "selftext", "storytext", "text", "body", "descriptionplain", "description", "正文", "内容"];
-const AUTHORS: &[&str] = &["author", "by", "username", "user", "submitteruser", "submitter", "作者", "用户名"];
-const VOTES: &[&str] = &["votes", "numpoints", "points", "score", "ups", "upvotes", "票数", "点赞数"];
-const TIMES: &[&str] = &[
-    "postedat",
-    "createdutc",
-    "createdat",
-    "created",
-    "time",
-    "timestamp",
-    "date",
-    "published",
-    "发布时间",
-    "时间",
-    "日期",
-];
-const TAGS: &[&str] = &["tags", "tag", "linkflairtext", "标签"];
-const IDS: &[&str] = &["id", "objectid", "shortid"];
-pub const EXPORTED: [&str; 8] = ["id", "title", "link", "content", "author", "posted_at", "votes", "tags"];
+const UNKNOWN_AUTHOR: &str = "[unknown]";
+pub const EXPORTED: [&str; 9] = ["id", "title", "link", "content", "author", "posted_at", "votes", "tags", "comments"];
+pub const PURPOSE: Purpose = Purpose {
+    expected: Expected { known: columns::HEADINGS, has_headings: true },
+    limits: Some(Limits::OF_ARTICLES),
+    record_keys: Some(columns::TITLES),
+};
 
-pub struct Archive {
-    pub records: Vec<Record>,
-    /// Each row that cannot be imported, and why.
-    pub skipped: Vec<(u32, String)>,
-    /// Each field, with the heading that it is read from.
-    pub columns: Vec<(&'static str, String)>,
-    /// The other headings.
-    pub unread: Vec<String>,
+/// `comments` are in the order of their ids.
+pub fn exported(article: Article, comments: Vec<Comment>) -> Map<String, Value> {
+    let values = [
+        json!(article.id),
+        json!(article.title),
+        json!(article.link.unwrap_or_default()),
+        json!(article.content.unwrap_or_default()),
+        json!(article.author),
+        json!(rfc_3339(article.posted_at)),
+        json!(article.votes.unwrap_or_default()),
+        json!(article.tags.join(" ")),
+        json!(comments::exported(comments)),
+    ];
+    EXPORTED.map(String::from).into_iter().zip(values).collect()
 }
 
-/// In the order of [`EXPORTED`].
-pub fn exported(article: Article) -> Vec<Cell> {
-    vec![
-        Cell::Count(article.id.0.into()),
-        article.title.into(),
-        article.link.unwrap_or_default().into(),
-        article.content.unwrap_or_default().into(),
-        article.author.into(),
-        rfc_3339(article.posted_at).into(),
-        Cell::Count(article.votes.unwrap_or_default().into()),
-        article.tags.join(" ").into(),
-    ]
+/// The same, in the order of [`EXPORTED`].
+pub fn as_row(mut exported: Map<String, Value>) -> Vec<Cell> {
+    let cell = |heading| match exported.remove(heading).unwrap_or_default() {
+        Value::String(text) => text.into(),
+        Value::Number(count) => Cell::Count(count.as_u64().unwrap_or_default()),
+        Value::Array(comments) if comments.is_empty() => "".into(),
+        comments => comments.to_string().into(),
+    };
+    EXPORTED.map(cell).into()
 }
 
-/// Where each field is in a file.
-#[derive(Clone, Copy)]
-struct Columns {
-    title: Option<usize>,
-    link: Option<usize>,
-    content: Option<usize>,
-    author: Option<usize>,
-    time: Option<usize>,
-    votes: Option<usize>,
-    tags: Option<usize>,
-    id: Option<usize>,
-}
-
-impl Columns {
-    fn of(grid: &Grid) -> Self {
-        Self {
-            title: grid.column(TITLES),
-            link: grid.column(LINKS),
-            content: grid.column(CONTENTS),
-            author: grid.column(AUTHORS),
-            time: grid.column(TIMES),
-            votes: grid.column(VOTES),
-            tags: grid.column(TAGS),
-            id: grid.column(IDS),
-        }
-    }
-
-    /// Those that the file has, but for the id, which is not imported.
-    fn found(self) -> Vec<(&'static str, usize)> {
-        let Self { title, link, content, author, time, votes, tags, id: _ } = self;
-        let named = [
-            ("title", title),
-            ("link", link),
-            ("content", content),
-            ("author", author),
-            ("time", time),
-            ("votes", votes),
-            ("tags", tags),
-        ];
-        named.into_iter().filter_map(|(field, column)| Some((field, column?))).collect()
-    }
+/// How a table is read as articles.
+#[derive(Clone, Debug)]
+pub struct Choices {
+    pub columns: Columns,
+    /// Without one, it is settled from the whole column.
+    pub date_order: Option<DateOrder>,
+    /// Of times that name none.
+    pub zone: TimeZone,
 }
 
 struct Reader<'a> {
-    grid: &'a Grid,
-    columns: Columns,
-    zone: &'a TimeZone,
+    headings: Vec<String>,
+    choices: &'a Choices,
+    time_of_day: Option<usize>,
     dialect: Dialect,
     order: DateOrder,
+    /// No cell of the column has a comma.
+    spaces_part_tags: bool,
     now: i64,
 }
 
-impl Archive {
-    /// Fails, in words, where the file as a whole cannot be read.
-    pub fn read(bytes: &[u8], zone: &TimeZone, order: Option<DateOrder>, now: i64) -> Result<Self, String> {
-        let table = tables::read_any_size(bytes).map_err(|fault| fault.worded(Default::default()))?;
-        let grid = table.grid(table.heading_line(&[TITLES], true));
-        let columns = Columns::of(&grid);
-        if columns.title.is_none() {
-            return Err(format!("it has no column called title, only: {:.200}", grid.headings.join(", ")));
-        }
-        let times = grid.rows.iter().filter_map(|row| Some((row.line, row.cell(columns.time?))));
-        let order = order.map_or_else(|| DateOrder::of(times), Ok)?;
-        let reader = Reader { grid: &grid, columns, zone, dialect: Dialect::of(&grid), order, now };
+impl Choices {
+    /// What the column of dates itself says.
+    fn settled_date_order(&self, grid: &Grid, now: i64) -> Result<DateOrder, Fault> {
+        let column = self.columns.of(Part::Time);
+        DateOrder::of(grid.rows.iter().filter_map(|row| Some((row.name.line, row.cell(column?)))), now)
+    }
 
-        let found = columns.found();
-        let is_read = |column: usize| columns.id == Some(column) || found.iter().any(|(_, read)| *read == column);
-        let heading = |column: usize| grid.headings[column].clone();
-        let unread = (0..grid.headings.len()).filter(|column| !is_read(*column)).map(heading).collect();
-        let columns = found.iter().map(|(field, column)| (*field, heading(*column))).collect();
-        let mut archive = Self { records: Vec::new(), skipped: Vec::new(), columns, unread };
-        for row in &grid.rows {
-            match reader.record(row) {
-                Ok(record) => archive.records.push(record),
-                Err(cause) => archive.skipped.push((row.line, cause)),
+    /// Leaves out of `grid` the rows that cannot be imported, and gives a record for each of the rest.
+    pub fn records(&self, grid: &mut Grid, now: i64) -> Result<Vec<Record>, Problem> {
+        self.columns.of(Part::Title).ok_or(Fault::NoSuchColumn).in_field("title_column")?;
+        let has_commas = |column| grid.rows.iter().any(|row| row.cell(column).contains(SEPARATORS));
+        let reader = Reader {
+            headings: grid.headings.clone(),
+            choices: self,
+            time_of_day: self.columns.time_of_day(grid),
+            dialect: Dialect::of(grid),
+            order: self.date_order.map_or_else(|| self.settled_date_order(grid, now), Ok).in_field("date_order")?,
+            spaces_part_tags: !self.columns.of(Part::Tags).is_some_and(has_commas),
+            now,
+        };
+        let mut records = Vec::new();
+        let mut earlier = HashMap::new();
+        grid.screen(|row| {
+            let (record, trouble) = match reader.record(row) {
+                Ok(read) => read,
+                Err(cause) => return Some(cause),
+            };
+            let first = earlier.entry(record.fingerprint()).or_insert(row.name.clone());
+            if *first != row.name {
+                return Some(Cause::Repeat(first.clone()));
             }
-        }
-        Ok(archive)
+            records.push(record);
+            trouble.map(Cause::CommentLeftOut)
+        });
+        Ok(records)
     }
 }
 
+/// A site can score an article below zero.
+fn votes(cell: &str) -> Result<u32, Fault> {
+    let number = ascii_number(cell);
+    let whole = [".0", ".00", ",00"].iter().find_map(|decimals| number.strip_suffix(decimals)).unwrap_or(&number);
+    let size = whole_number(whole.trim_start_matches('-'), 0..=1_000_000_000)?;
+    Ok(if number.starts_with('-') { 0 } else { size })
+}
+
 impl Reader<'_> {
-    fn record(&self, row: &Row) -> Result<Record, String> {
-        let Columns { title, link, content, author, time, votes, tags, id } = self.columns;
-        let words = |fault: Fault| fault.worded(Default::default());
-        let moment = |cell: &str| match dates::moment(cell, self.zone, self.order) {
-            Some(moment) if moment > self.now => Err(format!("{cell} is in the future.")),
-            moment => moment.ok_or(format!("{cell:.40} is not a date from 1970 on, such as 2016-08-04 11:52.")),
+    /// Also gives what is wrong with any of its comments.
+    fn record(&self, row: &Row) -> Result<(Record, Option<Fault>), Cause> {
+        let Self { headings, choices, dialect, .. } = self;
+        let column = |part| choices.columns.of(part);
+        let text = |part| column(part).map_or("", |column| row.cell(column));
+        // Reddit gives a post without a link its own path.
+        let address =
+            |cell: &str| if cell.starts_with("/r/") { Ok(None) } else { dialect.line(cell).parse().map(Some) };
+        let labels = |cell: &str| match dialect {
+            // A flair is one phrase, and may be a sentence that makes no tag.
+            Dialect::Reddit => Ok(format!("{},", dialect.line(cell)).parse().ok()),
+            _ if self.spaces_part_tags => cell.replace(char::is_whitespace, ",").parse().map(Some),
+            _ => format!("{cell},").parse().map(Some),
         };
-        // Reddit gives a post without a link its own path, and can score one below zero.
-        let address = |cell: &str| {
-            if cell.starts_with("/r/") { Ok(None) } else { self.dialect.line(cell).parse().map(Some).map_err(words) }
+        let title = row.read(column(Part::Title), headings, |cell| dialect.line(cell).parse())?;
+        let content = row.read(column(Part::Content), headings, |cell| dialect.markdown(cell).parse())?;
+        let author: Option<Line<200>> = row.read(column(Part::Author), headings, str::parse)?;
+        let (comments, trouble) = comments::read(text(Part::Comments), self.now);
+        let record = Record {
+            title: title.ok_or_else(|| Cause::Blank(column(Part::Title).map_or_default(|it| headings[it].clone())))?,
+            link: row.read(column(Part::Link), headings, address)?.flatten(),
+            content: content.map(|Markdown(text)| text),
+            tags: row.read(column(Part::Tags), headings, labels)?.flatten(),
+            author: author.map_or(UNKNOWN_AUTHOR.into(), |name| name.to_string()),
+            posted_at: row.read(column(Part::Time), headings, |cell| self.moment(cell, row))?,
+            votes: row.read(column(Part::Votes), headings, votes)?.unwrap_or(1),
+            source_id: text(Part::Id).to_owned(),
+            comments,
         };
-        let count = |cell: &str| {
-            let number = ascii_number(cell);
-            let whole = number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(&number);
-            let size = whole_number(whole.trim_start_matches('-'), 0..=1_000_000_000).map_err(words)?;
-            Ok(if number.starts_with('-') { 0 } else { size })
-        };
-        // A flair is one phrase, and may be a sentence that makes no tag.
-        let labels = |cell: &str| match self.dialect {
-            Dialect::Reddit => Ok(format!("{},", self.dialect.line(cell)).parse().ok()),
-            _ => cell.parse().map(Some).map_err(words),
-        };
-        let author: Option<Line<200>> = self.cell(row, author, |cell| cell.parse().map_err(words))?;
-        Ok(Record {
-            title: self
-                .cell(row, title, |cell| self.dialect.line(cell).parse().map_err(words))?
-                .ok_or("it has no title.")?,
-            link: self.cell(row, link, address)?.flatten(),
-            content: self.cell(row, content, |cell| {
-                self.dialect.markdown(cell).parse().map(|Markdown(text)| text).map_err(words)
-            })?,
-            tags: self.cell(row, tags, labels)?.flatten(),
-            author: author.map_or("[unknown]".into(), |name| name.to_string()),
-            posted_at: self.cell(row, time, moment)?,
-            votes: self.cell(row, votes, count)?.unwrap_or(1),
-            source_id: id.map_or("", |column| row.cell(column)).to_owned(),
-        })
+        Ok((record, trouble))
     }
 
-    /// `None` if it is empty. A cause starts with the column's heading.
-    fn cell<T>(
-        &self,
-        row: &Row,
-        column: Option<usize>,
-        parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
-        let Some(column) = column.filter(|column| !row.cell(*column).is_empty()) else { return Ok(None) };
-        parse(row.cell(column)).map(Some).map_err(|cause| format!("{}: {cause}", self.grid.headings[column]))
+    fn moment(&self, cell: &str, row: &Row) -> Result<i64, Fault> {
+        let time = self.time_of_day.filter(|_| !cell.contains(':')).map_or("", |column| row.cell(column));
+        let moment = dates::moment(&format!("{cell} {time}"), &self.choices.zone, self.order).ok_or(Fault::NotDate)?;
+        if moment > self.now { Err(Fault::InTheFuture) } else { Ok(moment) }
     }
 }

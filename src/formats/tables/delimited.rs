@@ -1,43 +1,115 @@
 //! CSV and its kin, and cells pasted from a spreadsheet.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::{ReaderBuilder, StringRecord};
 
-use crate::domain::{fault::Fault, table::Table, text::is_blank};
+use crate::domain::{
+    choices::choices,
+    fault::Fault,
+    table::{Book, Expected, Limits, Sheet, is_heading},
+    text::is_blank,
+};
 
 const SAMPLED: usize = 200;
 /// Stands for the delimiter of a plain list, in which commas are part of the text.
 const NONE: u8 = 0x1F;
 
-pub(super) fn read(bytes: &[u8], table: Table) -> Result<Table, Fault> {
-    let text = decoded(bytes)?;
-    split(&text, delimiter(&text), table)
-}
-
-pub(super) fn read_list(bytes: &[u8]) -> Result<Table, Fault> {
-    split(&decoded(bytes)?, NONE, Table::default())
-}
-
-fn decoded(bytes: &[u8]) -> Result<String, Fault> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    if is_damaged || text.contains('\0') {
-        return Err(Fault::NotTable);
+choices! {
+    /// What parts a line into cells.
+    pub enum Separator {
+        Comma = "comma",
+        Bar = "bar",
+        Semicolon = "semicolon",
+        Tab = "tab",
+        ChineseComma = "chinese_comma",
+        Space = "space",
+        None = "none",
     }
-    // With one kind of line end, the reader's line numbers are the editor's.
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn split(text: &str, delimiter: u8, mut table: Table) -> Result<Table, Fault> {
-    for (line, record) in records(text, delimiter) {
-        for (column, cell) in record.iter().enumerate() {
-            table.set(line, column, &unwrapped(cell, delimiter))?;
+impl Separator {
+    fn delimiter(self) -> u8 {
+        match self {
+            Self::Comma | Self::ChineseComma => b',',
+            Self::Bar => b'|',
+            Self::Semicolon => b';',
+            Self::Tab | Self::Space => b'\t',
+            Self::None => NONE,
         }
     }
-    Ok(table)
+
+    /// `text`, with its delimiter in the place of each.
+    fn applied(self, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::ChineseComma => text.replace('，', ",").into(),
+            Self::Space => {
+                text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join("\t") + "\n").collect()
+            }
+            _ => text.into(),
+        }
+    }
+
+    pub(super) fn of(text: &str, expected: Expected) -> Self {
+        let sample = &text[..text.match_indices('\n').nth(SAMPLED).map_or(text.len(), |(at, _)| at)];
+        let sheet = |separator| split(sample, separator, Some(Limits::OF_ARTICLES)).ok()?.0.into_sheets().ok()?.pop();
+        let known = |separator| sheet(separator).map_or(0, |sheet| sheet.known_headings(expected));
+        let usual = [Self::Comma, Self::Bar, Self::Semicolon, Self::Tab];
+        let agreed = usual.into_iter().filter_map(|it| Some((agreement(text, it)?, it))).max_by_key(|(fit, _)| *fit);
+        let Some((_, best)) = agreed else {
+            // Known headings show what parts them.
+            let by_headings = usual.into_iter().find(|it| known(*it) > 1);
+            let by_first_line =
+                || [Self::ChineseComma, Self::Space].into_iter().find(|it| it.parts_headings(text, expected));
+            return by_headings.or_else(by_first_line).unwrap_or(Self::None);
+        };
+        let is_list = if expected.has_headings {
+            // Names may be written `Lee, Ann`.
+            let is_name = |line: &str| line.matches(',').count() == line.matches(", ").count().min(1);
+            let has_only_names =
+                best == Self::Comma && sample.lines().all(|it| is_name(it) && !it.contains(char::is_numeric));
+            has_only_names && known(best) == 0 || sheet(best).is_some_and(|sheet| sheet.is_mostly_one_column(expected))
+        } else {
+            best != Self::Tab && known(best) == 0
+        };
+        if is_list { Self::None } else { best }
+    }
+
+    /// Whether it parts the first line into nothing but known headings.
+    fn parts_headings(self, text: &str, expected: Expected) -> bool {
+        let first = self.applied(text.lines().find(|line| !is_blank(line)).unwrap_or_default());
+        let cells: Vec<&str> = first.trim().split(char::from(self.delimiter())).collect();
+        let is_known = |cell: &&str| expected.known.iter().any(|words| is_heading(cell, words));
+        cells.len() > 1 && cells.iter().all(is_known) && !is_known(&&*cells.concat())
+    }
+}
+
+pub(super) fn read(text: &str, separator: Separator, limits: Option<Limits>) -> Result<Vec<Sheet>, Fault> {
+    match split(text, separator, limits)? {
+        (_, Some(line)) => Err(Fault::OpenQuote { line }),
+        (book, None) => book.into_sheets(),
+    }
+}
+
+/// Also gives the line of a quotation mark that is never closed, and so has swallowed the rows after it.
+fn split(text: &str, separator: Separator, limits: Option<Limits>) -> Result<(Book, Option<u32>), Fault> {
+    let mut book = Book::new(limits);
+    book.start_sheet("", false);
+    let text = separator.applied(text);
+    let mut last = None;
+    for (line, record) in records(&text, separator.delimiter()) {
+        for (column, cell) in record.iter().enumerate() {
+            book.set(line, column, &unwrapped(cell, separator.delimiter()))?;
+        }
+        book.note_written_width(record.len());
+        last = Some((line, record));
+    }
+    let is_open = |(_, record): &(u32, StringRecord)| {
+        let written = &text[record.position().map_or(0, |position| position.byte() as usize)..];
+        record.iter().next_back().is_some_and(|cell| cell.trim().contains('\n'))
+            && written.matches('"').count() % 2 == 1
+    };
+    Ok((book, last.filter(is_open).map(|(line, _)| line)))
 }
 
 fn unwrapped(cell: &str, delimiter: u8) -> String {
@@ -66,21 +138,19 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (u32, StringRecord
     })
 }
 
-/// The one that splits the most rows into the same number of cells, if that is most of them.
-fn delimiter(text: &str) -> u8 {
-    let agreement = |delimiter: u8| {
-        let mut rows_of_width = HashMap::new();
-        let mut split = 0;
-        let mut rows = 0;
-        for (_, record) in records(text, delimiter).take(SAMPLED).filter(|(_, record)| !is_blank(record.as_slice())) {
-            rows += 1;
-            if record.len() > 1 {
-                split += 1;
-                *rows_of_width.entry(record.len()).or_insert(0) += 1;
-            }
+/// If it splits most rows, how many of them into the same number of cells, and that number.
+fn agreement(text: &str, separator: Separator) -> Option<(usize, usize)> {
+    let mut rows_of_width = HashMap::new();
+    let mut split = 0;
+    let mut rows = 0;
+    let filled = records(text, separator.delimiter()).take(SAMPLED).filter(|(_, record)| !is_blank(record.as_slice()));
+    for (_, record) in filled {
+        rows += 1;
+        if record.len() > 1 {
+            split += 1;
+            *rows_of_width.entry(record.len()).or_insert(0) += 1;
         }
-        let (width, agreeing) = rows_of_width.into_iter().max_by_key(|(width, rows)| (*rows, *width))?;
-        (2 * split > rows || split > 2 && delimiter != b',').then_some(((agreeing, width), delimiter))
-    };
-    (*b",|;\t").into_iter().filter_map(agreement).max_by_key(|(fit, _)| *fit).map_or(NONE, |(_, best)| best)
+    }
+    let best = rows_of_width.into_iter().map(|(width, rows)| (rows, width)).max();
+    best.filter(|_| 2 * split > rows || split > 2 && separator != Separator::Comma)
 }

@@ -1,59 +1,109 @@
 //! A list of objects, or one object on each line, as a table whose headings are their keys.
 
+use std::collections::HashMap;
+
 use serde_json::{Deserializer, Map, Value};
 
-use crate::domain::{fault::Fault, table::Table};
+use crate::domain::{
+    fault::Fault,
+    table::{Book, Limits, Sheet, is_heading},
+};
 
-/// `None` unless it starts as JSON does.
-pub(super) fn read(bytes: &[u8], blank: &Table) -> Option<Result<Table, Fault>> {
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    matches!(bytes.trim_ascii_start().first(), Some(b'[' | b'{')).then(|| table_of(bytes, blank.clone()))
+type Object = Map<String, Value>;
+
+/// What a person or a tag is called by, where it is an object.
+const NAMES: [&str; 7] = ["username", "name", "login", "display_name", "screen_name", "nickname", "slug"];
+
+/// A heading such as `[id]` or `{name}` does not go on as JSON does.
+pub(super) fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|character| !character.is_whitespace());
+    matches!((marks.next(), marks.next()), (Some('['), Some('{' | '[' | ']')) | (Some('{'), Some('"' | '}')))
 }
 
-fn table_of(bytes: &[u8], mut table: Table) -> Result<Table, Fault> {
-    let values: Result<Vec<Value>, _> = Deserializer::from_slice(bytes).into_iter().collect();
+/// The headings are on line 0, and each record on the line of its number. A record has one of `keys`.
+pub(super) fn read(text: &str, keys: &[&str], limits: Option<Limits>) -> Result<Vec<Sheet>, Fault> {
+    let values: Result<Vec<Value>, _> = Deserializer::from_str(text).into_iter().collect();
     let values = values.map_err(|error| Fault::NotJson { line: error.line() })?;
     let mut records = Vec::new();
-    let mut headings = Vec::new();
-    find_records(&values, &mut records);
-    for key in records.iter().flat_map(|record| record.keys()) {
-        if !headings.contains(&key) {
-            table.set(0, headings.len(), key)?;
-            headings.push(key);
+    find_records(
+        &values,
+        &|record| record.iter().any(|(key, value)| value.is_string() && is_heading(key, keys)),
+        &mut records,
+    );
+    if records.is_empty() {
+        records = longest_list(&values).iter().filter_map(Value::as_object).collect();
+    }
+    let mut book = Book::new(limits);
+    book.start_sheet("", false);
+    let mut columns = HashMap::new();
+    for (heading, _) in records.iter().flat_map(|record| fields(record)) {
+        if !columns.contains_key(&heading) {
+            book.set(0, columns.len(), &heading)?;
+            columns.insert(heading, columns.len());
         }
     }
     for (line, record) in (1..).zip(&records) {
-        for (column, key) in headings.iter().enumerate() {
-            table.set(line, column, &record.get(*key).map(text).unwrap_or_default())?;
+        for (heading, value) in fields(record) {
+            book.set(line, columns[&heading], &text_of(value))?;
         }
     }
-    if records.is_empty() { Err(Fault::NoRows) } else { Ok(table) }
+    book.into_sheets()
 }
 
-/// Records are the objects with a title, and their siblings, however an export has wrapped them.
-fn find_records<'a>(siblings: &'a [Value], found: &mut Vec<&'a Map<String, Value>>) {
+/// Records are the objects that look it, and their siblings, however an export has wrapped them.
+fn find_records<'a>(siblings: &'a [Value], is_record: &impl Fn(&Object) -> bool, found: &mut Vec<&'a Object>) {
     let objects = || siblings.iter().filter_map(Value::as_object);
-    if objects().flat_map(Map::keys).any(|key| key.eq_ignore_ascii_case("title") || key == "标题") {
+    // A feed has a title of its own, beside its items.
+    let is_feed = |object: &Object| {
+        let mut lists = object.values().filter_map(Value::as_array);
+        siblings.len() == 1 && lists.any(|list| list.iter().filter_map(Value::as_object).any(is_record))
+    };
+    if objects().any(|object| is_record(object) && !is_feed(object)) {
         return found.extend(objects());
     }
     for value in siblings {
         match value {
             Value::Object(wrapper) => {
-                wrapper.values().for_each(|inner| find_records(std::slice::from_ref(inner), found))
+                wrapper.values().for_each(|inner| find_records(std::slice::from_ref(inner), is_record, found));
             }
-            Value::Array(items) => find_records(items, found),
+            Value::Array(items) => find_records(items, is_record, found),
             _ => {}
         }
     }
 }
 
-fn text(value: &Value) -> String {
+fn longest_list(values: &[Value]) -> &[Value] {
+    match values {
+        [Value::Array(items)] => items,
+        [Value::Object(wrapper)] => {
+            let lists = wrapper.values().map(|inner| longest_list(std::slice::from_ref(inner)));
+            lists.filter(|list| list.len() > 1).max_by_key(|list| list.len()).unwrap_or(values)
+        }
+        _ => values,
+    }
+}
+
+/// Its own, and as `user.name` those of the objects in it.
+fn fields(record: &Object) -> impl Iterator<Item = (String, &Value)> {
+    let inner = record.iter().filter_map(|(key, value)| Some((key, value.as_object()?))).flat_map(|(outer, object)| {
+        object.iter().filter(|(_, value)| !value.is_object()).map(move |(key, value)| (format!("{outer}.{key}"), value))
+    });
+    record.iter().map(|(key, value)| (key.clone(), value)).chain(inner)
+}
+
+fn name_of(object: &Object) -> Option<String> {
+    NAMES.iter().find_map(|key| object.get(*key)?.as_str()).map(String::from)
+}
+
+fn text_of(value: &Value) -> String {
+    let is_unnamed = |item: &Value| item.as_object().is_some_and(|object| name_of(object).is_none());
     match value {
         Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(","),
-        Value::Object(person) => {
-            ["username", "name"].iter().find_map(|key| person.get(*key)).map(text).unwrap_or_default()
-        }
+        // Comments stay as they are.
+        Value::Array(items) if items.iter().any(is_unnamed) => value.to_string(),
+        // Even one alone has its comma, which shows that a space parts nothing.
+        Value::Array(items) => items.iter().map(|item| text_of(item) + ",").collect(),
+        Value::Object(object) => name_of(object).or_else(|| object.get("rendered").map(text_of)).unwrap_or_default(),
         Value::Null => String::new(),
         other => other.to_string(),
     }

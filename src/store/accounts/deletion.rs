@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     domain::{
+        accounts::Person,
         ids::{BoardId, PersonId},
+        names::appearances,
         problem::{Code, Problem},
     },
     store::{
@@ -22,13 +24,17 @@ use crate::{
 pub struct AccountDeletion {
     pub person: PersonId,
     likeness: String,
+    #[serde(default)]
+    appearances: Vec<String>,
     erases: bool,
 }
 
 impl Store {
     /// With `erases`, its articles and comments go too.
-    pub async fn delete_account(&self, person: PersonId, erases: bool) -> Result<()> {
-        let _: Done = self.call_once(essential!("accounts/delete.lua"), Site, input! { person, erases }).await?;
+    pub async fn delete_account(&self, account: &Person, erases: bool) -> Result<()> {
+        let person = account.id;
+        let deletion = input! { person, appearances: appearances(&account.name), erases };
+        let _: Done = self.call_once(essential!("accounts/delete.lua"), Site, deletion).await?;
         // The account is gone whatever happens now, and a job carries on with what fails here.
         let deletions = self.account_deletions().await.unwrap_or_default();
         if let Some(deletion) = deletions.iter().find(|deletion| deletion.person == person) {

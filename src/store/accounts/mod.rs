@@ -4,7 +4,7 @@ pub mod deletion;
 pub mod sessions;
 pub mod token;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{
     Result, Secret, Store, Token, TokenHash,
@@ -17,7 +17,7 @@ use super::{
 use crate::domain::{
     accounts::{Person, SignUpPolicy},
     ids::{BoardId, PersonId},
-    names::{Name, likeness},
+    names::{Name, appearances, is_placeholder, likeness},
     problem::Code,
 };
 
@@ -41,14 +41,19 @@ pub struct Reset {
 impl Store {
     /// Whether or not visitors may sign up.
     pub async fn create_account(&self, name: &Name, password: Option<&str>) -> Result<Person> {
-        self.create(name, input! { name, likeness: likeness(name), password }).await
+        self.create(name, password, None).await
     }
 
     pub async fn sign_up(&self, name: &Name, password: &str, invitation: TokenHash) -> Result<Person> {
-        self.create(name, input! { name, likeness: likeness(name), password, invitation, is_visitor: true }).await
+        self.create(name, Some(password), Some(invitation)).await
     }
 
-    async fn create(&self, name: &Name, account: impl Serialize) -> Result<Person> {
+    /// A visitor comes with an `invitation`, if only an empty one.
+    async fn create(&self, name: &Name, password: Option<&str>, invitation: Option<TokenHash>) -> Result<Person> {
+        if is_placeholder(name) {
+            return Err(Code::NameTaken.into());
+        }
+        let account = input! { name, likeness: likeness(name), appearances: appearances(name), password, invitation };
         let id = self.call_once(writing!("accounts/create.lua"), Site, account).await?;
         Ok(Person { id, name: name.to_string(), guest_of: None })
     }

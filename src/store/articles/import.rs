@@ -1,10 +1,12 @@
-//! Adding articles that were posted elsewhere.
+//! Adding articles that were posted elsewhere, with their comments.
+
+use std::collections::HashMap;
 
 use crate::{
     domain::{
-        articles::imported::Record,
-        ids::{BoardId, PersonId},
-        names::likeness,
+        articles::imported::{CommentRecord, Record, identity},
+        ids::{ArticleId, BoardId, CommentId, PersonId},
+        names::{appearances, likeness},
     },
     store::{
         Draft, Result, Store,
@@ -12,22 +14,101 @@ use crate::{
     },
 };
 
+/// Few enough that a running site's votes pass between the steps.
+const AT_ONCE: usize = 250;
+
+/// How many had not been imported before.
+#[derive(Clone, Copy, Default)]
+pub struct Added {
+    pub articles: usize,
+    pub comments: usize,
+}
+
 impl Store {
-    /// In one step. Gives how many had not been imported before.
-    pub async fn import(&self, board: BoardId, records: &[Record]) -> Result<usize> {
-        let names: Vec<_> = records.iter().map(|record| (&record.author, likeness(&record.author))).collect();
-        let authors: Vec<PersonId> = self.call(writing!("accounts/import_authors.lua"), Site, names).await?;
-        let rows = records.iter().zip(authors).map(|(record, id)| {
+    /// Adds nothing twice, so one that has stopped half-way can be run again. After each step, `report` is told how
+    /// many of the new articles have been gone through, and how many there are.
+    pub async fn import(
+        &self,
+        board: BoardId,
+        mut records: Vec<Record>,
+        report: impl Fn(usize, usize),
+    ) -> Result<Added> {
+        // The script knows what has been imported. This also finds it in the board's own export.
+        let mut present = HashMap::new();
+        self.each_text(board, |texts| {
+            for it in texts.articles {
+                present.insert(identity(&it.title, it.link.as_deref(), &it.author, Some(it.posted_at)), it.id);
+            }
+        })
+        .await?;
+        records.sort_by_key(|record| record.posted_at);
+        let (known, new): (Vec<_>, Vec<_>) =
+            records.iter().partition(|record| present.contains_key(&record.identity()));
+
+        let mut added = Added::default();
+        for (step, some) in (1..).zip(new.chunks(AT_ONCE)) {
+            for (record, id) in some.iter().zip(self.import_articles(board, some).await?) {
+                if id != ArticleId::default() {
+                    added.articles += 1;
+                    added.comments += self.import_comments(board, id, &record.comments).await?;
+                }
+            }
+            report(new.len().min(step * AT_ONCE), new.len());
+        }
+        for record in known {
+            added.comments += self.import_comments(board, present[&record.identity()], &record.comments).await?;
+        }
+        Ok(added)
+    }
+
+    async fn imported_authors(&self, names: Vec<&String>) -> Result<Vec<PersonId>> {
+        let names: Vec<_> = names.into_iter().map(|name| (name, likeness(name), appearances(name))).collect();
+        self.call(writing!("accounts/import_authors.lua"), Site, names).await
+    }
+
+    /// Gives each one's id, or 0 if it has been imported before.
+    async fn import_articles(&self, board: BoardId, records: &[&Record]) -> Result<Vec<ArticleId>> {
+        let names: Vec<&String> = records.iter().map(|record| &record.author).collect();
+        let authors = self.imported_authors(names).await?;
+        let mut rows = Vec::new();
+        for (record, id) in records.iter().zip(authors) {
             let draft = Draft::new(record.title.clone(), record.link.clone(), record.content.clone());
-            input! {
+            rows.push(input! {
                 fingerprint: record.fingerprint(),
                 draft: draft.tagged(record.tags.clone()),
                 author: input! { id, name: &record.author },
                 source_id: record.source_id.parse::<u32>().ok(),
                 posted_at: record.posted_at,
                 votes: record.votes,
+            });
+        }
+        self.call_once(writing!("articles/import.lua"), board, rows).await
+    }
+
+    /// Gives how many of them are new.
+    async fn import_comments(&self, board: BoardId, article: ArticleId, records: &[CommentRecord]) -> Result<usize> {
+        let mut here: HashMap<u32, CommentId> = HashMap::new();
+        let mut added = 0;
+        for some in records.chunks(AT_ONCE) {
+            let names: Vec<&String> = some.iter().map(|record| &record.author).collect();
+            let authors = self.imported_authors(names).await?;
+            let mut rows = Vec::new();
+            for (record, id) in some.iter().zip(authors) {
+                rows.push(input! {
+                    source_id: record.source_id,
+                    source_parent: record.parent,
+                    parent: record.parent.and_then(|parent| here.get(&parent).copied()),
+                    author: input! { id, name: &record.author },
+                    content: &record.content,
+                    posted_at: record.posted_at,
+                    votes: record.votes,
+                });
             }
-        });
-        self.call_once(writing!("articles/import.lua"), board, rows.collect::<Vec<_>>()).await
+            let (ids, new): (Vec<CommentId>, usize) =
+                self.call_once(writing!("comments/import.lua"), board, input! { article, rows }).await?;
+            here.extend(some.iter().map(|record| record.source_id).zip(ids));
+            added += new;
+        }
+        Ok(added)
     }
 }

@@ -1,6 +1,6 @@
 //! Reading many articles: a page of a ranking, or all of a board.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{
     domain::{
@@ -49,22 +49,6 @@ struct Page {
     rows: Vec<Article>,
     last: Option<Cursor>,
     voted: Vec<Vec<u8>>,
-}
-
-/// How far a reader of all articles has got.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seen {
-    articles: u32,
-    edits: u64,
-}
-
-#[derive(Deserialize)]
-pub struct Texts {
-    pub seen: Seen,
-    /// What was read of these before no longer holds.
-    pub edited: Vec<ArticleId>,
-    /// With their content.
-    pub articles: Vec<Article>,
 }
 
 /// `voted` has a column of viewers for each row.
@@ -140,12 +124,6 @@ impl Store {
         let (rows, voted): (Vec<Article>, Vec<Vec<u8>>) =
             self.call(reading!("articles/rows.lua"), board, input! { ids, viewers: signed_in(readers) }).await?;
         Ok(copies(readers, &rows, |rows, viewer| mark_votes(rows, &voted, viewer)))
-    }
-
-    /// Some of what has been posted or edited since `seen`, unless nothing has.
-    pub async fn texts(&self, board: BoardId, seen: Seen) -> Result<Option<Texts>> {
-        let texts: Texts = self.call(reading!("articles/texts.lua"), board, seen).await?;
-        Ok((texts.seen != seen).then_some(texts))
     }
 
     pub async fn tags(&self, board: BoardId) -> Result<Vec<TagCount>> {

@@ -2,6 +2,7 @@
 
 mod import;
 pub mod lists;
+pub mod searching;
 pub mod votes;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -22,7 +23,6 @@ use crate::domain::{
     articles::{Article, link::Link, tags::Tags},
     commands::Precautions,
     ids::{ArticleId, BoardId, PersonId, StepId},
-    markdown,
     text::{Content, Line, RequestId, Title},
 };
 
@@ -34,7 +34,6 @@ pub struct Draft {
     content: Option<Content>,
     byline: Option<Line<200>>,
     tags: Option<Tags>,
-    mentions: Vec<Vec<String>>,
     age: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<StepId>,
@@ -45,19 +44,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(title: Title, link: Option<Link>, content: Option<Content>) -> Self {
         let (link, link_identity) = link.map(|link| (link.address, link.identity)).unzip();
-        let mentions = content.as_deref().map(markdown::mentions).unwrap_or_default();
-        Self {
-            title,
-            link,
-            link_identity,
-            content,
-            byline: None,
-            tags: None,
-            mentions,
-            age: None,
-            step: None,
-            anonymous: false,
-        }
+        Self { title, link, link_identity, content, byline: None, tags: None, age: None, step: None, anonymous: false }
     }
 
     pub fn tagged(self, tags: Option<Tags>) -> Self {
@@ -114,7 +101,8 @@ impl Store {
         request: Option<&RequestId>,
     ) -> Result<ArticleId> {
         let request = Request::new(request, ("publish", draft));
-        self.call_once(writing!("articles/publish.lua"), board, input! { author, request, draft }).await
+        let mentioned = self.mentioned(board, draft.content.as_deref()).await?;
+        self.call_once(writing!("articles/publish.lua"), board, input! { author, request, draft, mentioned }).await
     }
 
     pub async fn edit_article(
@@ -130,14 +118,16 @@ impl Store {
             ("link", edit.link.is_none()),
             ("link_identity", edit.link.is_none()),
             ("content", edit.content.is_none()),
+            ("mentions", edit.content.is_none()),
             ("tags", edit.tags.is_none()),
             ("byline", edit.byline.is_none()),
         ];
         let kept: Vec<_> = fields.into_iter().filter_map(|(field, is_kept)| is_kept.then_some(field)).collect();
+        let mentioned = self.mentioned(board, edit.content.as_ref().and_then(Option::as_deref)).await?;
         let (link, link_identity) = edit.link.flatten().map(|link| (link.address, link.identity)).unzip();
         let draft = input! { title: edit.title, link, link_identity, content: edit.content.flatten(), tags: edit.tags.flatten(), byline: edit.byline.flatten() };
         let request = Request::new(request.as_ref(), ("edit_article", article, &draft, &kept));
-        let change = input! { person, article, draft, kept, request, seen };
+        let change = input! { person, article, draft, mentioned, kept, request, seen };
         self.call_once::<Done>(writing!("articles/edit.lua"), board, change).await.map(drop)
     }
 

@@ -58,6 +58,7 @@ fn helper(name: &str) -> &'static str {
     match name {
         "activity" => include_str!("../lua/lib/activity.lua"),
         "allowance" => include_str!("../lua/lib/allowance.lua"),
+        "appearances" => include_str!("../lua/lib/appearances.lua"),
         "article_writes" => include_str!("../lua/lib/article_writes.lua"),
         "articles" => include_str!("../lua/lib/articles.lua"),
         "ballots" => include_str!("../lua/lib/ballots.lua"),
@@ -82,6 +83,7 @@ fn helper(name: &str) -> &'static str {
         "rankings" => include_str!("../lua/lib/rankings.lua"),
         "requests" => include_str!("../lua/lib/requests.lua"),
         "rounds" => include_str!("../lua/lib/rounds.lua"),
+        "seats" => include_str!("../lua/lib/seats.lua"),
         "sessions" => include_str!("../lua/lib/sessions.lua"),
         "shared_comments" => include_str!("../lua/lib/shared_comments.lua"),
         #[cfg(debug_assertions)]

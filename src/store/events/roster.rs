@@ -1,4 +1,4 @@
-//! A board's roster and its claims, and uploads that wait for their preview.
+//! A board's roster and its claims.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,10 +7,9 @@ use crate::{
     domain::{
         accounts::Person,
         amount::Points,
-        events::roster::{ClaimedRoster, Labels, Roster},
+        events::roster::{Claim, ClaimedRoster, Labels, Roster},
         ids::{BoardId, PersonId},
         problem::{Code, unless},
-        table::Table,
     },
     store::{
         Result, Store,
@@ -20,14 +19,13 @@ use crate::{
             requests::Request,
             script::{Script, essential, reading, writing},
         },
-        random_id,
     },
 };
 
 const GIVEN_AT_ONCE: usize = 1000;
 
 #[derive(Deserialize)]
-struct Claim {
+struct Claimed {
     name: String,
     person: Option<PersonId>,
 }
@@ -131,12 +129,12 @@ impl Store {
         self.call(reading!("events/roster/labels.lua"), board, ()).await
     }
 
-    /// The person of the row that has this key and secret, both folded. A personal code is a key that needs no secret.
-    pub async fn claim_row(&self, board: BoardId, key: &str, secret: &str) -> Result<Person> {
+    /// Gives the row's person.
+    pub async fn claim_row(&self, board: BoardId, claim: &Claim) -> Result<Person> {
         let mut newcomer: Option<PersonId> = None;
         loop {
-            let claim = input! { key, secret, newcomer, most: Points::MOST_ON_A_BOARD };
-            let Claim { name, person } = self.call_once(essential!("events/roster/claim.lua"), board, claim).await?;
+            let claim = input! { claim, newcomer, most: Points::MOST_ON_A_BOARD };
+            let Claimed { name, person } = self.call_once(essential!("events/roster/claim.lua"), board, claim).await?;
             match person {
                 Some(id) => return Ok(Person { id, name, guest_of: Some(board) }),
                 None => newcomer = Some(self.create_guest(board, &name).await?.id),
@@ -144,21 +142,7 @@ impl Store {
         }
     }
 
-    pub async fn unlock_row(&self, board: BoardId, key: &str) -> Result<()> {
-        self.call::<Done>(essential!("events/roster/unlock.lua"), board, key).await.map(drop)
-    }
-
-    /// Gives the id to read it by, for an hour.
-    pub async fn keep_upload(&self, board: BoardId, table: &Table) -> Result<String> {
-        let id = random_id();
-        let _: Done = self
-            .call(writing!("events/roster/keep_upload.lua"), board, input! { id: &id, json: to_json(table) })
-            .await?;
-        Ok(id)
-    }
-
-    pub async fn upload(&self, board: BoardId, id: &str) -> Result<Table> {
-        serde_json::from_str(&self.call::<String>(reading!("events/roster/upload.lua"), board, id).await?)
-            .map_err(unavailable)
+    pub async fn unlock_row(&self, board: BoardId, claim: &Claim) -> Result<()> {
+        self.call::<Done>(essential!("events/roster/unlock.lua"), board, &claim.loose_key).await.map(drop)
     }
 }

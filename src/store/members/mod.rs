@@ -1,5 +1,6 @@
 //! Who is a member of a board.
 
+mod mentions;
 mod profiles;
 
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ use crate::domain::{
     boards::Role,
     ids::{BoardId, PersonId},
     members::Member,
-    names::likeness,
+    names::{appearances, is_placeholder, likeness},
     problem::{Code, Problem, unless},
     text::RequestId,
 };
@@ -32,6 +33,11 @@ pub(in crate::store) struct Joiner {
     pub id: PersonId,
     name: String,
     likeness: String,
+    #[serde(default)]
+    appearances: Vec<String>,
+    /// A guest could choose another, where an account has only the one.
+    #[serde(default)]
+    is_nickname: bool,
     /// How long ago a made-up person joined.
     days: Option<u32>,
     /// When their account was made. A packet that leaves newcomers out goes by that.
@@ -44,6 +50,8 @@ impl From<&Person> for Joiner {
             id: person.id,
             name: person.name.clone(),
             likeness: likeness(&person.name),
+            appearances: appearances(&person.name),
+            is_nickname: person.guest_of.is_some(),
             days: None,
             account_ms: None,
         }
@@ -53,6 +61,9 @@ impl From<&Person> for Joiner {
 impl Store {
     /// Gives the member's id. For a guest's repeated `request`, that is the guest who was made first.
     pub async fn join(&self, board: BoardId, person: &Person, request: Option<&RequestId>) -> Result<PersonId> {
+        if person.guest_of.is_some() && is_placeholder(&person.name) {
+            return Err(Code::NameTaken.into());
+        }
         self.admit(board, person.into(), Request::new(request, ("join", &person.name))).await
     }
 
@@ -100,9 +111,14 @@ impl Store {
 
     /// All who have ever joined, in that order.
     pub async fn all_members(&self, board: BoardId) -> Result<Vec<Member>> {
+        self.members_from(board, 0).await
+    }
+
+    /// The same, but for the first so many.
+    pub async fn members_from(&self, board: BoardId, skipped: usize) -> Result<Vec<Member>> {
         let mut all = Vec::new();
         loop {
-            let first = all.len() as i64;
+            let first = (skipped + all.len()) as i64;
             let page: Vec<Member> = self
                 .call(reading!("members/list.lua"), board, input! { first, last: first + READ_AT_ONCE - 1 })
                 .await?;

@@ -5,16 +5,24 @@ use leptos::prelude::*;
 use super::row::tag_links;
 use crate::{
     api::articles::search::SearchArticles,
-    domain::{articles::tags::TagCount, problem::Refusal, text::is_blank},
-    pages::address::Place,
+    domain::{
+        articles::{search::Order, tags::TagCount},
+        text::is_blank,
+    },
+    pages::{
+        address::{Place, of_search},
+        plain::Searching,
+    },
     ui::context::use_ui,
 };
 
 #[component]
-pub fn SearchPage(query: String, refusal: Option<Refusal>) -> impl IntoView {
+pub fn SearchPage(searching: Searching) -> impl IntoView {
+    let Searching { query, order, total, refusal } = searching;
     let ui = use_ui();
     let t = ui.t;
     let is_empty = is_blank(&query);
+    let summary = total.filter(|total| *total > 0).map(|total| summary(&query, order, total));
     view! {
         <div class="column">
             <h1 class="unseen">{t.search()}</h1>
@@ -27,10 +35,29 @@ pub fn SearchPage(query: String, refusal: Option<Refusal>) -> impl IntoView {
                     data-first-focus=is_empty || refusal.is_some()
                     value=query
                 />
+                {(order != Order::default()).then(|| view! { <input type="hidden" name=SearchArticles::ORDER.name value=order.as_str() /> })}
                 <button class="button primary">{t.search()}</button>
             </form>
             {refusal.map(|refusal| view! { <p class="error" role="alert">{refusal.message}</p> })}
             <p class="nobody" hidden=!is_empty>{t.search_hint()}</p>
+            {summary}
+        </div>
+    }
+}
+
+fn summary(query: &str, chosen: Order, total: usize) -> impl IntoView + use<> {
+    let ui = use_ui();
+    let t = ui.t;
+    let board = &ui.page().board;
+    let orders = [(Order::Match, t.best_match()), (Order::Time, t.newest_first()), (Order::Votes, t.most_votes())];
+    let offered = orders.into_iter().filter(|(order, _)| *order != Order::Votes || !board.round(None).hidden);
+    let link = |(order, label): (Order, &'static str)| {
+        view! { <a href=of_search(&board.slug, query, order) aria-current=(order == chosen).then_some("page")>{label}</a> }
+    };
+    view! {
+        <div class="search-summary">
+            <p role="status">{t.articles_found(total as u64)}</p>
+            <nav aria-label=t.order_of_results() hidden=total == 1>{offered.map(link).collect_view()}</nav>
         </div>
     }
 }

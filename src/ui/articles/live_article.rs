@@ -199,8 +199,20 @@ impl State {
         if fresh.as_of >= self.details_as_of {
             let Article { votes, score, as_of, voted, views, saved, own, .. } = *known;
             let content_html = known.content_html.take();
-            *known =
-                Article { votes, score, as_of, voted, views, saved, own, content_html, content: None, ..fresh.clone() };
+            let found = known.found.take().filter(|_| fresh.revised == known.revised);
+            *known = Article {
+                votes,
+                score,
+                as_of,
+                voted,
+                views,
+                saved,
+                own,
+                content_html,
+                found,
+                content: None,
+                ..fresh.clone()
+            };
             self.details_as_of = fresh.as_of;
         }
         // A row that has overtaken the read has no content, and does not say whether it is saved.

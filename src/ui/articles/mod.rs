@@ -4,6 +4,8 @@ mod article_page;
 #[cfg(feature = "ssr")]
 mod finding_pages;
 mod found_rows;
+#[cfg(feature = "ssr")]
+mod import_page;
 mod list_page;
 mod listing;
 mod live_article;
@@ -29,6 +31,7 @@ pub use self::{
 #[cfg(feature = "ssr")]
 pub use self::{
     finding_pages::{SavedPage, SearchPage, TagsPage},
+    import_page::ImportPage,
     list_page::ranking_label,
     options_page::ArticleOptions,
     row::{author_of, spotlit_label, status_label},

@@ -15,7 +15,7 @@ use crate::{
     },
     i18n::Language,
     pages::address::{Place, thumbnail_of, with_query},
-    ui::{context::Ui, erase::Erase},
+    ui::{context::Ui, erase::Erase, escaped},
 };
 
 /// A row's parts are plain functions that are handed `ui` and `board`: a page would look them up hundreds of times.
@@ -24,6 +24,9 @@ pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
     let id = article.id;
     let title_id = format!("title-{id}");
     let leads_to = article.reader(move |it| it.link.clone().unwrap_or_else(|| ui.href(Place::Article(id))));
+    let title = article.reader(move |it| {
+        it.found.as_ref().map_or_else(|| escaped(title_of(it, ui.t)), |found| found.title_html.clone())
+    });
     let domain = |it: &Article| it.domain().map(|domain| view! { <span class="domain">{domain.to_owned()}</span> });
     let picture = move |it: &Article| {
         thumbnail_of(it, &ui.page().board.slug)
@@ -34,11 +37,10 @@ pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
         <li class="row" class:gone=article.reader(is_gone) class:spotlit=article.reader(move |it| spotlit_in(it, ui).is_some()) id=format!("article-{id}")>
             {vote_button(ui, board, article.clone())}
             <div>
-                <a class="title" id=title_id.clone() rel=article.reader(|it| it.link.is_some().then_some("ugc")) href=leads_to>
-                    {article.reader(move |it| title_of(it, ui.t).to_owned())}
-                </a>
+                <a class="title" id=title_id.clone() rel=article.reader(|it| it.link.is_some().then_some("ugc")) href=leads_to inner_html=title></a>
                 {article.reader(move |it| tag_links(ui, &it.tags))}
                 {article.reader(domain)}
+                {article.read(|it| it.found.is_some()).then(|| excerpt(ui, &article))}
                 {facts(ui, board, &article)}
             </div>
             {article.reader(picture)}
@@ -55,6 +57,15 @@ pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
         </li>
     }
     .erased()
+}
+
+/// What a search has found in its text, or in a comment.
+fn excerpt(ui: Ui, article: &LiveArticle) -> AnyView {
+    let comment = article.read(|it| it.found.as_ref().and_then(|found| found.comment));
+    let lead = if comment.is_some() { ui.t.in_a_comment() } else { "" };
+    let html = article.reader(move |it| Some([lead, it.found.as_ref()?.excerpt_html.as_ref()?].concat()));
+    let href = ui.href(comment.map_or(Place::Article(article.id), Place::Comment));
+    view! { <a class="excerpt" href=href inner_html=move || html().unwrap_or_default()></a> }.erased()
 }
 
 pub fn tag_links(ui: Ui, tags: &[String]) -> impl IntoView + use<> {

@@ -1,23 +1,22 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{
-    programme::up_and_down,
-    upload::{PreviewCard, Upload, column_choice},
-};
+use super::programme::up_and_down;
 use crate::{
     api::events::{
-        entries::{ImportEntries, MoveEntry},
+        entries::{EntriesForm, ImportEntries, MoveEntry},
         uploads::FILE,
     },
     domain::{articles::Article, boards::steps::Kind, events::entries::Columns, ids::StepId},
     pages::{
         address::{Place, of_round, thumbnail_of},
-        plain::{Entries, Preview},
+        importing::{Importing, Preview},
+        plain::Entries,
     },
     ui::{
         context::use_ui,
         erase::Erase,
         forms::{FileInput, Form, Hidden, PICTURES},
+        importing::{PreviewCard, Upload, column_choice, outcome},
         layout::HostHeading,
     },
 };
@@ -26,16 +25,17 @@ use crate::{
 pub fn EntriesPage(entries: Entries) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let Entries { round, preview, entries } = entries;
+    let Entries { round, importing, entries } = entries;
+    let outcome = outcome(&importing);
     let count = entries.len();
     let step = round.as_ref().map(|round| round.id);
     let is_of_questions = round.as_ref().is_some_and(|round| round.kind == Kind::Questions);
     let heading = if is_of_questions { t.the_questions() } else { t.entries() };
     let own_page = round.map(|round| view! { <a href=ui.href(Place::Step(round.id))>{round.title}</a> });
     let pictures = of_round(&format!("/upload/pictures?board={}&kind=pictures", ui.page().board.slug), step);
-    let body = match preview {
-        Some(preview) => view! { <EntriesPreview preview step /> }.erased(),
-        None => view! {
+    let body = match importing {
+        Importing::Previewing(preview) => view! { <EntriesPreview preview=*preview step /> }.erased(),
+        _ => view! {
             <section class="card" hidden=count == 0>
                 <h2>{t.entry_count(count as u64)} " " <small>{own_page}</small></h2>
                 <ol class="statement queue">{(1..).zip(entries).map(|(place, entry)| view! { <Entry entry place count /> }).collect_view()}</ol>
@@ -47,19 +47,19 @@ pub fn EntriesPage(entries: Entries) -> impl IntoView {
         }
         .erased(),
     };
-    view! { <HostHeading heading /> {body} }
+    view! { <HostHeading heading /> {outcome} {body} }
 }
 
 #[component]
 fn EntriesPreview(preview: Preview<Columns>, step: Option<StepId>) -> impl IntoView {
     let t = use_ui().t;
-    let headings = preview.grid.headings.clone();
-    let guess = preview.guess;
+    let headings = preview.table.grid.headings.clone();
+    let guess = preview.choice;
     view! {
         <PreviewCard preview place=Place::Entries step action=ImportEntries::PATH>
-            {column_choice(ImportEntries::TITLE_COLUMN, t.title_column(), &headings, Some(guess.title), false)}
-            {column_choice(ImportEntries::BYLINE_COLUMN, t.byline_column(), &headings, guess.byline, true)}
-            {column_choice(ImportEntries::TEXT_COLUMN, t.text_column(), &headings, guess.text, true)}
+            {column_choice(EntriesForm::TITLE_COLUMN, t.title_column(), &headings, Some(guess.title), false)}
+            {column_choice(EntriesForm::BYLINE_COLUMN, t.byline_column(), &headings, guess.byline, true)}
+            {column_choice(EntriesForm::TEXT_COLUMN, t.text_column(), &headings, guess.text, true)}
         </PreviewCard>
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         context::use_ui,
         erase::Erase,
-        forms::{Form, Hidden, Input},
+        forms::{Folded, Form, Hidden, Input},
     },
 };
 
@@ -26,16 +26,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let onwards = |words: &'static str, href: String, label: &'static str| {
         view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.erased()
     };
-    let form = |fields: Box<dyn FnOnce() -> AnyView + Send>| {
-        let code = code.clone();
-        view! {
-            <Form name="join" action=Join::PATH submit=t.join() then=next.clone()>
-                <Hidden field=Join::CODE value=code />
-                {fields()}
-            </Form>
-        }
-        .erased()
-    };
+    let form = |fields| join_form("join", code.clone(), next.clone(), fields);
     let has_account = ui.viewer.is_some();
     let body = match (page.board.role, page.board.settings.joining, labels) {
         _ if let Some(link) = personal => view! { <Acceptance link code=code.clone() /> }.erased(),
@@ -45,9 +36,16 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
             onwards(t.already_joined(), next.clone(), t.go_to_the_board())
         }
         (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
-        (_, Joining::Roster, Some(labels)) => {
-            form(Box::new(move || view! { <RowFields labels personal_code /> }.erased()))
+        (_, Joining::Roster, Some(Labels { key, secret: Some(secret), last, has_codes }))
+            if personal_code.is_empty() =>
+        {
+            let by_details = form(Box::new(move || view! { <RowFields key secret last /> }.erased()));
+            let (code, next) = (code.clone(), next.clone());
+            let by_code = move || join_form("join-by-code", code, next, code_field(personal_code));
+            (by_details, has_codes.then(|| view! { <Folded id="by-code" label=t.i_have_a_code()>{by_code()}</Folded> }))
+                .erased()
         }
+        (_, Joining::Roster, Some(_)) => form(code_field(personal_code)),
         (_, Joining::Nickname, _) => form(Box::new(move || view! { <NicknameField has_account /> }.erased())),
         (_, Joining::Account, _) if has_account => form(Box::new(|| ().erased())),
         (_, Joining::Account, _) => {
@@ -81,19 +79,34 @@ fn Acceptance(link: PersonalLink, code: String) -> impl IntoView {
     }
 }
 
-#[component]
-fn RowFields(labels: Labels, personal_code: String) -> impl IntoView {
-    let t = use_ui().t;
-    let Some(secret) = labels.secret else {
-        return view! { <Input field=Join::PERSONAL_CODE required=true label=t.personal_code() value=personal_code hint=t.personal_code_hint() /> }.erased();
-    };
-    let secret = if labels.last == 0 { secret } else { t.last_characters_of(&secret, labels.last) };
+type Fields = Box<dyn FnOnce() -> AnyView + Send>;
+
+fn join_form(name: &'static str, code: String, next: String, fields: Fields) -> AnyView {
     view! {
-        <p class="lead">{t.find_your_row()}</p>
-        <Input field=Join::KEY required=true label=labels.key />
-        <Input field=Join::SECRET required=true label=secret />
+        <Form name action=Join::PATH submit=use_ui().t.join() then=next>
+            <Hidden field=Join::CODE value=code />
+            {fields()}
+        </Form>
     }
     .erased()
+}
+
+fn code_field(value: String) -> Fields {
+    let t = use_ui().t;
+    Box::new(move || {
+        view! { <Input field=Join::PERSONAL_CODE required=true label=t.personal_code() value hint=t.personal_code_hint() /> }.erased()
+    })
+}
+
+#[component]
+fn RowFields(key: String, secret: String, last: usize) -> impl IntoView {
+    let t = use_ui().t;
+    let secret = if last == 0 { secret } else { t.last_characters_of(&secret, last) };
+    view! {
+        <p class="lead">{t.find_your_row()}</p>
+        <Input field=Join::KEY required=true label=key />
+        <Input field=Join::SECRET required=true label=secret />
+    }
 }
 
 #[component]

@@ -23,8 +23,6 @@ mod results_page;
 #[cfg(feature = "ssr")]
 mod roster;
 mod status_bar;
-#[cfg(feature = "ssr")]
-mod upload;
 
 #[cfg(feature = "ssr")]
 pub use self::{

@@ -17,6 +17,7 @@ fn section_of(place: Place) -> Place {
     match place {
         Place::Step(_) | Place::Entries => Place::Programme,
         Place::Row(_) | Place::Cards => Place::People,
+        Place::Import => Place::Settings,
         other => other,
     }
 }

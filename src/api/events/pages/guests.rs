@@ -1,6 +1,8 @@
 //! The pages for joining an event, and for its roster.
 
-use super::{personal_link, preview};
+use std::sync::Arc;
+
+use super::personal_link;
 use crate::{
     api::{
         Reply,
@@ -58,21 +60,19 @@ pub async fn people(on: &OnBoard<'_>) -> Reply<View> {
     let stored = hosts_roster(on).await?;
     let store = &on.caller.site.store;
     let board = on.visit.board.id;
-    let upload = on.address.text("upload");
-    let preview = preview(on, |line| roster::preview(board, &upload, line, &stored.roster)).await?;
     let query = on.address.text("q").trim().to_owned();
     let found = if stored.roster.is_empty() {
         find_members(store, board, &query).await?
     } else {
         find_rows(store, board, &stored, &query).await?
     };
-    let roster = stored.roster;
+    let roster = Arc::new(stored.roster);
     let people = People {
-        preview,
+        importing: roster::preview(on, &roster).await?,
         query,
         on_roster: roster.len(),
         has_codes: roster.has_codes(),
-        headings: roster.headings,
+        headings: roster.headings.clone(),
         found,
     };
     Ok(PlainView::People(people).into())
@@ -140,7 +140,10 @@ pub async fn cards(on: &OnBoard<'_>) -> Reply<View> {
 
 fn cards_of(roster: &Roster, link: String, is_wanted: impl Fn(u32) -> bool) -> Cards {
     let columns = roster.columns;
-    let mut rows = roster.present().zip(roster.claimable_rows()).filter(|((row, _), _)| is_wanted(*row));
+    let mut rows = roster
+        .present()
+        .zip(roster.claimable_rows())
+        .filter(|((row, _), _)| is_wanted(*row) && roster.code_of(*row).is_some());
     let mut cards = Vec::new();
     for ((row, cells), shown) in rows.by_ref().take(CARDS_ON_A_PAGE) {
         let code = roster.code_of(row).unwrap_or_default();

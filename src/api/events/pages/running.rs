@@ -1,6 +1,6 @@
 //! The pages for preparing an event, running it and judging it.
 
-use super::{personal_link, preview};
+use super::personal_link;
 use crate::{
     api::{
         Reply,
@@ -151,14 +151,13 @@ pub async fn entries(on: &OnBoard<'_>) -> Reply<View> {
     on.caller.hosting(&on.board()).await?;
     let store = &on.caller.site.store;
     let board = &on.visit.board;
-    let upload = on.address.text("upload");
-    let preview = preview(on, |line| entries::preview(board.id, &upload, line)).await?;
+    let importing = entries::preview(on).await?;
     if !board.settings.is_event() {
-        return Ok(PlainView::Entries(Box::new(Entries { round: None, preview, entries: Vec::new() })).into());
+        return Ok(PlainView::Entries(Box::new(Entries { round: None, importing, entries: Vec::new() })).into());
     }
     let step = step_asked_for(on)?.or(board.stage.round);
     let programme = store.programme(board.id).await?;
     let round = programme.rounds().find(|round| Some(round.id) == step).ok_or(Problem::from(Code::NoRound))?;
     let entries = store.entries(board.id, round.id).await?;
-    Ok(PlainView::Entries(Box::new(Entries { round: Some(round.clone()), preview, entries })).into())
+    Ok(PlainView::Entries(Box::new(Entries { round: Some(round.clone()), importing, entries })).into())
 }

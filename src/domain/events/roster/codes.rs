@@ -1,4 +1,4 @@
-//! Personal codes, for a roster in which no column is a secret.
+//! Personal codes, for the rows of a roster that have no secret.
 
 use std::collections::HashSet;
 
@@ -16,23 +16,25 @@ fn random_code() -> String {
 
 impl Roster {
     pub fn has_codes(&self) -> bool {
-        !self.is_empty() && self.columns.secret.is_none()
+        (!self.is_empty() && self.columns.secret.is_none())
+            || self.present().any(|(row, _)| self.code_of(row).is_some())
     }
 
     pub fn code_of(&self, row: u32) -> Option<&str> {
-        self.codes.get(row as usize).filter(|_| self.has_codes()).map(String::as_str)
+        self.codes.get(row as usize).map(String::as_str).filter(|code| !code.is_empty())
     }
 
-    /// To each row that needs one and has none.
+    /// To each row that needs one and has none. A row that no longer needs its code loses it.
     pub(super) fn give_codes(&mut self) {
-        if !self.has_codes() {
-            return;
-        }
         self.codes.resize(self.rows.len(), String::new());
         let mut taken: HashSet<String> = self.codes.iter().cloned().collect();
-        for code in self.codes.iter_mut().filter(|code| code.is_empty()) {
-            while !taken.insert(code.clone()) {
-                *code = random_code();
+        for (code, cells) in self.codes.iter_mut().zip(&self.rows) {
+            if cells.is_empty() || !self.columns.needs_code(cells) {
+                code.clear();
+            } else if code.is_empty() {
+                while !taken.insert(code.clone()) {
+                    *code = random_code();
+                }
             }
         }
     }

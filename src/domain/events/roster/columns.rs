@@ -1,57 +1,19 @@
 //! Which of a table's columns do what for a roster, and whether they can.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Roster, folded_key};
+use super::{folded_key, folding::is_damaged};
 use crate::domain::{
     fault::Fault,
-    names::folded,
+    folding::bare,
     problem::{InField, Problem},
-    table::Grid,
+    table::{Cause, Grid, Row, RowName},
 };
 
-const NAMES: &[&str] = &["姓名", "员工姓名", "名字", "名称", "name", "fullname", "employeename", "staffname", "guest"];
-const KEYS: &[&str] = &[
-    "工号",
-    "员工编号",
-    "员工号",
-    "员工工号",
-    "学号",
-    "编号",
-    "staffnumber",
-    "staffno",
-    "staffid",
-    "employeeid",
-    "employeenumber",
-    "employeeno",
-    "studentid",
-    "id",
-    "邮箱",
-    "email",
-];
-const PHONES: &[&str] = &[
-    "手机",
-    "手机号",
-    "手机号码",
-    "电话",
-    "联系电话",
-    "电话号码",
-    "phone",
-    "phonenumber",
-    "mobile",
-    "mobilenumber",
-    "mobilephone",
-    "telephone",
-    "tel",
-    "身份证",
-    "身份证号",
-    "身份证号码",
-];
-const DETAILS: &[&str] = &["部门", "所属部门", "团队", "班级", "单位", "department", "dept", "team", "class", "office"];
-const PASSWORDS: &[&str] = &["密码", "口令", "验证码", "password", "passcode", "pin", "secret"];
-pub const HEADINGS: [&[&str]; 5] = [NAMES, KEYS, PHONES, PASSWORDS, DETAILS];
+/// What programs and people write for "there is none".
+const NO_VALUES: [&str; 11] = ["", "na", "nan", "null", "none", "tbd", "ref", "value", "无", "暂无", "未知"];
 
 /// Which column is for what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,31 +29,6 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Keeps the choices of the `present` roster where the new table has the same headings.
-    pub fn guess(grid: &Grid, present: &Roster) -> Self {
-        let again = |column: usize| {
-            grid.headings
-                .iter()
-                .position(|it| present.headings.get(column).is_some_and(|old| folded(old) == folded(it)))
-        };
-        let is_unique = |column: &usize| {
-            let mut seen = HashSet::new();
-            grid.rows.iter().all(|row| seen.insert(folded_key(row.cell(*column))))
-        };
-        let old = present.columns;
-        let phone = grid.column(PHONES);
-        let name = again(old.name).or(grid.column(NAMES)).or(grid.worded_columns().next()).unwrap_or(0);
-        let key = again(old.key).or(grid.column(KEYS)).or(Some(name).filter(is_unique)).or(phone).unwrap_or(name);
-        let (secret, last) = if present.is_empty() || old.secret.is_some_and(|secret| again(secret).is_none()) {
-            let secret = grid.column(PASSWORDS).into_iter().chain(phone).find(|column| *column != key);
-            (secret, if secret.is_some() && secret == phone { 4 } else { 0 })
-        } else {
-            (old.secret.and_then(again), old.last)
-        };
-        let detail = old.detail.and_then(again).or(grid.column(DETAILS)).filter(|column| Some(*column) != secret);
-        Self { name, key, secret, last, detail }
-    }
-
     /// With only names to go by, and codes to tell people apart, a name that is listed twice is two people.
     pub fn allows_namesakes(self) -> bool {
         self.secret.is_none() && self.key == self.name
@@ -102,13 +39,36 @@ impl Columns {
         column == self.name || column == self.key || Some(column) == self.secret
     }
 
-    pub(super) fn check(self, grid: &Grid) -> Result<(), Problem> {
-        let secret = self.secret.map(|secret| ("secret_column", secret));
-        let needed = || [("name_column", self.name), ("key_column", self.key)].into_iter().chain(secret);
-        for (field, column) in needed().chain(self.detail.map(|detail| ("detail_column", detail))) {
-            grid.headings.get(column).ok_or(Fault::Unrecognised).in_field(field)?;
+    /// Whether a guest could be asked for this cell of `column`.
+    pub(super) fn is_usable(self, column: usize, cell: &str) -> bool {
+        if column == self.name {
+            return cell.contains(char::is_alphanumeric) && !cell.starts_with("#N/A");
         }
-        if grid.heading_line == 0 && grid.headings.len() > 1 {
+        let needs_digits = self.last > 0 && Some(column) == self.secret;
+        has_value(cell) && (!needs_digits || cell.contains(char::is_numeric))
+    }
+
+    /// The column of the key or the secret, if the row has nothing there that its guest could type.
+    fn lacking(self, cells: &[String]) -> Option<usize> {
+        [self.key, self.secret?].into_iter().find(|column| !self.is_usable(*column, &cells[*column]))
+    }
+
+    pub(super) fn needs_code(self, cells: &[String]) -> bool {
+        self.secret.is_none() || self.lacking(cells).is_some()
+    }
+
+    /// What a row is known by from one upload to the next: its key, or without one its name and detail.
+    pub(super) fn identity(self, cells: &[String]) -> String {
+        if self.is_usable(self.key, &cells[self.key]) {
+            return folded_key(&cells[self.key]);
+        }
+        format!(" {} {}", bare(&cells[self.name]), self.detail.map_or_default(|detail| bare(&cells[detail])))
+    }
+
+    fn check(self, grid: &Grid) -> Result<(), Problem> {
+        if grid.rows.is_empty() {
+            return Err(Fault::NoRows).in_field("heading_line");
+        } else if grid.heading_line.is_none() && self.secret.is_some() {
             return Err(Fault::NoHeadings).in_field("heading_line");
         }
         // Names are public, and a number whose last digits are asked for is meant not to be.
@@ -118,26 +78,68 @@ impl Columns {
         if self.detail.is_some() && self.detail == self.secret && self.secret != Some(self.name) {
             return Err(Fault::SameColumn).in_field("detail_column");
         }
-        let mut lines = HashMap::new();
-        for row in &grid.rows {
-            for (field, column) in needed() {
-                check_cell(row.cell(column), row.line, self.last > 0 && field == "secret_column").in_field(field)?;
-            }
-            let earlier = lines.insert(folded_key(row.cell(self.key)), row);
-            if let Some(first) = earlier.filter(|first| first.cells != row.cells && !self.allows_namesakes()) {
-                return Err(Fault::RepeatedKey { first: first.line, second: row.line }).in_field("key_column");
+        Ok(())
+    }
+
+    /// A fault of every row is one of the column. `is_first` if there is no roster yet that has shown it to be right.
+    fn check_cells(self, grid: &Grid, is_first: bool) -> Result<(), Problem> {
+        let asked_for =
+            self.secret.filter(|_| is_first).map(|secret| [("key_column", self.key), ("secret_column", secret)]);
+        for (field, column) in [("name_column", self.name)].into_iter().chain(asked_for.into_iter().flatten()) {
+            if !grid.rows.iter().any(|row| self.is_usable(column, row.cell(column))) {
+                let damaged = grid.rows.iter().find(|row| is_damaged(row.cell(column)));
+                let blank = Fault::BlankCell { line: grid.rows[0].name.line };
+                return Err(damaged.map_or(blank, |row| Fault::DamagedNumber { line: row.name.line })).in_field(field);
             }
         }
-        if grid.rows.is_empty() { Err(Fault::NoRows).in_field("heading_line") } else { Ok(()) }
+        Ok(())
+    }
+
+    /// Leaves out the rows that are no guest, or a guest again, and remarks on those that get a code.
+    pub(super) fn screen(self, grid: &mut Grid, is_first: bool) -> Result<(), Problem> {
+        self.check(grid)?;
+        self.check_cells(grid, is_first)?;
+        let headings = grid.headings.clone();
+        let mut earlier: HashMap<String, (RowName, String)> = HashMap::new();
+        let mut clashes = Vec::new();
+        grid.screen(|row| {
+            if let Some(cause) = self.not_a_guest(row, &headings) {
+                return Some(cause);
+            }
+            let name = bare(row.cell(self.name));
+            let (first, its_name) =
+                earlier.entry(self.identity(&row.cells)).or_insert((row.name.clone(), name.clone()));
+            if *first == row.name {
+                let column = self.lacking(&row.cells)?;
+                let cause = if is_damaged(row.cell(column)) { Cause::CodeForDamaged } else { Cause::CodeForBlank };
+                Some(cause(headings[column].clone()))
+            } else if self.allows_namesakes() {
+                Some(Cause::Namesake(first.clone()))
+            } else if *its_name == name && self.key != self.name {
+                Some(Cause::Repeat(first.clone()))
+            } else {
+                clashes.push(Fault::RepeatedKey { first: first.line, second: row.name.line });
+                Some(Cause::SameKey(headings[self.key].clone(), first.clone()))
+            }
+        });
+        match clashes.first() {
+            Some(fault) if clashes.len() > grid.rows.len() => Err(*fault).in_field("key_column"),
+            _ if grid.rows.is_empty() => Err(Fault::NoRows).in_field("name_column"),
+            _ => Ok(()),
+        }
+    }
+
+    fn not_a_guest(self, row: &Row, headings: &[String]) -> Option<Cause> {
+        let name = row.cell(self.name);
+        let is_alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        if !self.is_usable(self.name, name) {
+            Some(Cause::Blank(headings[self.name].clone()))
+        } else {
+            (is_alone && (name.contains([':', '：']) || name.starts_with(['#', '(', '（']))).then_some(Cause::Note)
+        }
     }
 }
 
-pub(super) fn check_cell(cell: &str, line: u32, needs_digits: bool) -> Result<(), Fault> {
-    if !cell.chars().any(char::is_alphanumeric) || (needs_digits && !cell.contains(char::is_numeric)) {
-        Err(Fault::BlankCell { line })
-    } else if cell.to_ascii_uppercase().contains("E+") && cell.replace(',', ".").parse::<f64>().is_ok() {
-        Err(Fault::DamagedNumber { line })
-    } else {
-        Ok(())
-    }
+pub(super) fn has_value(cell: &str) -> bool {
+    !is_damaged(cell) && !NO_VALUES.contains(&bare(cell).as_str())
 }

@@ -1,6 +1,6 @@
 //! Adding, correcting and removing one row. The others keep their numbers, and so their people.
 
-use super::{Roster, columns::check_cell, folded_key};
+use super::Roster;
 use crate::domain::{fault::Fault, table::MOST_ROWS};
 
 /// The column whose cell will not do, and why.
@@ -28,12 +28,16 @@ impl Roster {
 
     fn check_row(&self, number: u32, cells: &[String]) -> Result<(), BadCell> {
         let columns = self.columns;
+        // A row without a key or a secret gets a code, but what has been typed there must be of use.
         for column in [columns.name, columns.key].into_iter().chain(columns.secret) {
-            let needs_digits = columns.last > 0 && Some(column) == columns.secret;
-            check_cell(&cells[column], 0, needs_digits).map_err(|_| (column, Fault::Required))?;
+            let may_be_empty = column != columns.name && cells[column].is_empty();
+            let is_as_stored = self.row(number).is_some_and(|stored| stored[column] == cells[column]);
+            if !(may_be_empty || is_as_stored || columns.is_usable(column, &cells[column])) {
+                return Err((column, Fault::Required));
+            }
         }
-        let key = folded_key(&cells[columns.key]);
-        let is_taken = self.present().any(|(row, other)| row != number && folded_key(&other[columns.key]) == key);
+        let identity = columns.identity(cells);
+        let is_taken = self.present().any(|(row, other)| row != number && columns.identity(other) == identity);
         if is_taken && !columns.allows_namesakes() {
             return Err((columns.key, Fault::KeyIsTaken));
         }

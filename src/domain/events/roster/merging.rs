@@ -2,71 +2,42 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{Columns, HEADINGS, Roster, folded_key, folded_secret};
+use super::{Columns, Roster, folding::folded_secret};
 use crate::domain::{
     fault::Fault,
-    names::folded,
+    folding::bare,
     problem::{InField, Problem},
-    table::{Grid, MOST_ROWS, Row, is_heading},
+    table::{Grid, MOST_ROWS, Row},
 };
 
 impl Roster {
-    /// A later table may word a heading differently, or leave out what it does not correct. This gives it
-    /// the roster's own name, key and secret columns, so that no other column is taken for one of them.
-    pub fn completed(&self, mut grid: Grid) -> Grid {
-        let Columns { name, key, secret, .. } = self.columns;
-        let place = |grid: &Grid, column: usize| {
-            grid.headings.iter().position(|it| folded(it) == folded(&self.headings[column]))
-        };
-        for column in [key, name].into_iter().chain(secret).filter(|_| !self.is_empty()) {
-            let synonyms = HEADINGS.iter().find(|words| is_heading(&self.headings[column], words));
-            match (place(&grid, column), synonyms.and_then(|words| grid.column(words)), place(&grid, key)) {
-                (None, Some(reworded), _) if !self.headings.contains(&grid.headings[reworded]) => {
-                    grid.headings[reworded].clone_from(&self.headings[column]);
-                }
-                (None, _, Some(new_key)) => {
-                    let known: HashMap<_, _> =
-                        self.present().map(|(_, cells)| (folded_key(&cells[key]), &cells[column])).collect();
-                    for row in &mut grid.rows {
-                        let cell = known.get(&folded_key(row.cell(new_key))).copied().cloned();
-                        row.cells.push(cell.unwrap_or_default());
-                    }
-                    grid.headings.push(self.headings[column].clone());
-                }
-                _ => {}
-            }
-        }
-        grid
-    }
-
     /// The rows that it has, and that `later` has changed.
     pub fn changed_in<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = (u32, &'a [String])> {
         self.present().filter(|(row, cells)| later.row(*row).is_none_or(|new| !new.starts_with(cells)))
     }
 
     /// Rows that are known are updated, the rest are added, and none is removed. Columns are matched
-    /// by their headings.
-    pub fn merged(mut self, grid: &Grid, chosen: Columns) -> Result<Self, Problem> {
-        chosen.check(grid)?;
+    /// by their headings. Rows that cannot be taken in are left out of `grid`.
+    pub fn merged(&self, grid: &mut Grid, chosen: Columns) -> Result<Self, Problem> {
+        chosen.screen(grid, self.is_empty())?;
+        self.clone().with_rows_of(grid, chosen)
+    }
+
+    fn with_rows_of(mut self, grid: &Grid, chosen: Columns) -> Result<Self, Problem> {
         let places = self.take_columns(grid, chosen);
         let mut known = self.rows_by_key()?;
         let mut renumbered = self.rows_that_lost_their_keys(grid, chosen);
         for row in &grid.rows {
-            let same_key = known.entry(folded_key(row.cell(chosen.key))).or_default();
-            let corrected = || renumbered.remove(&identity(&row.cells, chosen));
+            let same_key = known.entry(chosen.identity(&row.cells)).or_default();
+            let corrected = || renumbered.remove(&person(&row.cells, chosen));
             let number = same_key.pop_front().or_else(corrected).unwrap_or_else(|| {
                 self.rows.push(vec![String::new(); self.headings.len()]);
                 self.rows.len() as u32 - 1
             });
-            // The very same row twice is one person listed twice, unless a name is all that there is to go by.
-            if !chosen.allows_namesakes() {
-                same_key.push_back(number);
-            }
             self.fill(number, row, &places);
         }
-        let Columns { name, secret, .. } = self.columns;
-        if self.present().any(|(_, cells)| [name].into_iter().chain(secret).any(|column| cells[column].is_empty())) {
-            return Err(Fault::KeyDiffers).in_field("secret_column");
+        if self.present().any(|(_, cells)| cells[self.columns.name].is_empty()) {
+            return Err(Fault::KeyDiffers).in_field("name_column");
         }
         if self.len() > MOST_ROWS {
             return Err(Fault::OutOfRange { least: 1, most: MOST_ROWS as u32 }).in_field("rows");
@@ -102,25 +73,24 @@ impl Roster {
     fn rows_by_key(&self) -> Result<HashMap<String, VecDeque<u32>>, Problem> {
         let mut known: HashMap<_, VecDeque<u32>> = HashMap::new();
         for (number, cells) in self.present() {
-            let key = &cells[self.columns.key];
-            let same_key = known.entry(folded_key(key)).or_default();
+            let same_key = known.entry(self.columns.identity(cells)).or_default();
             same_key.push_back(number);
-            if key.is_empty() || (same_key.len() > 1 && !self.columns.allows_namesakes()) {
+            if same_key.len() > 1 && !self.columns.allows_namesakes() {
                 return Err(Fault::KeyDiffers).in_field("key_column");
             }
         }
         Ok(known)
     }
 
-    /// Those whose key is not in the table, by their identity. If that comes with another key, it is a correction.
+    /// Those whose key is not in the table, by who they seem to be. If that comes with another key, it is a correction.
     fn rows_that_lost_their_keys(&self, grid: &Grid, chosen: Columns) -> HashMap<(String, String), u32> {
         // A few rows are additions, among whom a namesake is likelier than a correction.
         if chosen.secret.is_none() && 2 * grid.rows.len() < self.len() {
             return HashMap::new();
         }
-        let keys: HashSet<String> = grid.rows.iter().map(|row| folded_key(row.cell(chosen.key))).collect();
-        let lost = self.present().filter(|(_, cells)| !keys.contains(&folded_key(&cells[self.columns.key])));
-        lost.map(|(number, cells)| (identity(cells, self.columns), number)).collect()
+        let keys: HashSet<String> = grid.rows.iter().map(|row| chosen.identity(&row.cells)).collect();
+        let lost = self.present().filter(|(_, cells)| !keys.contains(&self.columns.identity(cells)));
+        lost.map(|(number, cells)| (person(cells, self.columns), number)).collect()
     }
 
     fn fill(&mut self, number: u32, row: &Row, places: &[usize]) {
@@ -132,7 +102,7 @@ impl Roster {
 
 /// A name with a whole secret, such as a phone number, is one person whatever their key. Without secrets, a name with
 /// its department has to do.
-fn identity(cells: &[String], columns: Columns) -> (String, String) {
+fn person(cells: &[String], columns: Columns) -> (String, String) {
     let detail = columns.detail.filter(|detail| *detail != columns.key);
-    (folded(&cells[columns.name]), columns.secret.or(detail).map_or_default(|column| folded_secret(&cells[column], 0)))
+    (bare(&cells[columns.name]), columns.secret.or(detail).map_or_default(|column| folded_secret(&cells[column], 0)))
 }

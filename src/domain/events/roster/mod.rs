@@ -1,18 +1,23 @@
 //! The list of who may join an event. A guest claims their row with two of its columns: a key that is
-//! theirs alone, and a secret. Where no column is a secret, each row has a personal code.
+//! theirs alone, and a secret. A row that lacks either has a personal code.
 
 mod codes;
 mod columns;
 mod editing;
+mod folding;
+mod guessing;
 mod merging;
+mod tidying;
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    columns::{Columns, HEADINGS},
+    columns::Columns,
     editing::BadCell,
+    folding::{Claim, folded_key},
+    guessing::EXPECTED,
 };
 use crate::domain::{
     accounts::Person,
@@ -27,6 +32,9 @@ pub struct Labels {
     /// `None` where they are asked only for their personal code.
     pub secret: Option<String>,
     pub last: usize,
+    /// Some or all of them have a personal code.
+    #[serde(default)]
+    pub has_codes: bool,
 }
 
 /// A row's number is its place here, from 0, and never changes. One that has been removed has no cells.
@@ -63,28 +71,10 @@ impl ClaimedRoster {
 pub struct ClaimableRow {
     pub row: u32,
     pub key: String,
+    pub loose_key: Option<String>,
     pub secret: String,
     pub name: String,
     pub likeness: String,
-}
-
-/// Some programs write a whole number as `124.0`.
-fn without_decimals(cell: &str) -> &str {
-    cell.strip_suffix(".0").filter(|whole| whole.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or(cell)
-}
-
-/// As a guest might type it: `a-007 ` and `A-007`, or `00123` and `123`, are the same.
-pub fn folded_key(typed: &str) -> String {
-    let key = folded(without_decimals(typed));
-    let unpadded = key.trim_start_matches('0');
-    if !unpadded.is_empty() && key.bytes().all(|byte| byte.is_ascii_digit()) { unpadded.into() } else { key }
-}
-
-/// A guest who types the whole number where its last digits are asked for is right too.
-pub fn folded_secret(typed: &str, last: usize) -> String {
-    let plain: Vec<char> =
-        folded(without_decimals(typed)).chars().filter(|character| character.is_alphanumeric()).collect();
-    plain[if last == 0 { 0 } else { plain.len().saturating_sub(last) }..].iter().collect()
 }
 
 impl Roster {
@@ -112,38 +102,57 @@ impl Roster {
 
     pub fn labels(&self) -> Labels {
         let Columns { key, secret, last, .. } = self.columns;
-        Labels { key: self.headings[key].clone(), secret: secret.map(|secret| self.headings[secret].clone()), last }
+        let heading = |column: usize| self.headings[column].clone();
+        Labels { key: heading(key), secret: secret.map(heading), last, has_codes: self.has_codes() }
     }
 
-    /// What a row is looked up by when it is claimed.
-    pub fn claim_key(&self, row: u32, cells: &[String]) -> String {
-        self.code_of(row).map_or_else(|| folded_key(&cells[self.columns.key]), |code| folded_secret(code, 0))
+    pub fn claim_of(&self, row: u32, cells: &[String]) -> Claim {
+        let Columns { key, secret, last, .. } = self.columns;
+        let by_details = || Claim::by_details(&cells[key], secret.map_or("", |secret| &cells[secret]), last);
+        self.code_of(row).map_or_else(by_details, Claim::by_code)
     }
 
-    /// One for each that is present. Namesakes get their detail, and if that is the same too, a number.
-    pub fn claimable_rows(&self) -> Vec<ClaimableRow> {
-        let Columns { name, secret, last, detail, .. } = self.columns;
-        let mut bearers: HashMap<String, u32> = HashMap::new();
-        for (_, cells) in self.present() {
-            *bearers.entry(likeness(&cells[name])).or_default() += 1;
-        }
+    /// With its likeness, for each row that is present. Namesakes get their detail, and if that is the same too, a number.
+    fn shown_names(&self) -> Vec<(String, String)> {
+        let Columns { name, detail, .. } = self.columns;
+        let short = |cell: &str| cell.replace(['\n', '\t'], " ").chars().take(32).collect::<String>();
+        let own: Vec<String> = self.present().map(|(_, cells)| likeness(&short(&cells[name]))).collect();
+        let bearers = tally(&own);
         let mut given: HashMap<String, u32> = HashMap::new();
-        let claimable = |(row, cells): (u32, &[String])| {
-            let short = |column: usize| cells[column].replace('\n', " ").chars().take(32).collect::<String>();
-            let detail = detail.map(short).filter(|detail| bearers[&likeness(&cells[name])] > 1 && !detail.is_empty());
-            let mut name = detail.map_or(short(name), |detail| format!("{} ({detail})", short(name)));
+        let shown = |((_, cells), own): ((u32, &[String]), &String)| {
+            if bearers[own] == 1 && !given.contains_key(own) {
+                given.insert(own.clone(), 1);
+                return (short(&cells[name]), own.clone());
+            }
+            let detail = detail.map(|detail| short(&cells[detail])).filter(|detail| !detail.is_empty());
+            let mut name = detail.map_or(short(&cells[name]), |detail| format!("{} ({detail})", short(&cells[name])));
             let count = given.entry(likeness(&name)).and_modify(|count| *count += 1).or_insert(1);
             if *count > 1 {
                 name = format!("{name} #{count}");
             }
-            ClaimableRow {
-                row,
-                key: self.claim_key(row, cells),
-                secret: secret.map_or_default(|secret| folded_secret(&cells[secret], last)),
-                likeness: likeness(&name),
-                name,
-            }
+            let likeness = likeness(&name);
+            (name, likeness)
         };
-        self.present().map(claimable).collect()
+        self.present().zip(&own).map(shown).collect()
     }
+
+    /// One for each that is present.
+    pub fn claimable_rows(&self) -> Vec<ClaimableRow> {
+        let claims: Vec<_> = self.present().map(|(row, cells)| (row, self.claim_of(row, cells).into_parts())).collect();
+        let loose_keys: Vec<String> = claims.iter().map(|(_, [_, loose_key, _])| loose_key.clone()).collect();
+        let sharing = tally(&loose_keys);
+        let claimable = |((row, [key, loose_key, secret]), (name, likeness)): ((u32, [String; 3]), _)| {
+            let loose_key = Some(loose_key).filter(|loose| *loose != key && sharing[loose] == 1);
+            ClaimableRow { row, key, loose_key, secret, name, likeness }
+        };
+        claims.into_iter().zip(self.shown_names()).map(claimable).collect()
+    }
+}
+
+fn tally(values: &[String]) -> HashMap<&String, u32> {
+    let mut counts = HashMap::new();
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
+    counts
 }

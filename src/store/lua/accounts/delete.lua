@@ -1,5 +1,6 @@
 -- Deletes an account, and records that the boards have still to be told: see members/leave.lua.
--- In: person, erases (its articles and comments).
+-- In: person, appearances, erases (its articles and comments).
+local appearances = require('appearances')
 local call = require('call')
 local keys = require('keys')
 local sessions = require('sessions')
@@ -9,6 +10,7 @@ return call.once(function(input)
   if input.likeness then
     sessions.finish_all(input.person)
     redis.call('HDEL', keys.sign_in_names, input.likeness)
+    appearances.give_up(input.appearances, input.person)
     redis.call('SREM', keys.hosts, input.person)
     redis.call('DEL', keys.person(input.person), keys.sessions(input.person), keys.devices(input.person))
     redis.call('HSET', keys.deleted_accounts, input.person, cmsgpack.pack(input))

@@ -1,8 +1,8 @@
 -- An author changes what they wrote, or a host a prepared entry.
 -- Where posts wait for approval, so does the new text.
--- In: person, article, draft, kept (the fields that stay as they are), request, seen. Refuses: not_member, banned,
--- board_finished, not_found, not_author, locked, changed_meanwhile, link_is_fixed, duplicate_link, request_conflict.
--- Changes: articles, removed, board.
+-- In: person, article, draft, mentioned, kept (the fields that stay as they are), request, seen.
+-- Refuses: not_member, banned, board_finished, not_found, not_author, locked, changed_meanwhile, link_is_fixed,
+-- duplicate_link, request_conflict. Changes: articles, removed, board.
 local article_writes = require('article_writes')
 local articles = require('articles')
 local board = require('board')
@@ -46,6 +46,7 @@ local function edit(input)
     { 'posted_at', 'closed_at', 'revised' },
     { 'author', 'status', 'locked', 'link_identity' }
   )
+  draft.mentions = input.mentioned.links
   for _, field in ipairs(input.kept) do
     draft[field] = redis.call('HGET', keys.article(id), field) or nil
   end

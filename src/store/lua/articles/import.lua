@@ -1,6 +1,6 @@
 -- Adds articles from elsewhere, with their own times and votes. Votes that have no voters here are `carried`.
 -- In: rows { fingerprint, draft, author { id, name }, source_id, posted_at (or now), votes }.
--- Out: how many had not been imported before. Refuses: no_round. Changes: articles.
+-- Out: the id of each, or 0 if it has been imported before. Refuses: no_round. Changes: articles.
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')
@@ -40,11 +40,14 @@ return call.once(function(rows)
     return nil, 'no_round'
   end
   local ids = {}
-  for _, row in ipairs(rows) do
+  local added = {}
+  for index, row in ipairs(rows) do
+    ids[index] = 0
     if not was_posted_here(row) and redis.call('SADD', keys.fingerprints, row.fingerprint) == 1 then
-      ids[#ids + 1] = add(row, board.settings(), round)
+      ids[index] = add(row, board.settings(), round)
+      table.insert(added, ids[index])
     end
   end
-  changes.add('articles', ids)
-  return #ids
+  changes.add('articles', added)
+  return ids
 end)

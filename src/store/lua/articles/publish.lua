@@ -1,5 +1,6 @@
 -- Publishes an article.
--- In: author, request, draft (see article_writes.lua) with mentions, step, and for a made-up one its age in seconds.
+-- In: author, request, draft (see article_writes.lua) with step and, for a made-up one, its age in seconds;
+-- mentioned (see mentions.rs).
 -- Out: the article's id. Refuses: not_member, banned, forbidden, board_finished, no_round, duplicate_link,
 -- anonymity_is_for_questions, posting_limit, request_conflict. Changes: articles, people.
 local activity = require('activity')
@@ -13,7 +14,7 @@ local inbox = require('inbox')
 local programme = require('programme')
 local requests = require('requests')
 
-local function publish(author, draft)
+local function publish(author, draft, mentioned)
   local round = programme.round_meant(draft.step)
   local role = board.acting_roles({ author })[1]
   local earlier = article_writes.holder_of(draft.link_identity)
@@ -32,6 +33,7 @@ local function publish(author, draft)
   end
 
   local posted_at = clock.seconds - (draft.age or 0)
+  draft.mentions = mentioned.links
   local id = article_writes.insert(draft, author, posted_at, round)
   local must_wait = round.approval == 'required' and not board.moderates(role)
   article_writes.open(id, draft, author, posted_at, must_wait and 'pending' or 'listed')
@@ -41,7 +43,7 @@ local function publish(author, draft)
   if must_wait then
     changes.add('people', { author })
   elseif round.is_public and not draft.anonymous then
-    inbox.mention(draft.mentions, author, id)
+    inbox.mention(mentioned.people, author, id)
   end
   activity.count('posts', 1)
   changes.add('articles', { id })
@@ -50,6 +52,6 @@ end
 
 return call.once(function(input)
   return requests.once(input.author, input.request, function()
-    return publish(input.author, input.draft)
+    return publish(input.author, input.draft, input.mentioned)
   end)
 end)

@@ -19,6 +19,7 @@ return call.plain(function(input)
   end
   article.asker_banned = article.anonymous and redis.call('SISMEMBER', keys.unnamed_bans, id) == 1
   article.content = redis.call('HGET', keys.article(id), 'content') or nil
+  article.mentions = redis.call('HGET', keys.article(id), 'mentions') or nil
   local member = rankings.member(article.posted_at, id)
   local author = redis.call('HGET', keys.article(id), 'author')
   local saved = {}

@@ -1,53 +1,76 @@
--- The next step of reading every article in full, and of keeping up with them afterwards.
--- In: how many `articles` and `edits` the caller has seen.
--- Out: { seen (the same, afterwards), edited (ids whose earlier texts are void), articles (the listed ones
--- among those and the new) }. Once `seen` stays the same, the caller is up to date.
+-- The next step of reading every article and comment in full, and of keeping up with them afterwards.
+-- In: how many `articles`, `comments` and `edits` the caller has seen.
+-- Out: { seen (the same, afterwards), edited and edited_comments (ids whose earlier texts are void), articles (the
+-- listed ones among those and the new), comments (as anybody sees them) }. Once `seen` stays the same, the caller is
+-- up to date.
 local articles = require('articles')
 local bulk = require('bulk')
 local call = require('call')
+local comments = require('comments')
 local keys = require('keys')
 
-local MOST_ARTICLES = 500
+local MOST_TEXTS = 500
 local MOST_BYTES = 1000000
 
-return call.plain(function(seen)
-  local board_has = bulk.record(keys.root, { 'articles', 'edits' })
-  local ids = {}
-  local edited = {}
-  local contents = {}
-  local bytes = 0
-  local function take(id)
-    contents[id] = redis.call('HGET', keys.article(id), 'content') or nil
-    ids[#ids + 1] = id
-    bytes = bytes + #(contents[id] or '')
-  end
-  local function has_room()
-    return #ids < MOST_ARTICLES and bytes < MOST_BYTES
-  end
+local ids = {}
+local contents = {}
+local loaded = {}
+local bytes = 0
 
-  if seen.articles == 0 then
-    seen.edits = board_has.edits
-  end
+local function take_article(id)
+  contents[id] = redis.call('HGET', keys.article(id), 'content') or nil
+  table.insert(ids, id)
+  bytes = bytes + #(contents[id] or '')
+end
+
+local function take_comment(id)
+  local comment = comments.load(id)
+  table.insert(loaded, comment)
+  bytes = bytes + #comment.content
+end
+
+local function has_room()
+  return #ids + #loaded < MOST_TEXTS and bytes < MOST_BYTES
+end
+
+local function take_edits(seen, reply)
   local edits =
-    redis.call('ZRANGE', keys.edits, seen.edits + 1, '+inf', 'BYSCORE', 'LIMIT', 0, MOST_ARTICLES, 'WITHSCORES')
+    redis.call('ZRANGE', keys.edits, seen.edits + 1, '+inf', 'BYSCORE', 'LIMIT', 0, MOST_TEXTS, 'WITHSCORES')
   for index = 1, #edits, 2 do
     local id = tonumber(edits[index])
     if not has_room() then
       break
-    elseif id <= seen.articles then
-      take(id)
-      edited[#edited + 1] = id
+    elseif id > 0 and id <= seen.articles then
+      take_article(id)
+      table.insert(reply.edited, id)
+    elseif id < 0 and -id <= seen.comments then
+      take_comment(-id)
+      table.insert(reply.edited_comments, -id)
     end
     seen.edits = tonumber(edits[index + 1])
   end
+end
+
+return call.plain(function(seen)
+  local board_has = bulk.record(keys.root, { 'articles', 'comments', 'edits' })
+  local reply = { seen = seen, edited = {}, edited_comments = {} }
+  if seen.articles == 0 then
+    seen.edits = board_has.edits
+  end
+  take_edits(seen, reply)
   while seen.articles < board_has.articles and has_room() do
     seen.articles = seen.articles + 1
-    take(seen.articles)
+    take_article(seen.articles)
+  end
+  while seen.comments < (board_has.comments or 0) and has_room() do
+    seen.comments = seen.comments + 1
+    take_comment(seen.comments)
   end
 
-  local rows = articles.rows(ids)
-  for _, row in ipairs(rows) do
+  reply.articles = articles.rows(ids)
+  for _, row in ipairs(reply.articles) do
     row.content = contents[row.id]
   end
-  return { seen = seen, edited = edited, articles = rows }
+  reply.comments = comments.present(loaded)
+  return reply
 end)

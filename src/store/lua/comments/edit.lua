@@ -1,5 +1,5 @@
 -- An author replaces their comment's text, or without `content` erases it.
--- In: person, comment, content, request, seen. Refuses: not_member, banned, board_finished, not_found,
+-- In: person, comment, content, mentioned, request, seen. Refuses: not_member, banned, board_finished, not_found,
 -- not_author, locked, changed_meanwhile, request_conflict. Changes: comments, articles.
 local board = require('board')
 local call = require('call')
@@ -25,8 +25,9 @@ local function edit(input)
   elseif changes.is_unseen(comment.revised, input.seen) then
     return nil, 'changed_meanwhile'
   else
-    redis.call('HSET', keys.comment(comment.id), 'content', input.content, 'edited_at', clock.seconds)
-    comments.note_edit(comment.id)
+    comments.write(comment.id, input.content, input.mentioned.links)
+    redis.call('HSET', keys.comment(comment.id), 'edited_at', clock.seconds)
+    comments.note_edit(comment)
   end
   return true
 end

@@ -1,5 +1,5 @@
 -- Adds a comment, which starts with its author's vote.
--- In: author, request, article, parent (a comment, if any), content, mentions. Out: its id.
+-- In: author, request, article, parent (a comment, if any), content, mentioned. Out: its id.
 -- Refuses: not_member, banned, forbidden, board_finished, not_found, locked, posting_limit,
 -- request_conflict. Changes: comments, articles.
 local activity = require('activity')
@@ -33,22 +33,19 @@ local function post(input)
     return nil, 'posting_limit'
   end
 
-  local id = redis.call('HINCRBY', keys.root, 'comments', 1)
-  -- stylua: ignore
-  redis.call('HSET', keys.comment(id), 'article', article, 'parent', input.parent or 0, 'author', author,
-    'content', input.content, 'posted_at', clock.seconds, 'votes', 1, 'replies', 0)
-  redis.call('SADD', keys.comment_voters(id), author)
-  redis.call('ZADD', keys.commented(author), id, id)
-  local comment = comments.load(id)
-  comments.rank(comment)
-  comments.set_status(comment, 'listed')
-  if parent then
-    redis.call('HINCRBY', keys.comment(parent.id), 'replies', 1)
-  end
-
+  local id = comments.insert({
+    article = article,
+    parent = input.parent,
+    author = author,
+    content = input.content,
+    mentions = input.mentioned.links,
+    posted_at = clock.seconds,
+    votes = 1,
+    status = 'listed',
+  })
   local answered = parent and parent.author or redis.call('HGET', keys.article(article), 'author')
   inbox.send(answered, { kind = 'reply', from = author, article = article, comment = id })
-  inbox.mention(input.mentions, author, article, id)
+  inbox.mention(input.mentioned.people, author, article, id)
   activity.count('comments', 1)
   return id
 end

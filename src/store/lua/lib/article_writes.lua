@@ -1,5 +1,5 @@
--- Stores, withholds and erases articles. A draft is { title, link, link_identity, content, byline, tags,
--- anonymous }.
+-- Stores, withholds and erases articles. A draft is { title, link, link_identity, content, mentions, byline,
+-- tags, anonymous }.
 local articles = require('articles')
 local ballots = require('ballots')
 local board = require('board')
@@ -24,7 +24,7 @@ end
 
 function article_writes.write(id, draft)
   local fields = {}
-  for _, field in ipairs({ 'title', 'link', 'link_identity', 'content', 'byline', 'tags' }) do
+  for _, field in ipairs({ 'title', 'link', 'link_identity', 'content', 'mentions', 'byline', 'tags' }) do
     if draft[field] then
       table.insert(fields, field)
       table.insert(fields, draft[field])
@@ -148,17 +148,13 @@ function article_writes.clear(id)
   if identity and tonumber(redis.call('HGET', keys.links, identity)) == id then
     redis.call('HDEL', keys.links, identity)
   end
-  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'tags', 'byline')
+  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'mentions', 'tags', 'byline')
   redis.call('HSET', keys.article(id), 'title', '')
-end
-
-function article_writes.tell_search(id)
-  redis.call('ZADD', keys.edits, redis.call('HINCRBY', keys.root, 'edits', 1), id)
 end
 
 -- Tells the search index, live viewers and any command that was meant for the earlier text or status.
 function article_writes.note_edit(id)
-  article_writes.tell_search(id)
+  changes.tell_search(id)
   redis.call('HSET', keys.article(id), 'revised', changes.add('articles', { id }))
 end
 

@@ -1,4 +1,5 @@
 -- A board's settings, its stage (what its host's console sets) and its members.
+local appearances = require('appearances')
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
@@ -113,8 +114,8 @@ function board.refusal(role, who)
   end
 end
 
--- Gives a person { id, name, likeness, account_ms (when it was made), days (for a made-up one, since
--- joining) } a role, unless they have one. Returns whether they are new.
+-- Gives a person { id, name, likeness, appearances, account_ms (when it was made), days (for a made-up one,
+-- since joining) } a role, unless they have one. Returns whether they are new.
 function board.admit(person, role)
   if redis.call('HSETNX', keys.roles, person.id, role) == 1 then
     note_role_change(person.id)
@@ -127,6 +128,7 @@ function board.admit(person, role)
   end
   redis.call('HSET', keys.names, person.id, person.name)
   redis.call('HSETNX', keys.likenesses, person.likeness, person.id)
+  appearances.hold(person.appearances, person.id)
   redis.call('RPUSH', keys.members, person.id)
   return true
 end

@@ -13,6 +13,11 @@ function changes.add(kind, ids)
   return streams.number(id)
 end
 
+-- `id` is an article's, or minus a comment's. What is new needs no telling.
+function changes.tell_search(id)
+  redis.call('ZADD', keys.edits, redis.call('HINCRBY', keys.root, 'edits', 1), id)
+end
+
 function changes.latest()
   return streams.latest(keys.changes)
 end

@@ -16,7 +16,7 @@ function comments.scope(article, parent)
 end
 
 function comments.load(id)
-  local comment = bulk.record(keys.comment(id), NUMBERS, { 'author', 'content', 'status' })
+  local comment = bulk.record(keys.comment(id), NUMBERS, { 'author', 'content', 'mentions', 'status' })
   if comment then
     comment.id = id
   end
@@ -26,6 +26,15 @@ end
 function comments.rank(comment)
   local key = rankings.key('top', comments.scope(comment.article, comment.parent))
   redis.call('ZADD', key, 0 - comment.votes, rankings.member(comment.posted_at, comment.id))
+end
+
+function comments.write(id, content, mentions)
+  redis.call('HSET', keys.comment(id), 'content', content)
+  if mentions then
+    redis.call('HSET', keys.comment(id), 'mentions', mentions)
+  else
+    redis.call('HDEL', keys.comment(id), 'mentions')
+  end
 end
 
 -- Turns loaded comments into what `viewer` may see of them.
@@ -58,8 +67,12 @@ function comments.absence(comment)
   return comment.status == 'deleted' and 'deleted' or 'removed'
 end
 
-function comments.note_edit(id)
-  redis.call('HSET', keys.comment(id), 'revised', changes.add('comments', { id }))
+-- One that was loaded without a status is new.
+function comments.note_edit(comment)
+  if comment.status then
+    changes.tell_search(-comment.id)
+  end
+  redis.call('HSET', keys.comment(comment.id), 'revised', changes.add('comments', { comment.id }))
 end
 
 -- Only a listed comment counts for its article, and for its author's karma.
@@ -71,14 +84,34 @@ function comments.set_status(comment, status)
   redis.call('HINCRBY', keys.article(comment.article), 'comments', change)
   redis.call('HINCRBY', keys.karma, comment.author, 0 + change * (comment.votes - 1))
   moderation.close_reports(comment.article, comment.id)
-  comments.note_edit(comment.id)
+  comments.note_edit(comment)
   changes.add('articles', { comment.article })
+end
+
+-- Stores { article, parent, author, content, mentions, posted_at, votes, status } in its thread. Returns its id.
+function comments.insert(new)
+  local id = redis.call('HINCRBY', keys.root, 'comments', 1)
+  -- stylua: ignore
+  redis.call('HSET', keys.comment(id), 'article', new.article, 'parent', new.parent or 0, 'author', new.author,
+    'posted_at', new.posted_at, 'votes', new.votes, 'replies', 0)
+  comments.write(id, new.content, new.mentions)
+  if new.status == 'listed' then
+    redis.call('SADD', keys.comment_voters(id), new.author)
+    redis.call('ZADD', keys.commented(new.author), id, id)
+  end
+  local comment = comments.load(id)
+  comments.rank(comment)
+  comments.set_status(comment, new.status)
+  if new.parent then
+    redis.call('HINCRBY', keys.comment(new.parent), 'replies', 1)
+  end
+  return id
 end
 
 -- One with replies stays in the thread, empty, to hold them.
 function comments.erase(comment)
   comments.set_status(comment, 'deleted')
-  redis.call('HSET', keys.comment(comment.id), 'content', '')
+  comments.write(comment.id, '')
   redis.call('UNLINK', keys.comment_voters(comment.id))
   redis.call('ZREM', keys.commented(comment.author), comment.id)
   while comment and comment.replies == 0 do

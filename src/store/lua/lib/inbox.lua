@@ -1,5 +1,4 @@
 -- Tells a member of something that concerns them.
-local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
 local keys = require('keys')
@@ -21,17 +20,11 @@ function inbox.send(person, note)
   end
 end
 
--- Each mention is the likenesses of the names that it could be, longest first. Whoever has just been
--- told of the same text is not told again.
-function inbox.mention(mentions, from, article, comment)
-  for _, names in ipairs(mentions) do
-    for _, person in ipairs(bulk.read('HMGET', keys.likenesses, names)) do
-      if person then
-        if not told[person] then
-          inbox.send(person, { kind = 'mention', from = from, article = article, comment = comment })
-        end
-        break
-      end
+-- Whoever has just been told of the same text is not told again.
+function inbox.mention(people, from, article, comment)
+  for _, person in ipairs(people) do
+    if not told[person] then
+      inbox.send(person, { kind = 'mention', from = from, article = article, comment = comment })
     end
   end
 end

@@ -9,6 +9,7 @@ local SUFFIXES = {
   clock = ':clock', -- string: milliseconds that a test has added; debug builds only
   fence = ':backup', -- hash: see formats.lua. In format 1 it was the lease
   lease = ':backup:lease', -- string: the id of the backup or restore that is running; expires
+  appearances = ':appearances', -- hash: how a name looks → the first who had it
   snapshot = ':backup:*', -- hash and copies: see snapshot.lua; they expire
 
   -- Under the site
@@ -57,8 +58,9 @@ local SUFFIXES = {
   tagged = ':tagged', -- hash: a listed article's member of the rankings → its tags
   tags = ':tags', -- sorted set: tag by its number of listed articles
   pins = ':pins', -- set: the members of the articles that stay at the head of Hot
-  edits = ':edits', -- sorted set: article by the number of its last edit, for search to follow
+  edits = ':edits', -- sorted set: article, or minus a comment, by the number of its last edit, for search to follow
   fingerprints = ':fingerprints', -- set: the rows that have been imported
+  imported_comments = ':imported_comments', -- hash: "article id_elsewhere time" → the comment that it became
 
   comment = ':comment:*', -- hash: article, parent, author, content, posted_at, votes, replies
   comment_voters = ':comment:*:voters', -- set of people
@@ -98,11 +100,11 @@ local SUFFIXES = {
   scorings = ':scorings', -- stream: each score that a judge has given
 
   roster = ':roster', -- string: the whole roster in JSON, which only the host's pages read
-  claimable_rows = ':seats', -- hash: a row's folded key → its number, secret and display name
+  claimable_rows = ':seats', -- hash: a row's folded key, and its loose one → its number, secret and display name
   row_changes = ':row_changes', -- hash: row → the number of the change that last altered its cells
   claims = ':claims', -- hash: row → person
   misses = ':misses:*', -- string: wrong guesses at a row; expires
-  upload = ':upload:*', -- string: a table that is being previewed; expires
+  upload = ':upload:*', -- string: a file that is being previewed, in Base64; expires
   prizes = ':prizes', -- list: each draw in JSON
   candidates = ':prize:*:candidates', -- string: who was in that draw, in JSON
 }

@@ -38,7 +38,7 @@ function steps.set_public(step, is_public)
     changes.add('people', redis.call('SMEMBERS', keys.judges(step.id)))
     for _, id in ipairs(redis.call('ZRANGE', keys.step_articles(step.id), 0, -1)) do
       article_writes.refile(tonumber(id))
-      article_writes.tell_search(id)
+      changes.tell_search(id)
     end
   end
 end

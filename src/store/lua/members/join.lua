@@ -1,6 +1,7 @@
 -- Makes a person a member, unless they are one.
 -- In: person (see board.admit), request, most (points that a board may have).
 -- Out: the person's id, or for a repeated request that of the first. Refuses: name_taken, board_finished.
+local appearances = require('appearances')
 local board = require('board')
 local call = require('call')
 local keys = require('keys')
@@ -14,10 +15,11 @@ return call.plain(function(input)
       return person.id
     end
     local holder = redis.call('HGET', keys.likenesses, person.likeness)
+    local is_look_alike = not holder and person.is_nickname and appearances.are_taken(person.appearances)
     local refused = board.refusal('member', 'members')
     if refused then
       return nil, refused
-    elseif holder and holder ~= person.id then
+    elseif is_look_alike or (holder and holder ~= person.id) then
       return nil, 'name_taken'
     end
     members.welcome(person, input.most)

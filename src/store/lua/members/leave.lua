@@ -1,8 +1,9 @@
 -- One step of taking a deleted account off a board. Its wallet and votes stay, under no name, so the
 -- books and the counts still add up.
--- In: deletion { person, likeness, erases (its articles and comments) }, step (counted from 0).
+-- In: deletion { person, likeness, appearances, erases (its articles and comments) }, step (counted from 0).
 -- Out: whether there is more to do.
 -- Changes: articles, comments, people, board.
+local appearances = require('appearances')
 local article_writes = require('article_writes')
 local board = require('board')
 local call = require('call')
@@ -23,6 +24,7 @@ return call.plain(function(input)
   if redis.call('HGET', keys.likenesses, likeness) == person then
     redis.call('HDEL', keys.likenesses, likeness)
   end
+  appearances.give_up(input.deletion.appearances, person)
   -- A ban stays, so that the account's votes can still be voided.
   local role = board.role(person)
   if role and role ~= 'banned' then

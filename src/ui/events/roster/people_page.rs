@@ -9,22 +9,20 @@ use crate::{
         },
         members::SetRole,
     },
-    domain::{
-        boards::{
-            Role,
-            settings::{Joining, Who},
-        },
-        events::roster::Columns,
+    domain::boards::{
+        Role,
+        settings::{Joining, Who},
     },
     pages::{
         address::Place,
-        plain::{Listing, People, Preview},
+        importing::{Importing, Preview, RosterChoice},
+        plain::{Listing, People},
     },
     ui::{
         context::use_ui,
         erase::Erase,
-        events::upload::{PreviewCard, Upload, column_choice},
         forms::{Action, Choice, Folded, Form, Guarded, Hidden, options},
+        importing::{PreviewCard, Upload, column_choice, outcome},
         layout::{Card, HostHeading},
         members::role_label,
     },
@@ -35,17 +33,18 @@ pub fn PeoplePage(people: People) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let has_roster = ui.page().board.settings.joining == Joining::Roster;
-    let People { preview, query, on_roster, headings, has_codes, found } = people;
+    let People { importing, query, on_roster, headings, has_codes, found } = people;
+    let outcome = outcome(&importing);
     let is_uploaded = !headings.is_empty();
     let upload = move || {
         has_roster.then(|| view! { <Upload kind="roster" heading=t.add_the_roster() hint=t.roster_hint() step=None /> })
     };
-    let body = match preview {
-        Some(preview) => view! { <RosterPreview preview /> }.erased(),
-        None if has_roster && !is_uploaded => upload().erased(),
-        None => view! { {has_codes.then(codes)} <Search query on_roster found /> {is_uploaded.then(|| adding(headings))} {upload()} {is_uploaded.then(clearing)} }.erased(),
+    let body = match importing {
+        Importing::Previewing(preview) => view! { <RosterPreview preview=*preview /> }.erased(),
+        _ if has_roster && !is_uploaded => upload().erased(),
+        _ => view! { {has_codes.then(codes)} <Search query on_roster found /> {is_uploaded.then(|| adding(headings))} {upload()} {is_uploaded.then(clearing)} }.erased(),
     };
-    view! { <HostHeading heading=t.people() /> {body} }
+    view! { <HostHeading heading=t.people() /> {outcome} {body} }
 }
 
 fn codes() -> AnyView {
@@ -81,13 +80,14 @@ fn clearing() -> impl IntoView {
 }
 
 #[component]
-fn RosterPreview(preview: Preview<Columns>) -> impl IntoView {
+fn RosterPreview(preview: Preview<RosterChoice>) -> impl IntoView {
     let t = use_ui().t;
-    let headings = preview.grid.headings.clone();
-    let guess = preview.guess;
+    let headings = preview.table.grid.headings.clone();
+    let RosterChoice { columns: guess, changed } = preview.choice.clone();
     let parts = options([("0", t.all_of_it()), ("4", t.last_four()), ("6", t.last_six())]);
     view! {
         <PreviewCard preview place=Place::People step=None action=ImportRoster::PATH>
+            <p class="error" hidden=changed.is_empty()>{t.will_be_changed(changed.len(), &changed[..changed.len().min(20)].join(", "))}</p>
             <p class="lead" hidden=guess.secret.is_some()>{t.each_gets_a_code()}</p>
             {column_choice(RosterForm::NAME_COLUMN, t.name_column(), &headings, Some(guess.name), false)}
             {column_choice(RosterForm::DETAIL_COLUMN, t.detail_column(), &headings, guess.detail, true)}

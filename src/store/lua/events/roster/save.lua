@@ -1,22 +1,20 @@
 -- Replaces the roster with one that the server has merged. Rows keep their numbers, and so their claims.
 -- In: version (that was merged with), json, labels (of the key and secret columns),
--- rows { key, secret, row, name, likeness }, changed (the rows whose cells are new), person, request, and result
+-- rows (see seats.lua), changed (the rows whose cells are new), person, request, and result
 -- (to give, now and for a repeat). Refuses: changed_meanwhile, request_conflict. Changes: board.
 local board = require('board')
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
 local requests = require('requests')
+local seats = require('seats')
 
 local function change(input)
   if tonumber(redis.call('HGET', keys.root, 'roster_version')) ~= input.version then
     return nil, 'changed_meanwhile'
   end
-  local fields = {}
   local claims = bulk.fields(redis.call('HGETALL', keys.claims))
-  for index, claimable in ipairs(input.rows) do
-    fields[2 * index - 1] = claimable.key
-    fields[2 * index] = cmsgpack.pack(claimable)
+  for _, claimable in ipairs(input.rows) do
     local person = claims[tostring(claimable.row)]
     -- A draw gives a row its person before they have joined, and until then they have no profile.
     if person and redis.call('HEXISTS', keys.joined, person) == 1 then
@@ -24,8 +22,7 @@ local function change(input)
       redis.call('HSETNX', keys.likenesses, claimable.likeness, person)
     end
   end
-  redis.call('UNLINK', keys.claimable_rows)
-  bulk.write('HSET', keys.claimable_rows, fields)
+  seats.replace(input.rows)
   redis.call('SET', keys.roster, input.json)
   redis.call('HSET', keys.root, 'roster_version', input.version + 1, 'roster_labels', cjson.encode(input.labels))
   local number = board.revise()

@@ -1,5 +1,5 @@
 -- Forgets the wrong guesses at a row.
--- In: its folded key.
+-- In: its loose key.
 local call = require('call')
 local keys = require('keys')
 

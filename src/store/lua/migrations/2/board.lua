@@ -1,9 +1,11 @@
 -- One step of taking a board from format 1 to 2.
--- Out: { has_more, notes (for the log), and at the end report { created_at, used_at }, for site.lua }.
+-- In: answers. Out: { has_more, notes (for the log), question, and at the end report { created_at, used_at }, for
+-- site.lua }.
 local bulk = require('bulk')
 local call = require('call')
 local formats = require('formats')
 local keys = require('keys')
+local seats = require('seats')
 local streams = require('streams')
 local upgrade = require('upgrade')
 
@@ -184,6 +186,50 @@ local function used_at()
   )
 end
 
+-- More links to one page now have the same identity. Of two that are open, the earlier holds it.
+local function identify_links(done)
+  local newest = tonumber(redis.call('HGET', keys.root, 'articles'))
+  local last = math.min((done or 0) + STEP / 2, newest)
+  local ids = {}
+  local links = {}
+  for id = (done or 0) + 1, last do
+    local link = redis.call('HGET', keys.article(id), 'link')
+    if link then
+      table.insert(ids, id)
+      table.insert(links, link)
+    end
+  end
+  local identities = upgrade.derived('link_identity', links)
+  if not identities then
+    return done or 0
+  end
+  for index, id in ipairs(ids) do
+    local old = redis.call('HGET', keys.article(id), 'link_identity')
+    local new = identities[links[index]] or old
+    redis.call('HSET', keys.article(id), 'link_identity', new)
+    if tonumber(redis.call('HGET', keys.links, old)) == id then
+      redis.call('HDEL', keys.links, old)
+      redis.call('HSETNX', keys.links, new, id)
+    end
+  end
+  return last < newest and last or nil
+end
+
+-- Keys and secrets are now matched without accents or punctuation.
+local function loosen_seats()
+  local roster = redis.call('GET', keys.roster)
+  local rows = roster and upgrade.derived('seats', { roster })
+  if rows then
+    seats.replace(rows[roster])
+  elseif roster then
+    return 0
+  end
+end
+
+local function name_of_member(_, person)
+  return redis.call('HGET', keys.names, person), person
+end
+
 local STEPS = {
   give_uid,
   give_screen_key,
@@ -193,14 +239,17 @@ local STEPS = {
   list_what_authors_wait_for,
   list_the_banned,
   recount_totals,
+  identify_links,
+  loosen_seats,
+  upgrade.holding_appearances(keys.likenesses, name_of_member),
 }
 
-return call.unguarded(function()
+return call.unguarded(function(input)
   if not formats.stored() then
     formats.fence_off_format_1()
     return { has_more = false, notes = notes }
-  elseif upgrade.advance(2, STEPS) then
-    return { has_more = true, notes = notes }
+  elseif upgrade.advance(2, STEPS, input.answers) then
+    return { has_more = true, notes = notes, question = upgrade.question }
   end
   local created_at = tonumber(redis.call('HGET', keys.root, 'created_at'))
   return { has_more = false, notes = notes, report = { created_at = created_at, used_at = used_at() } }

@@ -1,5 +1,5 @@
 -- One step of taking the site from format 1 to 2, after its boards.
--- In: board → its report, from board.lua. Out: { has_more, notes (for the log) }.
+-- In: reports (board → its own, from board.lua), answers. Out: { has_more, notes (for the log), question }.
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
@@ -37,9 +37,23 @@ local function convert_plans(reports)
   end
 end
 
-return call.in_any_format(function(reports)
-  local function step()
-    convert_plans(reports)
-  end
-  return { has_more = upgrade.advance(2, { step }), notes = notes }
+local function name_of_account(_, person)
+  return redis.call('HGET', keys.person(person), 'name'), person
+end
+
+local function name_of_author(name, person)
+  return name, person
+end
+
+return call.in_any_format(function(input)
+  local steps = {
+    upgrade.holding_appearances(keys.sign_in_names, name_of_account),
+    upgrade.holding_appearances(keys.imported, name_of_author),
+    -- Last, since it plans boards that are of the new format already.
+    function()
+      convert_plans(input.reports)
+    end,
+  }
+  local has_more = upgrade.advance(2, steps, input.answers)
+  return { has_more = has_more, notes = notes, question = upgrade.question }
 end)

@@ -1,38 +1,34 @@
 //! Refuses a small workbook that would take much memory to read.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufReader, Read};
 
 use quick_xml::events::Event;
 
-use crate::domain::{
-    fault::Fault,
-    table::{MOST_COLUMNS, MOST_ROWS},
-};
+use super::{Archive, MOST_SHEETS, unreadable};
+use crate::domain::{fault::Fault, table::Limits};
 
 const MOST_UNPACKED: u64 = 100 << 20;
 const MOST_HELD: usize = 192 << 20;
-const MOST_SHEETS: usize = 500;
 /// Upper estimates of what calamine keeps for one, apart from its text.
 const BYTES_OF_A_STRING: usize = 48;
 const BYTES_OF_A_STYLE: usize = 600;
 
 /// The sizes that an archive declares can be false, so this unpacks it into nothing.
-pub(super) fn check_unpacked_size(bytes: &[u8]) -> Result<(), Fault> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| Fault::NotTable)?;
+pub(super) fn check_unpacked_size(archive: &mut Archive, limits: Limits) -> Result<(), Fault> {
     let mut room = MOST_UNPACKED;
     let mut held = Held::default();
     for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(|_| Fault::NotTable)?;
-        // Cells are read one at a time, and `Table` has its own limits for them.
+        let file = archive.by_index(index).map_err(unreadable)?;
+        // Cells are read one at a time, and `Book` has its own limits for them.
         let is_sheet = file.name_raw().starts_with(b"xl/worksheets/sheet");
         let mut file = file.take(room);
         if !is_sheet {
             held.add(&mut file);
         }
-        io::copy(&mut file, &mut io::sink()).map_err(|_| Fault::NotTable)?;
+        io::copy(&mut file, &mut io::sink()).map_err(unreadable)?;
         room = file.limit();
         if room == 0 || held.is_too_much() {
-            return Err(Fault::TableTooLarge { rows: MOST_ROWS, columns: MOST_COLUMNS });
+            return Err(limits.exceeded());
         }
     }
     Ok(())

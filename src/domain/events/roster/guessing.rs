@@ -1,0 +1,112 @@
+//! Which of a table's columns seem to do what for a roster.
+
+use std::collections::HashMap;
+
+use super::{Columns, Roster, columns::has_value, folded_key};
+use crate::domain::{
+    folding::bare,
+    names::folded,
+    table::{Expected, Grid, Row},
+};
+
+#[rustfmt::skip]
+const NAMES: &[&str] = &[
+    "姓名", "员工姓名", "学生姓名", "真实姓名", "中文名", "中文姓名", "名字", "名称", "name", "fullname", "employeename", "staffname",
+    "studentname", "guestname", "attendeename", "displayname", "names", "guest", "guests", "attendee", "attendees",
+    "participant", "participants", "employee", "员工", "嘉宾", "来宾", "人员", "参会人", "参会人员", "名单", "昵称", "nickname",
+];
+pub(super) const GIVEN_NAMES: &[&str] = &["名", "firstname", "givenname", "forename", "first"];
+pub(super) const FAMILY_NAMES: &[&str] = &["姓", "姓氏", "lastname", "surname", "familyname", "last"];
+#[rustfmt::skip]
+const KEYS: &[&str] = &[
+    "工号", "员工编号", "员工号", "员工工号", "员工id", "职工号", "员编", "学号", "编号", "staffnumber", "staffno", "staffid", "employeeid",
+    "employeenumber", "employeeno", "empid", "empno", "studentid", "studentnumber", "id", "uid", "userid",
+    "邮箱", "电子邮箱", "电子邮件", "电邮", "信箱", "电子信箱", "email", "emailaddress",
+];
+#[rustfmt::skip]
+const PHONES: &[&str] = &[
+    "手机", "手机号", "手机号码", "移动电话", "行动电话", "手提电话", "电话", "联系电话", "联络电话", "电话号码", "联系方式", "phone", "phonenumber",
+    "mobile", "mobilenumber", "mobilephone", "cellphone", "telephone", "tel",
+    "身份证", "身份证号", "身份证号码", "身份证字号", "身分证字号",
+];
+#[rustfmt::skip]
+const DETAILS: &[&str] = &[
+    "部门", "所属部门", "所在部门", "部门名称", "团队", "班级", "单位", "公司", "department", "dept", "team", "class", "office", "company",
+];
+const PASSWORDS: &[&str] = &["密码", "口令", "验证码", "password", "passcode", "pin", "secret"];
+/// A row's place in the table says nothing of who it is.
+const NUMBERINGS: &[&str] = &["序号", "序", "项次", "no", "number", "index", "row", "sn"];
+
+pub const EXPECTED: Expected =
+    Expected { known: &[NAMES, KEYS, PHONES, PASSWORDS, DETAILS, GIVEN_NAMES, FAMILY_NAMES], has_headings: true };
+
+pub(super) fn name_column(grid: &Grid) -> Option<usize> {
+    grid.column(NAMES).or_else(|| grid.headings.iter().position(|heading| bare(heading).ends_with("姓名")))
+}
+
+fn numberings(grid: &Grid) -> Vec<usize> {
+    let is_unheaded = |column: &usize| grid.heading_line.is_none() || grid.headings[*column].chars().count() == 1;
+    let counts_up = |column: &usize| (1..).zip(&grid.rows).all(|(place, row)| row.cell(*column).parse() == Ok(place));
+    (0..grid.headings.len()).filter(is_unheaded).filter(counts_up).chain(grid.columns(NUMBERINGS)).collect()
+}
+
+/// How many rows it tells from the rest, and whether it mixes up any two that differ.
+fn distinctness(grid: &Grid, column: usize, numberings: &[usize]) -> (usize, bool) {
+    let differ = |one: &Row, other: &Row| {
+        (0..grid.headings.len()).any(|it| !numberings.contains(&it) && one.cell(it) != other.cell(it))
+    };
+    let mut rows = HashMap::new();
+    let mut mixes_up = false;
+    for row in grid.rows.iter().filter(|row| has_value(row.cell(column))) {
+        mixes_up |= rows.insert(folded_key(row.cell(column)), row).is_some_and(|earlier| differ(earlier, row));
+    }
+    (rows.len(), mixes_up)
+}
+
+/// One with a known heading if it will do, and else any that is different for everybody. `taken` have other jobs.
+fn key_column(grid: &Grid, name: usize, taken: &[Option<usize>], phone: Option<usize>) -> usize {
+    let numberings = numberings(grid);
+    let tells_most_apart = |column: &usize| 2 * distinctness(grid, *column, &numberings).0 > grid.rows.len();
+    let tells_all_apart = |column: &usize| !distinctness(grid, *column, &numberings).1 && tells_most_apart(column);
+    let is_free = |column: &usize| !taken.contains(&Some(*column)) && !numberings.contains(column);
+    let known = grid.columns(KEYS);
+    let by_heading =
+        || known.iter().copied().find(tells_all_apart).or_else(|| known.iter().copied().find(tells_most_apart));
+    let others = (0..grid.headings.len()).filter(is_free);
+    let by_cells = || [name].into_iter().chain(others).chain(phone).find(tells_all_apart);
+    by_heading().or_else(by_cells).unwrap_or(name)
+}
+
+impl Columns {
+    /// Keeps the choices of the `present` roster where the new table has the same headings.
+    pub fn guess(grid: &Grid, present: &Roster) -> Self {
+        let again = |column: usize| {
+            let old = folded(present.headings.get(column)?);
+            grid.headings.iter().position(|heading| folded(heading) == old)
+        };
+        let fullest = |words| {
+            let filled =
+                |column: usize| grid.rows.iter().filter(|row| row.cell(column).contains(char::is_alphanumeric)).count();
+            let columns = grid.columns(words);
+            let least_full =
+                |share: usize| columns.iter().copied().find(|it| share * filled(*it) >= grid.rows.len().max(1));
+            least_full(2).or(least_full(grid.rows.len()))
+        };
+        let old = present.columns;
+        let (phone, password, detail) = (fullest(PHONES), fullest(PASSWORDS), grid.column(DETAILS));
+        let taken = [phone, password, detail];
+        let keys = grid.columns(KEYS);
+        let unheaded_name = || grid.worded_columns().find(|it| !taken.contains(&Some(*it)) && !keys.contains(it));
+        let name = again(old.name).or(name_column(grid)).or_else(unheaded_name);
+        let name = name.or_else(|| grid.worded_columns().next()).unwrap_or(0);
+        let key = again(old.key).unwrap_or_else(|| key_column(grid, name, &taken, phone));
+        let (secret, last) = if present.is_empty() || old.secret.is_some_and(|secret| again(secret).is_none()) {
+            let secret = password.into_iter().chain(phone).find(|column| *column != key);
+            (secret, if secret.is_some() && secret == phone { 4 } else { 0 })
+        } else {
+            (old.secret.and_then(again), old.last)
+        };
+        let detail = old.detail.and_then(again).or(detail).filter(|column| Some(*column) != secret);
+        Self { name, key, secret, last, detail }
+    }
+}

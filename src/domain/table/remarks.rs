@@ -1,0 +1,98 @@
+//! What is said of a row that is not taken as it stands.
+
+use std::sync::Arc;
+
+use super::Row;
+use crate::{domain::fault::Fault, i18n::Language};
+
+/// Enough to know a row by.
+const QUOTED_CHARACTERS: usize = 40;
+
+/// Where a row is in its file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RowName {
+    /// If several sheets are read.
+    pub sheet: Option<Arc<str>>,
+    /// As the spreadsheet numbers it.
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A lone cell above the headings.
+    Title,
+    AboveHeadings,
+    HeadingsAgain,
+    Hidden,
+    Total,
+    Note,
+    Drawing,
+    SpareCells,
+    /// With the column's heading.
+    Blank(String),
+    BadCell(String, Fault),
+    Repeat(RowName),
+    SameKey(String, RowName),
+
+    // A row with one of these is kept.
+    UnknownHeadings,
+    Namesake(RowName),
+    CodeForBlank(String),
+    CodeForDamaged(String),
+    CommentLeftOut(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub row: RowName,
+    /// Its start.
+    pub text: String,
+    pub cause: Cause,
+}
+
+impl RowName {
+    pub fn worded(&self, t: Language) -> String {
+        self.sheet.as_ref().map_or_else(|| t.row_number(self.line), |sheet| t.row_of_sheet(self.line, sheet))
+    }
+}
+
+impl Cause {
+    pub fn leaves_out(&self) -> bool {
+        use Cause::*;
+        !matches!(self, UnknownHeadings | Namesake(_) | CodeForBlank(_) | CodeForDamaged(_) | CommentLeftOut(_))
+    }
+
+    pub fn worded(&self, t: Language) -> String {
+        match self {
+            Self::Title | Self::AboveHeadings => t.is_above_headings().into(),
+            Self::HeadingsAgain => t.is_headings_again().into(),
+            Self::Hidden => t.is_hidden_row().into(),
+            Self::Total => t.is_a_total().into(),
+            Self::Note => t.is_a_note().into(),
+            Self::Drawing => t.is_a_drawing().into(),
+            Self::SpareCells => t.has_spare_cells().into(),
+            Self::Blank(heading) => t.has_nothing_under(heading),
+            Self::BadCell(heading, fault) => t.in_field(heading, &fault.worded(t)),
+            Self::Repeat(first) => t.repeats_row(&first.worded(t)),
+            Self::SameKey(heading, first) => t.has_same_key(heading, &first.worded(t)),
+            Self::UnknownHeadings => t.is_taken_for_headings().into(),
+            Self::Namesake(first) => t.is_a_namesake(&first.worded(t)),
+            Self::CodeForBlank(heading) => t.code_for_blank(heading),
+            Self::CodeForDamaged(heading) => t.code_for_damaged(heading),
+            Self::CommentLeftOut(fault) => t.comment_left_out(&fault.worded(t)),
+        }
+    }
+}
+
+impl Row {
+    pub fn remark(&self, cause: Cause) -> Remark {
+        let cells = self.filled().flat_map(|cell| " · ".chars().chain(cell.chars())).skip(3);
+        let mut text: String =
+            cells.map(|it| if it.is_control() { ' ' } else { it }).take(QUOTED_CHARACTERS + 1).collect();
+        if text.chars().count() > QUOTED_CHARACTERS {
+            text.pop();
+            text.push('…');
+        }
+        Remark { row: self.name.clone(), text, cause }
+    }
+}

@@ -1,0 +1,73 @@
+//! Finds a board's members by the start of a name, or of any word in it.
+
+use std::time::{Duration, Instant};
+
+use tokio::sync::Mutex;
+
+use crate::{
+    domain::{
+        boards::Role,
+        folding::{is_unspaced, plain},
+        ids::{BoardId, PersonId},
+        members::Member,
+    },
+    store::{Result, Store},
+};
+
+const OFFERED: usize = 8;
+/// Some of those who are looked at will have left.
+const LOOKED_AT: usize = 40;
+/// Newcomers are read at each call. Only a corrected roster changes a name that has been read.
+const KEPT: Duration = Duration::from_secs(60);
+
+pub struct MemberNames {
+    store: Store,
+    board: BoardId,
+    known: Mutex<Known>,
+}
+
+struct Known {
+    /// Folded, in the order of joining.
+    names: Vec<(PersonId, Box<str>)>,
+    since: Instant,
+}
+
+impl Known {
+    fn new() -> Self {
+        Self { names: Vec::new(), since: Instant::now() }
+    }
+}
+
+fn has_start(name: &str, typed: &str) -> bool {
+    let is_in_word = |before: &str| before.ends_with(|last: char| last.is_alphanumeric() && !is_unspaced(last));
+    name.match_indices(typed).any(|(at, _)| !is_in_word(&name[..at]) || typed.starts_with(is_unspaced))
+}
+
+impl MemberNames {
+    pub(super) fn new(store: Store, board: BoardId) -> Self {
+        Self { store, board, known: Mutex::new(Known::new()) }
+    }
+
+    /// Those of `near` come first, and then those whose names are the closest.
+    pub async fn starting_with(&self, typed: &str, near: &[PersonId]) -> Result<Vec<Member>> {
+        let typed = plain(typed);
+        let mut best = {
+            let mut known = self.known.lock().await;
+            if known.since.elapsed() > KEPT {
+                *known = Known::new();
+            }
+            let newcomers = self.store.members_from(self.board, known.names.len()).await?;
+            known.names.extend(newcomers.into_iter().map(|member| (member.id, plain(&member.name).into())));
+            let matching = known.names.iter().rev().filter(|(_, name)| has_start(name, &typed));
+            let distance =
+                |name: &str| if typed.is_empty() { (false, 0) } else { (!name.starts_with(&typed), name.len()) };
+            matching.map(|(id, name)| ((!near.contains(id), distance(name)), *id)).collect::<Vec<_>>()
+        };
+        best.sort_by_key(|(rank, _)| *rank);
+        let ids: Vec<PersonId> = best.into_iter().take(LOOKED_AT).map(|(_, id)| id).collect();
+        let mut members = self.store.members(self.board, &ids).await?;
+        members.retain(|it| !matches!(it.role, Role::Stranger | Role::Banned) && has_start(&plain(&it.name), &typed));
+        members.truncate(OFFERED);
+        Ok(members)
+    }
+}

@@ -1,0 +1,68 @@
+//! What a search needs of the store: every text, and the counts of what it has found.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    domain::{
+        articles::Article,
+        comments::Comment,
+        ids::{ArticleId, BoardId, CommentId},
+    },
+    store::{
+        Result, Store,
+        engine::{input::input, script::reading},
+    },
+};
+
+/// How far a reader of all articles and comments has got.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen {
+    articles: u32,
+    comments: u32,
+    edits: u64,
+}
+
+#[derive(Deserialize)]
+pub struct Texts {
+    pub seen: Seen,
+    /// What was read of these before no longer holds.
+    pub edited: Vec<ArticleId>,
+    pub edited_comments: Vec<CommentId>,
+    /// Those that are listed, with their content.
+    pub articles: Vec<Article>,
+    /// Whatever has become of their articles.
+    pub comments: Vec<Comment>,
+}
+
+impl Store {
+    /// Some of what has been posted or edited since `seen`, unless nothing has.
+    pub async fn texts(&self, board: BoardId, seen: Seen) -> Result<Option<Texts>> {
+        let texts: Texts = self.call(reading!("articles/texts.lua"), board, seen).await?;
+        Ok((texts.seen != seen).then_some(texts))
+    }
+
+    /// All of them. One that is edited meanwhile comes again.
+    pub async fn each_text(&self, board: BoardId, mut take: impl FnMut(Texts)) -> Result<()> {
+        let mut seen = Seen::default();
+        while let Some(texts) = self.texts(board, seen).await? {
+            seen = texts.seen;
+            take(texts);
+        }
+        Ok(())
+    }
+
+    /// The Markdown of each article, or of the comment that is given with it.
+    pub async fn contents(&self, board: BoardId, of: &[(ArticleId, Option<CommentId>)]) -> Result<Vec<String>> {
+        self.call(reading!("articles/contents.lua"), board, of).await
+    }
+
+    /// Each article is given with its time of posting. Hidden counts are given too.
+    pub async fn counts_of(&self, board: BoardId, articles: &[(ArticleId, i64)]) -> Result<Vec<u32>> {
+        self.call(reading!("articles/counts.lua"), board, articles).await
+    }
+
+    /// Those at these places of Top, counted from 0, even while counts are hidden.
+    pub async fn top_ids(&self, board: BoardId, first: usize, count: usize) -> Result<Vec<ArticleId>> {
+        self.call(reading!("articles/top_ids.lua"), board, input! { first, count }).await
+    }
+}
