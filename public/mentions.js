@@ -5,18 +5,25 @@ const PAUSE_MS = 80;
 const list = Object.assign(document.createElement("ul"), { id: "name-offers", className: "name-offers" });
 list.setAttribute("role", "listbox");
 list.tabIndex = -1;
+list.setAttribute("aria-label", "@");
+// It is outside the form, which belongs to the app, and so needs a landmark of its own.
+const region = document.createElement("section");
+region.setAttribute("aria-label", "@");
+region.append(list);
 
 /** The field that the list is open for, and where the `@` is in it. */
 let open;
 let chosen = 0;
 let latest = 0;
 
-/** What follows the `@` that the caret is behind, unless that is part of an address. */
+/** What follows the `@` that the caret is behind, unless that is part of an address or of code. */
 function typedName(field) {
   const before = field.value.slice(0, field.selectionStart);
   const [, lead, typed] = before.slice(-2 * LONGEST_START).match(/([^\n]?)[@＠]([^@＠\n]*)$/) ?? [];
-  const isName = typed !== undefined && !/[\w/]/.test(lead) && !/^\s/.test(typed) && typed.length <= LONGEST_START;
-  return isName ? { typed, start: before.length - typed.length - 1 } : undefined;
+  const isInCode = (before.match(/`+/g) ?? []).length % 2 === 1;
+  // After a space the name may be complete, and Enter is then for a new line.
+  const isName = typed !== undefined && !/[\w/]/.test(lead) && !/^\s|\s$/.test(typed) && typed.length <= LONGEST_START;
+  return isName && !isInCode ? { typed, start: before.length - typed.length - 1 } : undefined;
 }
 
 function close() {
@@ -24,7 +31,7 @@ function close() {
   open?.field.removeAttribute("aria-controls");
   open?.field.removeAttribute("aria-activedescendant");
   open = undefined;
-  list.remove();
+  region.remove();
 }
 
 function choose(place) {
@@ -43,7 +50,7 @@ function take(name) {
   close();
 }
 
-/** Below the line that is being typed. The list is outside the form, which belongs to the app. */
+/** Below the line that is being typed. */
 function place(field) {
   const twin = Object.assign(field.cloneNode(), { id: "", value: field.value.slice(0, field.selectionStart) });
   const box = field.getBoundingClientRect();
@@ -62,10 +69,9 @@ function show(field, start, members) {
   };
   open = { field, start };
   list.replaceChildren(...members.map(option));
-  list.setAttribute("aria-label", field.labels[0]?.textContent ?? "@");
   field.setAttribute("aria-controls", list.id);
   place(field);
-  document.body.append(list);
+  document.body.append(region);
   list.scrollIntoView({ block: "nearest" });
   choose(0);
 }

@@ -21,6 +21,10 @@ test("names are offered after an @, and the one that is taken is told and linked
   await expect(offers).toHaveCount(0);
   await field.pressSequentially("n");
   await expect(offers).toHaveCount(3);
+  await field.press("Space");
+  await expect(offers).toHaveCount(0);
+  await field.press("Backspace");
+  await expect(offers).toHaveCount(3);
   for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) await field.press(key);
   await field.pressSequentially("和＠李");
   await page.getByRole("option", { name: "李明" }).tap();

@@ -209,6 +209,8 @@ pub struct Imported {
     /// The rows that were left out, but for a title, and those that need a look.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<RowRemark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sheets_left_out: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
@@ -233,6 +235,8 @@ impl Imported {
             left_out: remark.cause.leaves_out(),
             message: remark.cause.worded(caller.language),
         });
-        Self { added, known, remarks: remarks.take(MOST_REMARKS).collect() }
+        let sheets_left_out =
+            grid.sheets.iter().filter(|sheet| !sheet.is_read).map(|sheet| sheet.name.clone()).collect();
+        Self { added, known, remarks: remarks.take(MOST_REMARKS).collect(), sheets_left_out }
     }
 }

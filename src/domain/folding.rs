@@ -36,15 +36,20 @@ pub fn is_unspaced(character: char) -> bool {
 }
 
 pub fn plain(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
     let mut plain = String::with_capacity(text.len());
+    push_plain(&mut plain, text);
+    plain
+}
+
+pub fn push_plain(plain: &mut String, text: &str) {
+    if text.is_ascii() {
+        return plain.extend(text.chars().map(|character| character.to_ascii_lowercase()));
+    }
     for character in text.nfkc().flat_map(char::to_lowercase) {
         match character {
             // Some Latin letters, such as ø and ß, are not a base and an accent.
             '\u{C0}'..='\u{24F}' | '\u{1E00}'..='\u{1EFF}' if character.is_alphabetic() => {
-                plain += &deunicode::deunicode_char(character).unwrap_or_default().to_ascii_lowercase();
+                *plain += &deunicode::deunicode_char(character).unwrap_or_default().to_ascii_lowercase();
             }
             // Accents that stand alone, and the vowel marks of Hebrew and Arabic.
             '\u{300}'..='\u{36F}' | '\u{591}'..='\u{5C7}' | '\u{64B}'..='\u{65F}' if is_combining_mark(character) => {}
@@ -55,10 +60,9 @@ pub fn plain(text: &str) -> String {
             other => plain.push(other),
         }
     }
-    plain
 }
 
-/// The same, without spaces or punctuation either.
+/// As [`plain`], without spaces or punctuation either.
 pub fn bare(text: &str) -> String {
     let mut bare = plain(text);
     // Unicode counts this apostrophe as a letter.

@@ -7,6 +7,14 @@ messages! {
     a_nickname_is_lost => "A nickname has no password. If you sign out, you cannot come back to it, or to its points and votes.",
         "昵称没有密码。退出后将无法再使用这个昵称，它的积分和投票也找不回来。";
     sign_out_for_good => "Sign out for good", "仍然退出";
+
+    unclaimed => "This site has no owner yet. If you run it, open the link that the server printed when it started.",
+        "本站还没有站长。如果是你在运行它，请打开服务器启动时显示的链接。";
+}
+
+// Only the server says these.
+#[cfg(feature = "ssr")]
+messages! {
     name => "Name", "用户名";
     name_hint => "Up to 32 characters, in any script. Everyone sees it.", "最多 32 个字符，任何文字均可，所有人可见。";
     password => "Password", "密码";
@@ -14,16 +22,8 @@ messages! {
     new_here => "New here?", "第一次来？";
     create_an_account => "Create an account", "创建账号";
     have_an_account => "Have an account?", "已有账号？";
-
-    unclaimed => "This site has no owner yet. If you run it, open the link that the server printed when it started.",
-        "本站还没有站长。如果是你在运行它，请打开服务器启动时显示的链接。";
     forgot_password => "Forgotten your password? A moderator can give you a link to reset it.",
         "忘记密码？请向管理员索取重置链接。";
-}
-
-// Only the server says these.
-#[cfg(feature = "ssr")]
-messages! {
     set_up_your_site => "Set up your site", "设置你的站点";
     set_up_lead => "This link works once, and makes you the owner. You start with 10,000.00 points.",
         "此链接只能使用一次，使用后你将成为站长，并获得 10,000.00 积分。";

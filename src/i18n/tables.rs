@@ -66,7 +66,7 @@ messages! {
     no_separator => "Nothing: one on each line", "无，每行一项";
     sheets => "Sheets", "工作表";
     sheet_is_read[count] => "1 row is read", "{count} rows are read", "读取 {count} 行";
-    sheet_is_left_out => "left out", "不读取";
+    sheet_is_left_out[count] => "1 row is left out", "{count} rows are left out", "{count} 行不读取";
     sheet_is_hidden => "hidden, so left out", "已隐藏，不读取";
     leave_it_out => "Leave it out", "不读取";
     read_it_too => "Read it too", "一并读取";
@@ -84,6 +84,10 @@ messages! {
     has_nothing_under(heading: &str) => "It has nothing under “{heading}”.", "“{heading}”一列是空的。";
     repeats_row(first: &str) => "It repeats {first}.", "与{first}重复。";
     has_same_key(heading: &str, first: &str) => "It has the same “{heading}” as {first}.", "“{heading}”与{first}相同。";
+    key_is_somebody_elses(heading: &str, name: &str) => "Its “{heading}” is that of {name}, who is on the roster. Correct their row, or choose another column.",
+        "“{heading}”与名单中的{name}相同。请更正对方的那一行，或改选其他列。";
+    has_number_in_name => "Its name has a long number in it, which everybody would see.", "姓名里含有一串数字，所有人都会看到。";
+    phone_column => "Phone", "手机号";
     is_taken_for_headings => "It is taken for the headings, though none of them is known. If it is data, give 0 as the headings' row.",
         "已作为表头，但其中没有常见的列名。如果它是数据，请把表头所在行填为 0。";
     is_a_namesake(first: &str) => "It has the same name as {first}, and is taken for another person.", "与{first}同名，按另一个人导入。";

@@ -36,6 +36,8 @@ pub const DATA_PATH: &str = "/api/page";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     pub url: String,
+    /// On the pages for signing in and up, where they lead.
+    pub next: Option<String>,
     pub language: Language,
     pub is_demo: bool,
     pub viewer: Option<Person>,
@@ -84,10 +86,7 @@ impl Page {
 
     /// Where to come back to after signing in or up from here.
     pub fn destination(&self) -> &str {
-        match &self.view {
-            View::SignIn { next } | View::SignUp { next, .. } => next,
-            _ => &self.url,
-        }
+        self.next.as_ref().unwrap_or(&self.url)
     }
 
     /// The entrance, and then back to `next`.
@@ -136,15 +135,6 @@ pub enum View {
         link: String,
     },
     Send(Suggestion),
-    SignIn {
-        next: String,
-    },
-    SignUp {
-        next: String,
-        invitation: String,
-        /// Why the visitor cannot.
-        refusal: Option<String>,
-    },
     Problem(Refusal),
     Prizes(Prizes),
     /// A plain page, as the server knows it.

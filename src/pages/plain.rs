@@ -34,6 +34,12 @@ use crate::domain::{
 pub enum PlainView {
     Directory(Directory),
     Site(SiteAccess),
+    SignIn,
+    SignUp {
+        invitation: String,
+        /// Why the visitor cannot.
+        refusal: Option<String>,
+    },
     SetUp {
         token: String,
     },

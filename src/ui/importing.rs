@@ -135,7 +135,7 @@ fn sheets(all: &[SheetUse], address: impl Fn(Vec<usize>) -> String) -> AnyView {
         let (state, change) = match sheet {
             SheetUse { is_hidden: true, .. } => (t.sheet_is_hidden().into(), None),
             SheetUse { is_read: true, rows, .. } => (t.sheet_is_read(*rows as u64), Some(t.leave_it_out())),
-            _ => (t.sheet_is_left_out().into(), Some(t.read_it_too())),
+            SheetUse { rows, .. } => (t.sheet_is_left_out(*rows as u64), Some(t.read_it_too())),
         };
         let link = change.filter(|_| !toggled.is_empty()).map(|label| view! { <a href=address(toggled)>{label}</a> });
         view! { <li><b>{sheet.name.clone()}</b> " " <span>{state}</span> " " {link}</li> }

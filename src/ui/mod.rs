@@ -2,6 +2,7 @@
 //! the browser hydrates, and each later navigation replaces. `views.rs` says which component shows which.
 
 // The features. Those marked `ssr` have only plain pages.
+#[cfg(feature = "ssr")]
 mod accounts;
 mod articles;
 #[cfg(feature = "ssr")]

@@ -5,16 +5,16 @@ use std::borrow::Cow;
 
 use leptos::prelude::*;
 
+#[cfg(feature = "ssr")]
+use super::{accounts, boards, comments, members, moderation, points};
 use super::{
-    accounts, articles,
+    articles,
     context::use_ui,
     erase::Erase,
     events,
     layout::{self, PLAIN_ID},
     packets,
 };
-#[cfg(feature = "ssr")]
-use super::{boards, comments, members, moderation, points};
 use crate::pages::{Page, Rows, View};
 #[cfg(feature = "ssr")]
 use crate::{
@@ -73,11 +73,6 @@ pub(super) fn content(page: &Page) -> AnyView {
 fn show(page: &Page) -> Shown<'_> {
     let t = page.language;
     match &page.view {
-        View::SignIn { next } => shown(t.sign_in(), || view! { <accounts::SignInPage next=next.clone() /> }),
-        View::SignUp { next, invitation, refusal } => shown(t.sign_up(), || {
-            view! { <accounts::SignUpPage next=next.clone() invitation=invitation.clone() refusal=refusal.clone() /> }
-        }),
-
         View::List(list) => {
             shown(articles::list_heading(list, page), || view! { <articles::ListPage list=list.clone() /> })
         }
@@ -115,6 +110,10 @@ fn show(page: &Page) -> Shown<'_> {
 #[cfg(feature = "ssr")]
 fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
     match plain {
+        PlainView::SignIn => shown(t.sign_in(), || view! { <accounts::SignInPage /> }),
+        PlainView::SignUp { invitation, refusal } => shown(t.sign_up(), || {
+            view! { <accounts::SignUpPage invitation=invitation.clone() refusal=refusal.clone() /> }
+        }),
         PlainView::SetUp { token } => {
             shown(t.set_up_your_site(), || view! { <accounts::SetUpPage token=token.clone() /> })
         }

@@ -179,11 +179,17 @@ fn other_sites_files_are_read_as_they_are_or_by_an_option() {
         ),
         ("a.json", feed.to_string(), ""),
         (
+            "a.json",
+            json!([{ "title": "A", "author": ["ada"], "time": time, "links": [{ "title": "B" }] }]).to_string(),
+            "",
+        ),
+        ("a.csv", format!("title,by,time,link,tags\nA,ada,{time},N/A,\"['x', 'y z']\""), "x y-z"),
+        (
             "a.json --column title=what --column author=who.nick --column time=",
             json!([{ "what": "A", "who": { "nick": "ada" }, "time": 1 }]).to_string(),
             "",
         ),
-        ("a.csv", "標題,作者,日期,時間,標籤\nA,ada,2024/3/14,上午10:30,x y\nTotal,1200,".into(), "x y"),
+        ("a.csv", "標題,作者,日期,時間,標籤\nA,ada,2024/3/14,上午10:30,x y\nTotal,1200,".into(), "x-y"),
         ("a.csv", "title,by,date\nA,ada,45365.4375\nA,ada,202403141030".into(), ""),
         ("a.csv --date-order ymd", "title,by,date\nA,ada,24-03-14 10:30".into(), ""),
     ] {
@@ -218,4 +224,19 @@ async fn only_the_owner_of_a_community_imports_articles_and_two_at_once_add_them
     assert_eq!(each(&one["remarks"], "row"), [5, 6, 7]);
     owner.import("articles", "title,date\nA,8/4/2016").await.is_invalid("date_order", "row 2");
     owner.import("articles", "what\nA").await.is_invalid("title_column", "no such column");
+}
+
+#[test]
+fn a_row_is_a_total_only_if_it_says_so_or_adds_up_and_a_repeat_only_if_its_text_is_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let file =
+        "title,content,votes\n面试题汇总,,30\nRunning total,,4\nQ,one,1\nQ,two,1\nQ,two,1\n总票数,,37\nAverage,,7.4";
+    for added in [4, 0] {
+        let (_, printed) = import(folder.path(), "a.csv", file);
+        assert!(
+            printed.contains(&format!("Added {added} articles")) && printed.contains("3 were skipped"),
+            "{printed}"
+        );
+    }
+    assert_eq!(each(&exported(folder.path()), "title"), ["面试题汇总", "Running total", "Q", "Q"]);
 }

@@ -110,6 +110,38 @@ async fn a_roster_imports_with_the_defaults_and_says_what_it_left_out() {
             "姓名 / 手机: 张三, 李四",
             &["2 It is the headings again", "4 It is the headings again"],
         ),
+        (
+            "序号,姓名,部门,序号,姓名,部门\n1,张三,销售,3,赵六,技术\n2,李四,销售,,,",
+            "姓名 / codes: 张三, 李四, 赵六",
+            &[],
+        ),
+        (
+            "提交时间,姓名,年龄,手机号\n2024/1/5 9:00,张伟,30,1111\n2024/1/5 9:01,张伟,31,2222\n2024/1/5 9:02,张伟,31,2222",
+            "手机号 / codes: 张伟, 张伟 #2",
+            &["4 It repeats row 3"],
+        ),
+        (
+            "张三 13800001111\n李四，138 0000 2222\nAnn Lee",
+            "Name / Phone: 张三, 李四, Ann Lee (code)",
+            &["3 It has no “Phone”"],
+        ),
+        ("姓名 手机号 备注\n张三 1111 素食", "姓名 / 手机号: 张三", &[]),
+        ("Ann\nBo\nCy 13800001111", "Name / codes: Ann, Bo, Cy 13800001111", &["3 Its name has a long number"]),
+        (
+            "2027年会参会名单\n张三、李四，王五\n例：赵六",
+            "Name / codes: 张三, 李四, 王五",
+            &["1 It is a note", "3 It is a note"],
+        ),
+        ("#接龙\n周五聚餐\n1. 张三\n2. 李四", "Name / codes: 张三, 李四", &["1 It is a note", "2 It is a note"]),
+        ("Ann Lee\nBo Li\nGuest\nCy Wu", "Name / codes: Ann Lee, Bo Li, Guest, Cy Wu", &[]),
+        ("张三,主管\n李四,主管\n王五,员工\n赵六,员工", "A / codes: 张三, 李四, 王五, 赵六", &[]),
+        ("单位：,某公司,联系电话：,010\n序号,姓名,性别,备注\n1,张三,男,", "姓名 / codes: 张三", &["1 It is above"]),
+        (
+            "姓名,部门,桌\n销售部,,\n张三,销售部,1\n销售部小计,,\n以上共1人,,\n制表人：赵,审核人：钱,\n负责人签字,,",
+            "姓名 / codes: 张三",
+            &["2 It is a note", "4 It is a total", "5 It is a total", "6 It is a note", "7 It is a note"],
+        ),
+        ("Name,Team,N\nAnn,A,\nBo,B,\nTotal employees,,2", "Name / codes: Ann, Bo", &["4 It is a total"]),
         ("Name,Phone\n(text),(digits)\nAnn,1111", "Name / Phone: Ann", &["2 It is a note"]),
     ];
     for (file, roster, expected) in cases {
@@ -187,7 +219,7 @@ async fn all_sheets_with_the_same_headings_are_read_unless_the_preview_leaves_so
     let mut workbook = Workbook::new();
     fill(workbook.add_worksheet(), "Sales", "Name,Phone\nAnn,1111");
     fill(workbook.add_worksheet(), "Notes", "Read\nthis\nbefore\nyou\nbegin");
-    fill(workbook.add_worksheet(), "IT", "IT's list\nPhone,Name\n2222,Bo\n3333,Cy\n4444,");
+    fill(workbook.add_worksheet(), "IT", "IT's list\nMobile,Name,Team\n2222,Bo\n3333,Cy\n4444,");
     fill(workbook.add_worksheet(), "Left", "Name,Phone\nDi,5555").set_hidden(true);
     let file = workbook.save_to_buffer().unwrap();
     let events = Events::new().await;
@@ -195,9 +227,13 @@ async fn all_sheets_with_the_same_headings_are_read_unless_the_preview_leaves_so
         let host = events.host_of_new("contest").await;
         let (upload, page) = preview(&host, file.clone(), &format!("&sheets={sheets}")).await;
         let reply = host.post("import_roster", &[("upload", &upload), ("sheets", sheets)]).await.ok();
-        assert_eq!(events.roster().await, format!("Name / Phone: {names}"));
+        assert_eq!(
+            events.roster().await,
+            format!("Name / {}: {names}", if sheets == "0,3" { "Phone" } else { "Mobile" })
+        );
         if sheets.is_empty() {
             assert!(page.contains("&amp;sheets=2\">Leave it out") && page.contains("hidden, so left out"), "{page}");
+            assert_eq!(reply["sheets_left_out"], json!(["Notes", "Left"]));
             assert_eq!((&reply["remarks"][0]["sheet"], &reply["remarks"][0]["row"]), (&json!("IT"), &json!(5)));
             host.post("import_roster", &[("upload", &upload), ("sheets", "9")])
                 .await
@@ -271,5 +307,38 @@ async fn one_bad_entry_does_not_refuse_the_others() {
     );
     let acts = events.stranger().get("articles", &[]).await.ok()["articles"].clone();
     assert_eq!([each(&acts, "title"), each(&acts, "byline")], [["Total", "Dance", "Song"], ["A", "研发", "研发"]]);
-    assert_eq!(host.import("entries", "```\nChoir\nMagic\n```").await.ok()["added"], 2);
+    assert_eq!(host.import("entries", "```\nSum 41\n共3天\nNote: a musical\nTotal 90\n```").await.ok()["added"], 4);
+}
+
+#[tokio::test]
+async fn a_later_list_makes_no_guest_somebody_else() {
+    let events = Events::new().await;
+    let host = events.host_of_new("contest").await;
+    host.import("roster", "编号,姓名\n1,张三\n2,李四").await.ok();
+    let reply = host.import("roster", "编号,姓名\n1,赵六\n2,李肆\n3,孙七").await.ok();
+    assert!(remarks(&reply)[0].starts_with("2 Its “编号” is that of 张三"), "{reply}");
+    assert_eq!(events.roster().await, "编号 / codes: 张三, 李肆, 孙七");
+
+    let host = events.host_of_new("contest").await;
+    host.import("roster", "姓名,部门\n张伟,销售\n李四,销售\n王五,销售").await.ok();
+    for added in [1, 0] {
+        assert_eq!(host.import("roster", "姓名,部门\n张伟,技术").await.ok()["added"], added);
+    }
+    assert_eq!(events.roster().await, "姓名 / codes: 张伟 (销售), 李四, 王五, 张伟 (技术)");
+}
+
+#[tokio::test]
+async fn sheets_that_are_too_wide_together_are_refused() {
+    let mut workbook = Workbook::new();
+    for sheet in 0..3 {
+        let own: String = (0..60).map(|column| format!(",Own {sheet} {column}")).collect();
+        fill(workbook.add_worksheet(), &format!("S{sheet}"), &format!("Name,Phone{own}\nAnn,1111"));
+    }
+    let events = Events::new().await;
+    events
+        .host_of_new("contest")
+        .await
+        .import("roster", workbook.save_to_buffer().unwrap())
+        .await
+        .is_invalid("file", "100 columns");
 }

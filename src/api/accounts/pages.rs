@@ -4,19 +4,15 @@ use super::credentials::list_sessions;
 use crate::{
     api::{Reply, caller::Caller, pages::asking::Address},
     domain::problem::Problem,
-    pages::{View, address::local_or_home, plain::PlainView},
+    pages::{View, plain::PlainView},
     store::TokenHash,
 };
-
-pub fn sign_in(address: &Address) -> View {
-    View::SignIn { next: local_or_home(&address.text("next")).into() }
-}
 
 pub async fn sign_up(caller: &Caller, address: &Address) -> Reply<View> {
     let invitation = address.text("invitation");
     let (_, refusal) = caller.site.store.sign_up_policy(TokenHash::of(&invitation)).await?;
     let refusal = refusal.map(|code| Problem::from(code).worded(caller.language).message);
-    Ok(View::SignUp { next: local_or_home(&address.text("next")).into(), invitation, refusal })
+    Ok(PlainView::SignUp { invitation, refusal }.into())
 }
 
 pub async fn set_up(caller: &Caller, address: &Address) -> Reply<View> {

@@ -59,7 +59,7 @@ pub async fn search_articles(
         order.optional()?.filter(|order| *order != Order::Votes || !visit.board.round(None).hidden).unwrap_or_default();
     let skip = after.cursor()?.map_or(0, Bounded::get) as usize;
     let end = skip + PAGE_SIZE;
-    let (total, hits) = search.find(&query, order, end).await?;
+    let (total, hits) = search.find(visit.board.as_of, &query, order, end).await?;
     let hits = hits.get(skip..).unwrap_or_default();
     let ids = ArticleIds(hits.iter().map(|hit| hit.article).collect());
     let articles = search.mark(query, hits, visit.handle.reads.rows.read(visit.viewer(), ids).await?).await?;

@@ -38,7 +38,7 @@ pub struct RosterForm {
 
 impl RosterForm {
     fn columns(&self, grid: &mut Grid, present: &Roster, t: Language) -> Result<Columns, Problem> {
-        present.tidy(grid, t.guest_name());
+        present.tidy(grid, t);
         let guess = Columns::guess(grid, present);
         let secret = optional_column(&self.secret_column, grid, guess.secret)?;
         let guessed_last = if secret == guess.secret { guess.last } else { 0 };

@@ -48,7 +48,8 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
     if address.route == Some(Route::Account) {
         viewer = caller.account().await.ok();
     }
-    let is_personal = viewer.is_some() || matches!(view, View::Plain(..));
+    let is_an_entrance = matches!(address.route, Some(Route::SignIn | Route::SignUp));
+    let is_personal = viewer.is_some() || (matches!(view, View::Plain(..)) && !is_an_entrance);
     // To open its newest page is to read it.
     if let View::Plain(PlainView::Inbox(inbox), _) = &view
         && occasion == Occasion::Visit
@@ -59,6 +60,7 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
     }
     Page {
         url: url.to_owned(),
+        next: is_an_entrance.then(|| local_or_home(&address.text("next")).into()),
         language: caller.language,
         is_demo: caller.site.options.demo.is_some(),
         request: is_personal.then(|| Token::random().reveal()[..32].to_owned()),

@@ -23,7 +23,7 @@ pub(super) async fn read_view(
     let not_found = Problem::from(Code::NotFound);
     let route = address.route.as_ref().ok_or(not_found)?;
     Ok(match route {
-        Route::SignIn => accounts::pages::sign_in(address),
+        Route::SignIn => PlainView::SignIn.into(),
         Route::SignUp => accounts::pages::sign_up(caller, address).await?,
         Route::SetUp => accounts::pages::set_up(caller, address).await?,
         Route::Account => accounts::pages::account().await?,

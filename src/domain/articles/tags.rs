@@ -40,19 +40,21 @@ impl FromStr for Tags {
     /// Commas part tags, and so do spaces between hashtags or Chinese words. `machine learning` is one.
     fn from_str(typed: &str) -> Result<Self, Fault> {
         let typed: String = typed.nfkc().collect();
-        let words = || typed.split_whitespace();
-        let parts: Vec<&str> = if typed.contains(SEPARATORS) {
+        let starts_with_hashtag = typed.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(' '));
+        let items: Vec<&str> = if typed.contains(SEPARATORS) {
             typed.split(SEPARATORS).collect()
-        } else if typed.contains(is_unspaced) {
-            // They may also be run together, as in `#红包#年会`.
-            words().flat_map(|word| word.split(move |mark| mark == '#' && word.contains(is_unspaced))).collect()
-        } else if words().next().is_some_and(|first| first.starts_with('#') && first.len() > 1) {
-            words().collect()
+        } else if typed.contains(is_unspaced) || starts_with_hashtag {
+            typed.split_whitespace().collect()
         } else {
-            typed.split(" #").collect()
+            vec![&typed]
         };
+        // Hashtags may also be run together, as in `#红包#年会#`, but `#c#` keeps its mark.
+        let parts = items.into_iter().flat_map(|item| item.split(" #")).flat_map(|item| {
+            let has_several = item.starts_with('#') && (item.contains(is_unspaced) || !item.ends_with('#'));
+            item.split(move |mark| mark == '#' && has_several)
+        });
         let mut tags = Vec::new();
-        for part in parts.into_iter().filter(|part| !is_blank(part.trim().trim_start_matches('#'))) {
+        for part in parts.filter(|part| !is_blank(part.trim().trim_start_matches('#'))) {
             let Tag(tag) = part.parse()?;
             if !tags.contains(&tag) {
                 tags.push(tag);
@@ -84,6 +86,9 @@ mod tests {
             ("machine learning, c#,", "machine-learning c#"),
             ("machine learning", "machine-learning"),
             ("# rust", "rust"),
+            ("#rust#go", "rust go"),
+            ("#rust, #go #c", "rust go c"),
+            ("C#入门", "c#入门"),
             ("# machine learning # c#", "machine-learning c#"),
             ("#machine learning, #go", "machine-learning go"),
             ("红包 年会　Redis", "红包 年会 redis"),

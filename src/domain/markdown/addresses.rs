@@ -1,7 +1,7 @@
 //! Addresses that are written out in a text. The parser's own search for them runs on to the next space, which in
 //! Chinese may be several sentences away.
 
-use std::ops::Range;
+use std::{net::Ipv4Addr, ops::Range};
 
 use linkify::{LinkFinder, LinkKind};
 use unicode_normalization::char::is_combining_mark;
@@ -33,6 +33,9 @@ fn stretches(text: &str) -> Vec<Range<usize>> {
         let after = at + character.len_utf8();
         let is_end = match character {
             ',' | ';' | '!' => text[after..].starts_with(is_unspaced),
+            // A wiki writes `苹果_(水果)`.
+            '(' => text[after..].starts_with(is_unspaced) && !text[..at].ends_with('_'),
+            '*' | '~' => text[after..].starts_with(character),
             _ if character.is_ascii() => character.is_whitespace(),
             _ => !(character.is_alphanumeric() || is_combining_mark(character) || MARKS_IN_PATHS.contains(character)),
         };
@@ -92,7 +95,8 @@ fn mail_addresses(stretch: &str) -> impl Iterator<Item = Range<usize>> {
 pub(super) fn destination(written: &str) -> Option<String> {
     let site = written.split(['/', '?', '#']).next().unwrap_or_default();
     let is_named_site = |url: Url| url.domain().is_some_and(|domain| domain.trim_matches('.').contains('.'));
-    let is_site = Url::parse(&format!("https://{site}")).is_ok_and(is_named_site);
+    let is_numbered_site = site.split(':').next().is_some_and(|host| host.parse::<Ipv4Addr>().is_ok());
+    let is_site = is_numbered_site || Url::parse(&format!("https://{site}")).is_ok_and(is_named_site);
     match Url::parse(written) {
         Ok(url) if matches!(url.scheme(), "http" | "https" | "mailto") => Some(written.into()),
         Err(ParseError::RelativeUrlWithoutBase) if is_site && site.contains('@') => Some(format!("mailto:{written}")),

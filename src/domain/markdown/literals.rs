@@ -1,5 +1,6 @@
-//! Marks that the parser would act on, where their writer means them as they stand: a lone `~`, as in `8~9点`, and
-//! those inside an address. While a text is parsed, each has a stand-in that Unicode keeps for such uses.
+//! Marks that the parser would act on, where their writer means them as they stand: a lone `~`, as in `8~9点`, the `*`
+//! of `4*3`, and those inside an address. While a text is parsed, each has a stand-in that Unicode keeps for such
+//! uses.
 
 use comrak::nodes::NodeValue;
 
@@ -23,7 +24,9 @@ pub(super) fn hidden(markdown: &str) -> String {
             let mut next = markdown[at..address.end].chars().take(4).skip_while(|next| *next == character);
             next.next().is_some_and(|next| next.is_ascii() || character == '_')
         });
-        let is_literal = (is_lone_tilde || is_in_address) && !before.ends_with('\\');
+        let is_digit = |next: char| next.is_ascii_digit();
+        let is_times = character == '*' && before.ends_with(is_digit) && after.starts_with(is_digit);
+        let is_literal = (is_lone_tilde || is_times || is_in_address) && !before.ends_with('\\');
         text.push(if is_literal { *stand_in } else { character });
     }
     text

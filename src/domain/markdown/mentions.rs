@@ -33,6 +33,8 @@ impl Mentions {
 
 /// A name's spaces may be left out, but none may be added: `@Ann a` is not Anna.
 pub fn is_spelling_of(typed: &str, name: &str) -> bool {
+    // A phone types a curly apostrophe.
+    let folded = |text: &str| folded(text).replace('’', "'");
     let words = |text: &str| text.split_whitespace().map(folded).collect::<Vec<_>>();
     if typed.contains(char::is_whitespace) { words(typed) == words(name) } else { folded(typed) == folded(name) }
 }
@@ -43,9 +45,15 @@ fn is_in_word(character: char) -> bool {
 
 /// Whether a name could end between `name` and `rest`.
 fn is_end(name: &str, rest: &str) -> bool {
-    let goes_on = rest.strip_prefix(['-', '.', '/']).unwrap_or(rest).starts_with(is_in_word);
-    // `@王芳` is not for somebody who is called 王.
-    let is_only_a_start = name.chars().count() == 1 && name.starts_with(is_unspaced) && rest.starts_with(is_unspaced);
+    let after_joiner = rest.strip_prefix(['-', '.', '/']).unwrap_or(rest);
+    let is_domain =
+        |text: &str| text.trim_start_matches(is_in_word).strip_prefix('.').is_some_and(|it| it.starts_with(is_in_word));
+    let goes_on = after_joiner.starts_with(is_in_word) || rest.strip_prefix('@').is_some_and(is_domain);
+    // `@王芳` is not for 王, nor `@张伟强 请看` for 张伟.
+    let is_only_a_start =
+        rest.strip_prefix(is_unspaced).filter(|_| name.starts_with(is_unspaced)).is_some_and(|later| {
+            matches!((name.chars().count(), later.starts_with(char::is_whitespace)), (1, _) | (2, true))
+        });
     !(name.ends_with(is_in_word) && goes_on || name.ends_with(char::is_whitespace) || is_only_a_start)
 }
 
@@ -56,10 +64,13 @@ fn possible_names(text: &str) -> impl Iterator<Item = &str> {
     names.map(|(name, _)| name).filter(|name| !name.starts_with(char::is_whitespace) && !name.contains('\n'))
 }
 
-/// As in `ann@home`, or `example.com/@ann`.
-fn is_in_an_address(before: &str) -> bool {
-    let word = before.rsplit(|character: char| !character.is_ascii_graphic()).next().unwrap_or_default();
-    before.ends_with(is_in_word) || (word.contains('.') && word.contains(['/', '?', '#']))
+/// As in `ann@home`, or `example.com/@ann`. No address goes on in Chinese, so `OK@李明` is none.
+fn is_in_an_address(before: &str, after: &str) -> bool {
+    let is_in_path =
+        |character: char| character.is_ascii_graphic() || (before.ends_with('/') && is_unspaced(character));
+    let word = before.rsplit(|character| !is_in_path(character)).next().unwrap_or_default();
+    (before.ends_with(is_in_word) && !after.starts_with(is_unspaced))
+        || (word.contains('.') && word.contains(['/', '?', '#']))
 }
 
 /// Goes through a text's mentions, up to a limit.
@@ -78,10 +89,10 @@ impl Finder {
         let mut last_end = 0;
         for (at, mark) in text.match_indices(MARKS).take(self.marks_left) {
             self.marks_left -= 1;
-            if at < last_end || is_in_an_address(&text[last_end..at]) {
+            let start = at + mark.len();
+            if at < last_end || is_in_an_address(&text[last_end..at], &text[start..]) {
                 continue;
             }
-            let start = at + mark.len();
             if let Some((name, it)) = possible_names(&text[start..]).find_map(|name| Some((name, find(name)?))) {
                 last_end = start + name.len();
                 found.push((at..last_end, it));

@@ -50,6 +50,8 @@ fn a_link_ends_where_its_writer_meant_it_to() {
         ("《", "https://zh.example.org/wiki/列夫·托尔斯泰", "》……"),
         ("看 ", "https://example.com/a", ",然后"),
         ("看 ", "https://example.com/a", "~"),
+        ("看 ", "https://example.com/a", "(推荐)"),
+        ("看 ", "https://example.com/苹果_(水果)", ""),
         ("看 ", "https://example.com/a", "～好"),
         ("看 ", "https://example.com/a", "👍"),
         ("", "https://www.清华.cn/a", "！"),
@@ -86,6 +88,9 @@ fn markup_works_beside_chinese_and_only_where_it_is_meant() {
         ),
         ("`https://a.example/_b_`", "<code>https://a.example/_b_</code>"),
         ("写信给ann@example.com即可", "写信给[ann@example.com](mailto:ann@example.com)即可"),
+        ("**https://a.example/b**,good", "<strong>[https://a.example/b](https://a.example/b)</strong>,good"),
+        ("1080*720和1920*1080", "1080*720和1920*1080"),
+        ("[x](192.168.1.1/a)", "[x](https://192.168.1.1/a)"),
         ("main.rs and Node.js", "main.rs and Node.js"),
         ("[docs](example.com/docs)", "[docs](https://example.com/docs)"),
         ("[docs](example.com:8080/~a_b_c)", "[docs](https://example.com:8080/~a_b_c)"),
@@ -100,7 +105,7 @@ fn markup_works_beside_chinese_and_only_where_it_is_meant() {
 
 #[test]
 fn a_mention_is_of_exactly_the_member_who_is_meant() {
-    let members = ["Ann", "Anna", "Ann Lee", "bob", "Jos", "李明", "王", "<b>"];
+    let members = ["Ann", "Anna", "Ann Lee", "bob", "Jos", "李明", "王", "O'Neil", "<b>"];
     for (typed, expected) in [
         ("@Ann a good point", "[@Ann](Ann) a good point"),
         ("@anna, @ANN LEE and @AnnLee", "[@anna](Anna), [@ANN LEE](Ann_Lee) and [@AnnLee](Ann_Lee)"),
@@ -108,6 +113,10 @@ fn a_mention_is_of_exactly_the_member_who_is_meant() {
         ("@Ann@bob/@Anna", "[@Ann](Ann)[@bob](bob)/[@Anna](Anna)"),
         ("谢谢＠李明你好，@Ann你好", "谢谢[＠李明](李明)你好，[@Ann](Ann)你好"),
         ("@王，@王芳 @李 明", "[@王](王)，@王芳 @李 明"),
+        ("@李明强 请看，OK@李明 好", "@李明强 请看，OK[@李明](李明) 好"),
+        ("example.com/文章/@bob", "example.com/文章/@bob"),
+        ("@bob@example.social", "@bob@example.social"),
+        ("@O’Neil", "[@O’Neil](O'Neil)"),
         ("**@bob**", "<strong>[@bob](bob)</strong>"),
         ("@Annie @Ann-Marie @Ann_B @José @ Ann @bob/lib", "@Annie @Ann-Marie @Ann_B @José @ Ann @bob/lib"),
         ("me@bob example.com/@bob `@bob`", "me@bob example.com/@bob <code>@bob</code>"),

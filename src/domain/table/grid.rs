@@ -1,13 +1,17 @@
-//! The data of a file's sheets, under one row of headings.
+//! The data of a sheet, under one row of headings.
 
-use std::{cmp::Reverse, collections::HashSet, sync::Arc};
+use std::collections::HashSet;
 
 use super::{
-    Cause, Expected, Remark, Row, Sheet,
+    Cause, Expected, Remark, Row, RowName, Sheet,
     headings::rank,
-    margins::{is_drawing, is_fence, margin},
+    margins::{is_drawing, is_fence, is_instructions, is_note},
+    totals::is_total,
 };
-use crate::domain::{fault::Fault, folding::bare, names::folded};
+use crate::domain::names::folded;
+
+/// Among so many rows at a table's end, there may be totals of all the others.
+const ROWS_OF_A_FOOT: usize = 5;
 
 /// Each row has a cell for each heading.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,75 +34,7 @@ pub struct SheetUse {
 }
 
 impl Grid {
-    /// Unless sheets are `chosen`, it is of the longest with known headings, and of all that have the same. Without a
-    /// `heading_line` the headings are looked for, and with 0 there are none.
-    pub fn of(
-        sheets: Vec<Sheet>,
-        expected: Expected,
-        heading_line: Option<u32>,
-        chosen: Option<&[usize]>,
-    ) -> Result<Self, Fault> {
-        let mut uses = Vec::new();
-        let mut grids = Vec::new();
-        for (place, sheet) in sheets.into_iter().enumerate() {
-            let (name, is_hidden) = (sheet.name.clone(), sheet.is_hidden);
-            let grid = Self::of_sheet(sheet, expected, heading_line);
-            uses.push(SheetUse { name, rows: grid.rows.len(), is_hidden, is_read: false });
-            if !is_hidden && chosen.is_none_or(|chosen| chosen.contains(&place)) {
-                grids.push((place, grid));
-            }
-        }
-        let merit = |grid: &Self| (!grid.rows.is_empty(), !grid.known(expected).is_empty(), grid.rows.len());
-        let (main, longest) = grids.iter().min_by_key(|(_, grid)| Reverse(merit(grid))).ok_or(Fault::Unrecognised)?;
-        let (main, heading_line, headings) = (*main, longest.heading_line, longest.headings.clone());
-        let kind = longest.kind(expected);
-        grids.retain(|(place, grid)| {
-            *place == main || chosen.is_some() || kind.is_some() && grid.kind(expected) == kind
-        });
-
-        let mut whole = Self { heading_line, headings, sheets: uses, ..Self::default() };
-        let has_several = grids.len() > 1;
-        for (place, grid) in grids {
-            whole.sheets[place].is_read = true;
-            whole.append(grid, has_several.then(|| whole.sheets[place].name.as_str().into()));
-        }
-        let width = whole.headings.len();
-        whole.rows.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
-        Ok(whole)
-    }
-
-    fn known(&self, expected: Expected) -> HashSet<String> {
-        self.headings.iter().filter(|heading| expected.knows(heading)).map(|heading| bare(heading)).collect()
-    }
-
-    /// The same for sheets that hold parts of one table.
-    fn kind(&self, expected: Expected) -> Option<HashSet<String>> {
-        let known = Some(self.known(expected)).filter(|known| !known.is_empty());
-        self.heading_line.map(|_| known.unwrap_or_else(|| self.headings.iter().map(|it| bare(it)).collect()))
-    }
-
-    fn append(&mut self, other: Self, sheet: Option<Arc<str>>) {
-        let place = |heading: &String| {
-            let same = self.headings.iter().position(|own| folded(own) == folded(heading));
-            same.unwrap_or_else(|| {
-                self.headings.push(heading.clone());
-                self.headings.len() - 1
-            })
-        };
-        let places: Vec<usize> = other.headings.iter().map(place).collect();
-        for mut row in other.rows {
-            let mut cells = vec![String::new(); self.headings.len()];
-            places.iter().zip(row.cells).for_each(|(place, cell)| cells[*place] = cell);
-            row.name.sheet.clone_from(&sheet);
-            self.rows.push(Row { name: row.name, cells });
-        }
-        for mut remark in other.remarks {
-            remark.row.sheet.clone_from(&sheet);
-            self.remarks.push(remark);
-        }
-    }
-
-    fn of_sheet(sheet: Sheet, expected: Expected, heading_line: Option<u32>) -> Self {
+    pub(super) fn of_sheet(sheet: Sheet, expected: Expected, heading_line: Option<u32>) -> Self {
         let Sheet { rows, hidden, written_widths, .. } = sheet;
         let written: Vec<(u32, usize)> = rows.iter().map(|row| row.name.line).zip(written_widths).collect();
         let fences: Vec<u32> = rows.iter().filter(|row| is_fence(row)).map(|row| row.name.line).collect();
@@ -114,10 +50,13 @@ impl Grid {
             None => expected.heading_among(&grid.rows),
             Some(line) => grid.rows.iter().position(|row| row.name.line == line),
         };
-        let heading = place.map(|place| grid.take_headings(place, expected, heading_line.is_none()));
+        let mut heading = place.map(|place| grid.take_headings(place, expected, heading_line.is_none()));
         match &heading {
             Some(heading) => grid.leave_out_overlong(&written, heading.name.line),
             None => grid.screen(|row| (Some(row.name.line) < heading_line).then_some(Cause::AboveHeadings)),
+        }
+        if let Some(heading) = heading.as_mut().filter(|heading| expected.count_known(heading) > 0) {
+            grid.stack_blocks(heading);
         }
         grid.leave_out_margins(heading.as_ref(), expected);
         grid.name_columns(&heading.unwrap_or_default());
@@ -157,18 +96,44 @@ impl Grid {
         }
     }
 
+    /// A table that is laid out for printing may go on beside itself, under the same headings again.
+    fn stack_blocks(&mut self, heading: &mut Row) {
+        let start = heading.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
+        let headings = &heading.cells[start..];
+        let Some(width) = (1..headings.len()).find(|column| headings[*column] == headings[0]) else { return };
+        if !headings.iter().enumerate().all(|(column, cell)| *cell == headings[column % width]) {
+            return;
+        }
+        let block = |part: usize, row: &Row| Row {
+            name: RowName { part, ..row.name.clone() },
+            cells: row.cells.iter().skip(start + part * width).take(width).cloned().collect(),
+        };
+        let blocks =
+            (0..headings.len().div_ceil(width)).flat_map(|part| self.rows.iter().map(move |row| block(part, row)));
+        self.rows = blocks.filter(|row| row.filled().next().is_some()).collect();
+        *heading = block(0, heading);
+    }
+
     fn leave_out_margins(&mut self, heading: Option<&Row>, expected: Expected) {
-        let [first, last] = [self.rows.first(), self.rows.last()].map(|row| row.map(|row| row.name.line));
-        self.screen(|row| {
-            let line = Some(row.name.line);
+        let is_a_list = self.rows.iter().all(|row| row.filled().count() == 1);
+        let count = self.rows.len();
+        for (place, row) in std::mem::take(&mut self.rows).into_iter().enumerate() {
+            let (is_first, is_last) = (place == 0, place + 1 == count);
             // They may also be given in a second language.
-            let is_translation =
-                || line == first && row.filled().count() > 1 && row.filled().all(|it| expected.knows(it));
-            if heading.is_some_and(|heading| heading.cells == row.cells || is_translation()) {
-                return Some(Cause::HeadingsAgain);
-            }
-            margin(row, line == first, line == last)
-        });
+            let is_translation = || is_first && row.filled().count() > 1 && row.filled().all(|it| expected.knows(it));
+            let above = (place + ROWS_OF_A_FOOT >= count).then_some(&self.rows[..]);
+            let cause = if heading.is_some_and(|heading| heading.cells == row.cells || is_translation()) {
+                Cause::HeadingsAgain
+            } else if is_total(&row, above, is_last) {
+                Cause::Total
+            } else if (!is_a_list && is_note(&row, is_last)) || (is_first && is_instructions(&row)) {
+                Cause::Note
+            } else {
+                self.rows.push(row);
+                continue;
+            };
+            self.remarks.push(row.remark(cause));
+        }
     }
 
     /// Leaves out those that are wholly empty.

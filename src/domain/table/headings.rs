@@ -11,7 +11,7 @@ const LONGEST_HEADING: usize = 120;
 /// The kind of table that is wanted.
 #[derive(Clone, Copy)]
 pub struct Expected {
-    /// For each job that a column can have, the headings that it goes by: see [`is_heading`].
+    /// For each job that a column can have, with the main one first, the headings that it goes by: see [`is_heading`].
     pub known: &'static [&'static [&'static str]],
     /// Its first row is taken for headings even if none of them is known.
     pub has_headings: bool,
@@ -42,6 +42,14 @@ pub fn is_heading(cell: &str, words: &[&str]) -> bool {
     is_among(&wordings(cell), words)
 }
 
+/// What a list of people is called.
+pub fn is_title(line: &str) -> bool {
+    let line = plain(line);
+    let is_list = |word| ["list", "roster", "attendees", "guests", "participants"].contains(&word);
+    ["名单", "名册", "接龙", "报名"].iter().any(|word| line.contains(word))
+        || line.split([' ', ':']).skip(1).any(is_list)
+}
+
 /// The earliest of `words` that it says, so that the best of several headings can be chosen.
 pub(super) fn rank(cell: &str, words: &[&str]) -> Option<usize> {
     let wordings = Some(wordings(cell)).filter(|wordings| is_among(wordings, words))?;
@@ -67,20 +75,35 @@ impl Expected {
         widths.sort_unstable();
         let usual = *widths.get(widths.len() / 2)?;
         let is_plain_list = widths.last() == Some(&1);
-        let depth = match (is_plain_list, self.has_headings) {
-            (false, _) => MOST_TITLE_ROWS,
-            (true, true) => 3,
-            (true, false) => 1,
+        let titles = rows.iter().take(2).take_while(|row| self.has_headings && row.filled().all(is_title)).count();
+        let depth = if is_plain_list { titles + 1 } else { MOST_TITLE_ROWS };
+        let is_of_a_form = |place: usize| rows[place].filled().any(|cell| cell.ends_with([':', '：']));
+        let first_wide = (0..top_widths.len()).find(|place| top_widths[*place] >= usual && !is_of_a_form(*place));
+        let recurs = |place: usize, column: usize| {
+            rows[place + 1..]
+                .iter()
+                .any(|row| row.cell(column) == rows[place].cell(column) && row.cells != rows[place].cells)
+        };
+        // One known word, such as Guest or Office, may also be a cell of data.
+        let merit = |place: usize| {
+            let row = &rows[place];
+            let is_own = |(column, cell): (usize, &String)| self.knows(cell) && !recurs(place, column);
+            let has_main = row.filled().any(|cell| is_heading(cell, self.known[0]));
+            let is_placed = is_plain_list || Some(place) <= first_wide || (has_main && row.filled().count() > usual);
+            let count = self.count_known(row);
+            (count > 1 || is_placed && row.cells.iter().enumerate().any(is_own)).then_some((place, (has_main, count)))
         };
         let wide_enough = (0..top_widths.len().min(depth)).filter(|place| top_widths[*place] >= usual.min(2));
-        let known = wide_enough.map(|place| (place, self.count_known(&rows[place]))).filter(|(_, count)| *count > 0);
-        if let Some((best, _)) = known.min_by_key(|(_, count)| Reverse(*count)) {
+        if let Some((best, _)) = wide_enough
+            .filter_map(merit)
+            .min_by_key(|(place, merit)| (Reverse(*merit), if is_plain_list { depth - place } else { 0 }))
+        {
             return Some(best);
         }
-        let first_full = top_widths.iter().position(|width| *width >= usual)?;
+        let first_full = first_wide?;
         let is_like_data = |(column, cell): (usize, &String)| {
-            let recurs = || rows[first_full + 1..].iter().any(|row| row.cell(column) == cell);
-            !cell.is_empty() && (!cell.contains(char::is_alphabetic) || cell.contains('@') || recurs())
+            !cell.is_empty()
+                && (!cell.contains(char::is_alphabetic) || cell.contains('@') || recurs(first_full, column))
         };
         let is_data = rows[first_full].cells.iter().enumerate().any(is_like_data);
         (self.has_headings && !is_plain_list && !is_data).then_some(first_full)

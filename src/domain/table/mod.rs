@@ -7,12 +7,14 @@ mod grid;
 mod headings;
 mod margins;
 mod remarks;
+mod sheets;
+mod totals;
 
 use std::{collections::HashSet, ops::Range};
 
 pub use self::{
     grid::{Grid, SheetUse},
-    headings::{Expected, is_heading},
+    headings::{Expected, is_heading, is_title},
     remarks::{Cause, Remark, RowName},
 };
 use super::{
@@ -133,7 +135,7 @@ impl Book {
         }
         let rows = &mut self.sheet().rows;
         if rows.last().is_none_or(|row| row.name.line != line) {
-            rows.push(Row { name: RowName { sheet: None, line }, cells: Vec::new() });
+            rows.push(Row { name: RowName { line, ..RowName::default() }, cells: Vec::new() });
         }
         let row = rows.len() - 1;
         self.put(row, column, without_controls(text).trim().to_owned())

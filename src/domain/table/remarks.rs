@@ -15,6 +15,8 @@ pub struct RowName {
     pub sheet: Option<Arc<str>>,
     /// As the spreadsheet numbers it.
     pub line: u32,
+    /// Tells apart the rows that were written side by side on one line.
+    pub part: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +35,15 @@ pub enum Cause {
     BadCell(String, Fault),
     Repeat(RowName),
     SameKey(String, RowName),
+    /// With the heading, and the name of the guest who has that key already.
+    SomebodyElses(String, String),
 
     // A row with one of these is kept.
     UnknownHeadings,
     Namesake(RowName),
     CodeForBlank(String),
     CodeForDamaged(String),
+    NumberInName,
     CommentLeftOut(Fault),
 }
 
@@ -59,7 +64,10 @@ impl RowName {
 impl Cause {
     pub fn leaves_out(&self) -> bool {
         use Cause::*;
-        !matches!(self, UnknownHeadings | Namesake(_) | CodeForBlank(_) | CodeForDamaged(_) | CommentLeftOut(_))
+        !matches!(
+            self,
+            UnknownHeadings | Namesake(_) | CodeForBlank(_) | CodeForDamaged(_) | NumberInName | CommentLeftOut(_)
+        )
     }
 
     pub fn worded(&self, t: Language) -> String {
@@ -75,6 +83,8 @@ impl Cause {
             Self::BadCell(heading, fault) => t.in_field(heading, &fault.worded(t)),
             Self::Repeat(first) => t.repeats_row(&first.worded(t)),
             Self::SameKey(heading, first) => t.has_same_key(heading, &first.worded(t)),
+            Self::SomebodyElses(heading, name) => t.key_is_somebody_elses(heading, name),
+            Self::NumberInName => t.has_number_in_name().into(),
             Self::UnknownHeadings => t.is_taken_for_headings().into(),
             Self::Namesake(first) => t.is_a_namesake(&first.worded(t)),
             Self::CodeForBlank(heading) => t.code_for_blank(heading),

@@ -128,23 +128,27 @@ fn in_iso_form(cell: &str, order: DateOrder) -> Option<String> {
     Some(format!("{}-{month:0>2}-{day:0>2}T{}", with_century(year)?, clock_time(time)?))
 }
 
-/// `7:52 PM`, `7 pm` or `星期四 下午7点52分`, as `19:52`. Any offset stays.
+/// `7:52 PM`, `7 p.m.` or `星期四 下午7点52分`, as `19:52`. Any offset stays.
 fn clock_time(written: &str) -> Option<String> {
-    let mut time =
-        written.to_ascii_uppercase().replace(' ', "").replace(['时', '時', '点', '點', '分'], ":").replace('秒', "");
-    let words: String = time.drain(..time.find(|it: char| it.is_ascii_digit()).unwrap_or(time.len())).collect();
-    let says = |marks: &[&str]| marks.iter().any(|mark| words.contains(mark) || time.contains(mark));
-    let is_before_noon = says(&["AM", "上午", "凌晨", "早上", "午前"]);
-    let is_after_noon = says(&["PM", "下午", "晚上", "傍晚", "午後"]);
-    let is_noon = says(&["中午"]);
-    let time = time.replace("AM", "").replace("PM", "");
+    let time = written.to_ascii_uppercase().replace(' ', "").replace(".M.", "M").replace('秒', "");
+    let (words, time) = time.split_at(time.find(|it: char| it.is_ascii_digit()).unwrap_or(time.len()));
+    let is_weekday = |character: char| "星期周週一二三四五六日天月火水木金土曜()".contains(character);
+    let half = ["AM", "PM"].into_iter().find(|half| time.contains(half));
+    let time = time.replace(half.unwrap_or_default(), "").replace(['时', '時', '点', '點', '分'], ":");
     let (hour, rest) = time.split_once(':').unwrap_or((if time.is_empty() { "0" } else { &time }, ""));
-    let hour = match hour.parse::<u8>().ok()? {
-        hour if is_before_noon => hour % 12,
-        hour if is_after_noon || (is_noon && hour < 6) => hour % 12 + 12,
-        hour => hour,
+    let hour = match (half.unwrap_or(words.trim_start_matches(is_weekday)), hour.parse::<u8>().ok()?) {
+        ("", hour) => hour,
+        ("AM" | "上午" | "凌晨" | "早上" | "早" | "午前" | "오전", hour @ ..=12) => hour % 12,
+        ("PM" | "下午" | "午後" | "오후", hour) => hour % 12 + 12,
+        // Twelve at night could belong to either day.
+        ("晚上" | "晚" | "傍晚" | "夜里", hour @ (5..=11 | 17..)) | ("中午", hour @ 1..=2) => hour % 12 + 12,
+        ("中午", hour @ 11..=14) => hour,
+        _ => return None,
     };
     let rest = rest.trim_end_matches(':');
+    // As in GMT+8.
+    let short_offset = rest.rsplit_once(['+', '-']).filter(|(_, hours)| hours.len() == 1);
+    let rest = short_offset.map_or(rest.into(), |(_, hours)| format!("{}0{hours}", &rest[..rest.len() - 1]));
     Some(format!("{hour:02}:{rest:0>2}"))
 }
 
@@ -175,6 +179,10 @@ mod tests {
             "2016-08-04 06:52:00 -0500",
             "2016/8/4 19:52",
             "2016/8/4 下午7:52",
+            "2016/8/4 晚7点52",
+            "2016. 8. 4. 오후 7:52",
+            "8/4/2016 7:52 p.m.",
+            "2016-08-04 19:52 GMT+8",
             "2016. 8. 4. 19:52",
             "4 Aug 2016 19:52:00",
             "4-Aug-16 19:52",
@@ -187,9 +195,19 @@ mod tests {
         ] {
             assert_eq!(moment(cell, &shanghai, MonthFirst), Some(1_470_311_520), "{cell}");
         }
-        for cell in
-            ["yesterday", "2016", "160804", "8/4", "2/30/2016", "1969-01-01", "105/8/4", "NaN", "2016-08-04 25:00"]
-        {
+        for cell in [
+            "yesterday",
+            "2016/8/4 半夜1:05",
+            "2016/8/4 晚上12:05",
+            "2016",
+            "160804",
+            "8/4",
+            "2/30/2016",
+            "1969-01-01",
+            "105/8/4",
+            "NaN",
+            "2016-08-04 25:00",
+        ] {
             assert_eq!(moment(cell, &shanghai, MonthFirst), None, "{cell}");
         }
         for (cell, meant) in [

@@ -7,6 +7,8 @@ use crate::domain::table::Grid;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
     Plain,
+    /// Redboard's, in which spaces part tags.
+    Own,
     /// Its API writes `&`, `<` and `>` as entities.
     Reddit,
     /// Its text is a little HTML.
@@ -20,6 +22,8 @@ impl Dialect {
             Self::Reddit
         } else if has("storytext") || has("by") && has("text") {
             Self::HackerNews
+        } else if has("postedat") && has("link") && has("id") {
+            Self::Own
         } else {
             Self::Plain
         }
@@ -28,7 +32,7 @@ impl Dialect {
     pub fn line(self, cell: &str) -> String {
         match self {
             Self::Reddit => cell.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"),
-            Self::Plain | Self::HackerNews => cell.into(),
+            Self::Plain | Self::Own | Self::HackerNews => cell.into(),
         }
     }
 

@@ -8,6 +8,7 @@ mod dialect;
 use std::collections::HashMap;
 
 use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
 
 use self::dialect::Dialect;
 pub use self::{
@@ -16,15 +17,17 @@ pub use self::{
 };
 use super::{spreadsheet::Cell, tables::Purpose};
 use crate::domain::{
-    articles::{Article, imported::Record, tags::SEPARATORS},
+    articles::{Article, imported::Record},
     comments::Comment,
     fault::Fault,
+    folding::bare,
     problem::{InField, Problem},
-    table::{Cause, Expected, Grid, Limits, Row},
+    table::{Cause, Expected, Grid, Limits, Row, RowName},
     text::{Line, Markdown, ascii_number, whole_number},
     time::{TimeZone, rfc_3339},
 };
 
+const NO_LINKS: [&str; 5] = ["", "na", "none", "null", "无"];
 const UNKNOWN_AUTHOR: &str = "[unknown]";
 pub const EXPORTED: [&str; 9] = ["id", "title", "link", "content", "author", "posted_at", "votes", "tags", "comments"];
 pub const PURPOSE: Purpose = Purpose {
@@ -76,8 +79,6 @@ struct Reader<'a> {
     time_of_day: Option<usize>,
     dialect: Dialect,
     order: DateOrder,
-    /// No cell of the column has a comma.
-    spaces_part_tags: bool,
     now: i64,
 }
 
@@ -91,24 +92,27 @@ impl Choices {
     /// Leaves out of `grid` the rows that cannot be imported, and gives a record for each of the rest.
     pub fn records(&self, grid: &mut Grid, now: i64) -> Result<Vec<Record>, Problem> {
         self.columns.of(Part::Title).ok_or(Fault::NoSuchColumn).in_field("title_column")?;
-        let has_commas = |column| grid.rows.iter().any(|row| row.cell(column).contains(SEPARATORS));
         let reader = Reader {
             headings: grid.headings.clone(),
             choices: self,
             time_of_day: self.columns.time_of_day(grid),
             dialect: Dialect::of(grid),
             order: self.date_order.map_or_else(|| self.settled_date_order(grid, now), Ok).in_field("date_order")?,
-            spaces_part_tags: !self.columns.of(Part::Tags).is_some_and(has_commas),
             now,
         };
-        let mut records = Vec::new();
+        let mut records: Vec<Record> = Vec::new();
         let mut earlier = HashMap::new();
         grid.screen(|row| {
-            let (record, trouble) = match reader.record(row) {
+            let (mut record, trouble) = match reader.record(row) {
                 Ok(read) => read,
                 Err(cause) => return Some(cause),
             };
-            let first = earlier.entry(record.fingerprint()).or_insert(row.name.clone());
+            // Two that differ only in their texts are two articles.
+            let differs = |(_, place): &(RowName, usize)| records[*place].content != record.content;
+            if record.source_id.is_empty() && earlier.get(&record.fingerprint()).is_some_and(differs) {
+                record.source_id = hex::encode(Sha256::digest(record.content.as_deref().unwrap_or_default()));
+            }
+            let (first, _) = earlier.entry(record.fingerprint()).or_insert((row.name.clone(), records.len()));
             if *first != row.name {
                 return Some(Cause::Repeat(first.clone()));
             }
@@ -134,13 +138,21 @@ impl Reader<'_> {
         let column = |part| choices.columns.of(part);
         let text = |part| column(part).map_or("", |column| row.cell(column));
         // Reddit gives a post without a link its own path.
-        let address =
-            |cell: &str| if cell.starts_with("/r/") { Ok(None) } else { dialect.line(cell).parse().map(Some) };
+        let address = |cell: &str| {
+            if cell.starts_with("/r/") || NO_LINKS.contains(&&*bare(cell)) {
+                Ok(None)
+            } else {
+                dialect.line(cell).parse().map(Some)
+            }
+        };
         let labels = |cell: &str| match dialect {
             // A flair is one phrase, and may be a sentence that makes no tag.
             Dialect::Reddit => Ok(format!("{},", dialect.line(cell)).parse().ok()),
-            _ if self.spaces_part_tags => cell.replace(char::is_whitespace, ",").parse().map(Some),
-            _ => format!("{cell},").parse().map(Some),
+            Dialect::Own => cell.replace(' ', ",").parse().map(Some),
+            // A program may have written a list as `['a', 'b']`.
+            _ => {
+                cell.strip_prefix('[').map_or(cell.into(), |list| list.replace([']', '\'', '"'], "")).parse().map(Some)
+            }
         };
         let title = row.read(column(Part::Title), headings, |cell| dialect.line(cell).parse())?;
         let content = row.read(column(Part::Content), headings, |cell| dialect.markdown(cell).parse())?;

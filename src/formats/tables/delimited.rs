@@ -75,12 +75,12 @@ impl Separator {
         if is_list { Self::None } else { best }
     }
 
-    /// Whether it parts the first line into nothing but known headings.
+    /// Whether it parts the first line into known headings.
     fn parts_headings(self, text: &str, expected: Expected) -> bool {
         let first = self.applied(text.lines().find(|line| !is_blank(line)).unwrap_or_default());
         let cells: Vec<&str> = first.trim().split(char::from(self.delimiter())).collect();
         let is_known = |cell: &&str| expected.known.iter().any(|words| is_heading(cell, words));
-        cells.len() > 1 && cells.iter().all(is_known) && !is_known(&&*cells.concat())
+        cells.iter().filter(|cell| is_known(cell)).count() > 1 && !is_known(&&*cells.concat())
     }
 }
 

@@ -14,6 +14,9 @@ type Object = Map<String, Value>;
 /// What a person or a tag is called by, where it is an object.
 const NAMES: [&str; 7] = ["username", "name", "login", "display_name", "screen_name", "nickname", "slug"];
 
+/// What a feed calls its records.
+const ITEMS: [&str; 5] = ["items", "posts", "entries", "articles", "stories"];
+
 /// A heading such as `[id]` or `{name}` does not go on as JSON does.
 pub(super) fn is_json(text: &str) -> bool {
     let mut marks = text.chars().filter(|character| !character.is_whitespace());
@@ -55,7 +58,7 @@ fn find_records<'a>(siblings: &'a [Value], is_record: &impl Fn(&Object) -> bool,
     let objects = || siblings.iter().filter_map(Value::as_object);
     // A feed has a title of its own, beside its items.
     let is_feed = |object: &Object| {
-        let mut lists = object.values().filter_map(Value::as_array);
+        let mut lists = ITEMS.iter().filter_map(|key| object.get(*key)?.as_array());
         siblings.len() == 1 && lists.any(|list| list.iter().filter_map(Value::as_object).any(is_record))
     };
     if objects().any(|object| is_record(object) && !is_feed(object)) {
@@ -95,15 +98,19 @@ fn name_of(object: &Object) -> Option<String> {
     NAMES.iter().find_map(|key| object.get(*key)?.as_str()).map(String::from)
 }
 
+/// WordPress gives a title so.
+fn rendered(object: &Object) -> Option<String> {
+    Some(html_escape::decode_html_entities(object.get("rendered")?.as_str()?).into())
+}
+
 fn text_of(value: &Value) -> String {
     let is_unnamed = |item: &Value| item.as_object().is_some_and(|object| name_of(object).is_none());
     match value {
         Value::String(text) => text.clone(),
         // Comments stay as they are.
         Value::Array(items) if items.iter().any(is_unnamed) => value.to_string(),
-        // Even one alone has its comma, which shows that a space parts nothing.
-        Value::Array(items) => items.iter().map(|item| text_of(item) + ",").collect(),
-        Value::Object(object) => name_of(object).or_else(|| object.get("rendered").map(text_of)).unwrap_or_default(),
+        Value::Array(items) => items.iter().map(text_of).collect::<Vec<_>>().join(", "),
+        Value::Object(object) => name_of(object).or_else(|| rendered(object)).unwrap_or_default(),
         Value::Null => String::new(),
         other => other.to_string(),
     }

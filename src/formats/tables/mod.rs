@@ -59,7 +59,7 @@ impl Table {
 /// What cannot be read at all is a fault of the field `file`.
 pub fn read(bytes: &[u8], purpose: Purpose, reading: &Reading) -> Result<Table, Problem> {
     let grid = |sheets: Vec<Sheet>, heading_line| {
-        Grid::of(sheets, purpose.expected, heading_line, reading.sheets.as_deref()).in_field("sheets")
+        Grid::of(sheets, purpose.expected, purpose.limits, heading_line, reading.sheets.as_deref()).in_field("sheets")
     };
     if let Some(sheets) = workbooks::read(bytes, Book::new(purpose.limits)) {
         let grid = grid(sheets.in_field("file")?, reading.heading_line)?;

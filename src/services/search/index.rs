@@ -6,8 +6,8 @@ use parking_lot::RwLock;
 use tantivy::{
     Index, IndexReader, IndexWriter, ReloadPolicy, TantivyDocument, Term,
     query::{
-        self, BooleanQuery, BoostQuery, ConstScoreQuery, EnableScoring, InvertedIndexRangeQuery, Occur, PhraseQuery,
-        TermQuery,
+        self, AllQuery, BooleanQuery, BoostQuery, ConstScoreQuery, EnableScoring, InvertedIndexRangeQuery, Occur,
+        PhraseQuery, TermQuery,
     },
     schema::{FAST, Field, INDEXED, IndexRecordOption, STRING, Schema, TEXT},
     tokenizer::{PreTokenizedString, Token},
@@ -31,7 +31,7 @@ use crate::{
 /// The least that a writer takes. It is held only while there is something to write.
 const WRITER_BYTES: usize = 15_000_000;
 const TITLE_WEIGHT: f32 = 3.0;
-/// For a text that has every word in full, and for the very link that was pasted. No words score as much.
+/// The very link that was pasted gains this much, and a text that has only the start of a word loses it.
 const LEAD: f32 = 1000.0;
 /// What an article says itself counts for more.
 const COMMENT_WEIGHT: f32 = 0.5;
@@ -84,8 +84,8 @@ impl Words {
         let mut schema = Schema::builder();
         let id = schema.add_i64_field("id", INDEXED | FAST);
         let article = schema.add_u64_field("article", FAST);
-        let [title, rest, address] = ["title", "rest", "address"].map(|name| schema.add_text_field(name, TEXT));
-        let link_identity = schema.add_text_field("link_identity", STRING);
+        let [title, rest] = ["title", "rest"].map(|name| schema.add_text_field(name, TEXT));
+        let [address, link_identity] = ["address", "link_identity"].map(|name| schema.add_text_field(name, STRING));
         let index = Index::create_in_ram(schema.build());
         let reader = index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
         Ok(Self { index, reader, listed: RwLock::default(), id, article, title, rest, address, link_identity })
@@ -140,7 +140,7 @@ impl Words {
         let mut document = self.document(article.id.0.into(), article.id, &rest);
         document.add_pre_tokenized_text(self.title, tokens(&article.title));
         if let Some(link) = article.link.as_ref().and_then(|link| link.parse::<Link>().ok()) {
-            document.add_pre_tokenized_text(self.address, tokens(bare_address(&link.address)));
+            document.add_text(self.address, bare_address(&link.address));
             document.add_text(self.link_identity, link.identity);
         }
         document
@@ -166,28 +166,20 @@ impl Words {
                 let listing = listed.get(article.0 as usize).copied().flatten();
                 if let Some(listing) = listing.filter(|_| !segment.is_deleted(document)) {
                     let comment = u32::try_from(-ids.get_val(document)).ok().map(CommentId);
-                    let lead = if score >= LEAD { LEAD } else { 0.0 };
-                    let score = if comment.is_some() { lead + (score - lead) * COMMENT_WEIGHT } else { score };
+                    let score = if comment.is_some() && score > 0.0 { score * COMMENT_WEIGHT } else { score };
                     hits.push(Hit { article, comment, score, listing });
                 }
             })?;
         }
-        let key = |hit: &Hit| (hit.article, hit.score < LEAD, hit.comment.is_some());
+        let key = |hit: &Hit| (hit.article, hit.score < 0.0, hit.comment.is_some());
         hits.sort_by(|one, other| key(one).cmp(&key(other)).then(other.score.total_cmp(&one.score)));
         hits.dedup_by_key(|hit| hit.article);
         Ok(hits)
     }
 
     fn compiled(&self, query: &Query) -> Part {
-        let in_full = || -> Part {
-            Box::new(BooleanQuery::intersection(query.needs.iter().map(|need| any_of(self.in_full(need))).collect()))
-        };
-        let at_all = |need| any_of(self.in_full(need).into_iter().chain(self.by_start(need)).collect());
-        let mut parts: Vec<_> = query.needs.iter().map(|need| (Occur::Must, at_all(need))).collect();
-        if query.needs.iter().any(|need| need.start.is_some()) {
-            parts.push((Occur::Should, Box::new(ConstScoreQuery::new(in_full(), LEAD))));
-        }
-        Box::new(BooleanQuery::new(parts))
+        let met = |need| any_of(self.in_full(need).into_iter().chain(self.by_start_only(need)).collect());
+        Box::new(BooleanQuery::intersection(query.needs.iter().map(met).collect()))
     }
 
     fn in_full(&self, need: &Need) -> Vec<Part> {
@@ -196,23 +188,29 @@ impl Words {
             parts.push(Box::new(BoostQuery::new(phrase(self.title, words), TITLE_WEIGHT)) as Part);
             parts.push(phrase(self.rest, words));
         }
-        if let Some(identity) = &need.link {
-            parts.push(phrase(self.address, &need.phrases[0]));
+        if let Some(Link { address, identity }) = &need.link {
+            let start = bare_address(address).trim_end_matches('/');
+            parts.extend(['/', '?', '&'].map(|mark| longer_than(self.address, &format!("{start}{mark}"), 1.0)));
             parts
                 .push(Box::new(ConstScoreQuery::new(phrase(self.link_identity, std::slice::from_ref(identity)), LEAD)));
         }
         parts
     }
 
-    fn by_start(&self, need: &Need) -> Vec<Part> {
-        let Some(start) = &need.start else { return Vec::new() };
-        let starting = |(field, weight)| -> Part {
-            let bounds = [start.clone(), format!("{start}{}", char::MAX)];
-            let [first, last] = bounds.map(|text| Bound::Included(Term::from_field_text(field, &text)));
-            Box::new(ConstScoreQuery::new(Box::new(InvertedIndexRangeQuery::new(first, last)), weight))
-        };
-        [(self.title, TITLE_WEIGHT), (self.rest, 1.0)].map(starting).into()
+    fn by_start_only(&self, need: &Need) -> Option<Part> {
+        let start = need.start.as_ref()?;
+        let by_start = any_of(vec![longer_than(self.title, start, TITLE_WEIGHT), longer_than(self.rest, start, 1.0)]);
+        let setback: Part = Box::new(ConstScoreQuery::new(Box::new(AllQuery), -LEAD));
+        let parts = vec![(Occur::Must, by_start), (Occur::Must, setback), (Occur::MustNot, any_of(self.in_full(need)))];
+        Some(Box::new(BooleanQuery::new(parts)))
     }
+}
+
+fn longer_than(field: Field, start: &str, score: f32) -> Part {
+    let [first, last] =
+        [start.into(), format!("{start}{}", char::MAX)].map(|text: String| Term::from_field_text(field, &text));
+    let range = InvertedIndexRangeQuery::new(Bound::Excluded(first), Bound::Included(last));
+    Box::new(ConstScoreQuery::new(Box::new(range), score))
 }
 
 fn any_of(parts: Vec<Part>) -> Part {

@@ -29,7 +29,15 @@ const READ_AT_ONCE: usize = 1000;
 pub struct Search {
     store: Store,
     board: BoardId,
-    built: Mutex<Option<(Arc<Words>, Seen)>>,
+    built: Mutex<Option<Built>>,
+}
+
+#[derive(Clone)]
+struct Built {
+    words: Arc<Words>,
+    seen: Seen,
+    /// It has all that was written up to this change of the board.
+    as_of: u64,
 }
 
 fn failed(error: impl std::fmt::Display) -> Problem {
@@ -46,18 +54,29 @@ impl Search {
         Arc::new(Self { store, board, built: Mutex::default() })
     }
 
-    /// How many articles were found, and the first `count` of them.
-    pub async fn find(self: &Arc<Self>, query: &Query, order: Order, count: usize) -> Result<(usize, Vec<Hit>)> {
-        // A task of its own, so that a searcher who gives up does not undo a long build.
-        let words = tokio::spawn(self.clone().catch_up()).await.map_err(failed)??;
+    /// How many articles were found, and the first `count` of them. The searcher has just read the board `as_of` a change.
+    pub async fn find(
+        self: &Arc<Self>,
+        as_of: u64,
+        query: &Query,
+        order: Order,
+        count: usize,
+    ) -> Result<(usize, Vec<Hit>)> {
+        let built = self.built.lock().await.clone();
+        let words = match built.filter(|built| built.as_of == as_of) {
+            Some(built) => built.words,
+            // A task of its own, so that a searcher who gives up does not undo a long build.
+            None => tokio::spawn(self.clone().catch_up(as_of)).await.map_err(failed)??,
+        };
         let on_the_board = words.article_count();
         let query = query.clone();
         let find = move || {
             let hits = words.find(&query)?;
             let newer = |hit: &Hit| Reverse((hit.listing.posted_at, hit.article));
             Ok(match order {
-                // The bits of positive numbers are in their order.
-                Order::Match => (hits.len(), first(hits, count, |hit| (Reverse(hit.score.to_bits()), newer(hit)))),
+                Order::Match => {
+                    (hits.len(), first(hits, count, |hit| (Reverse((hit.score * 1000.0) as i64), newer(hit))))
+                }
                 Order::Time => (hits.len(), first(hits, count, newer)),
                 Order::Votes => (hits.len(), hits),
             })
@@ -118,10 +137,10 @@ impl Search {
         if is_short { Ok(mark()) } else { spawn_blocking(mark).await.map_err(failed) }
     }
 
-    async fn catch_up(self: Arc<Self>) -> Result<Arc<Words>> {
+    async fn catch_up(self: Arc<Self>, as_of: u64) -> Result<Arc<Words>> {
         let mut built = self.built.lock().await;
         let (words, mut seen) = match built.clone() {
-            Some(known) => known,
+            Some(Built { words, seen, .. }) => (words, seen),
             None => (Arc::new(Words::new().map_err(failed)?), Seen::default()),
         };
         let mut writer = None;
@@ -134,7 +153,7 @@ impl Search {
             let words = words.clone();
             off_thread(move || words.commit(writer)).await?;
         }
-        *built = Some((words.clone(), seen));
+        *built = Some(Built { words: words.clone(), seen, as_of });
         Ok(words)
     }
 }

@@ -10,7 +10,8 @@ use crate::{
 };
 
 #[component]
-pub fn SignInPage(next: String) -> impl IntoView {
+pub fn SignInPage() -> impl IntoView {
+    let next = use_ui().page().destination().to_owned();
     let t = use_ui().t;
     let sign_up = Route::SignUp.returning_to(&next);
     view! {
@@ -27,7 +28,8 @@ pub fn SignInPage(next: String) -> impl IntoView {
 }
 
 #[component]
-pub fn SignUpPage(next: String, invitation: String, refusal: Option<String>) -> impl IntoView {
+pub fn SignUpPage(invitation: String, refusal: Option<String>) -> impl IntoView {
+    let next = use_ui().page().destination().to_owned();
     let t = use_ui().t;
     let sign_in = Route::SignIn.returning_to(&next);
     let is_open = refusal.is_none();

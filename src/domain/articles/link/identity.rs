@@ -17,7 +17,7 @@ pub(super) fn identity(url: &Url) -> String {
         return known;
     }
     // In some single-page apps the fragment names the page.
-    let names_a_page = |fragment: &&str| fragment.contains(['/', '!', '=']) && !fragment.contains(":~:");
+    let names_a_page = |fragment: &&str| fragment.contains(['/', '!', '=', '@']) && !fragment.contains(":~:");
     let page = url.fragment().filter(names_a_page).unwrap_or_default();
     let query: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={value}")).collect();
     let port = url.port().map_or_default(|port| format!(":{port}"));
@@ -60,6 +60,7 @@ fn on_a_large_site(host: &str, path: &[&str], fields: &[(String, String)]) -> Op
             format!("reddit {post}")
         }
         ("mp.weixin.qq.com", ["s"]) => format!("weixin {} {} {}", field("__biz")?, field("mid")?, field("idx")?),
+        ("mp.weixin.qq.com", ["s", post]) => format!("weixin {post}"),
         _ => return None,
     })
 }

@@ -17,7 +17,9 @@ impl FromStr for Link {
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
         let too_long = Fault::TooManyBytes { most: MOST_BYTES };
-        let typed = without_controls(typed.trim_matches(is_invisible)).replace(['\n', '\t'], "");
+        // It may have been copied with the end of its sentence.
+        let typed = typed.trim_matches(is_invisible).trim_end_matches(['。', '，', '；', '、']);
+        let typed = without_controls(typed).replace(['\n', '\t'], "");
         if typed.len() > MOST_BYTES {
             return Err(too_long);
         }

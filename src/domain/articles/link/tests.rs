@@ -10,6 +10,7 @@ fn a_link_is_tidied_at_the_front_only() {
     for (typed, stored) in [
         ("example.com/a", "https://example.com/a"),
         ("  HTTPS://Example.com/a ", "https://example.com/a"),
+        ("https://example.com/a。", "https://example.com/a"),
         ("example.com:8080/A", "https://example.com:8080/A"),
         ("example.com/go?to=http://a.example", "https://example.com/go?to=http://a.example"),
         ("https://example.com/p?utm_medium=x&q=a+b%20", "https://example.com/p?q=a+b%20"),
@@ -51,6 +52,9 @@ fn links_to_one_page_share_an_identity_and_no_two_pages_do() {
         &["example.com/#/b"],
         &["example.com/#id=1"],
         &["example.com/#id=2"],
+        &["example.com/#@ann"],
+        &["example.com/#@bo"],
+        &["mp.weixin.qq.com/s/abc", "mp.weixin.qq.com/s/abc?scene=1&from=timeline"],
         &["www10.org"],
         &["10.org"],
         &[

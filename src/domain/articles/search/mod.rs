@@ -40,8 +40,8 @@ pub struct Need {
     pub phrases: Vec<Vec<String>>,
     /// The start of a word. What is found only by that comes last.
     pub start: Option<String>,
-    /// The identity of an article's link.
-    pub link: Option<String>,
+    /// An article's link leads to the same page, or starts with it.
+    pub link: Option<Link>,
 }
 
 fn phrase(words: &[Word]) -> Vec<String> {
@@ -90,11 +90,11 @@ impl Query {
     fn add_unquoted(&mut self, typed: &str) {
         if let Some(link) = pasted_link(typed) {
             let phrases = vec![phrase(&words(bare_address(&link.address)))];
-            return self.needs.push(Need { phrases, start: None, link: Some(link.identity) });
+            return self.needs.push(Need { phrases, start: None, link: Some(link) });
         }
         let is_one_run =
             |one: &Word, next: &Word| next.tie != Tie::Apart && is_of_short_words(one) == is_of_short_words(next);
-        self.needs.extend(words(typed).chunk_by(is_one_run).flat_map(needs_of));
+        self.needs.extend(words(typed).chunk_by(is_one_run).filter(|run| !run[0].is_a_pause()).flat_map(needs_of));
     }
 }
 

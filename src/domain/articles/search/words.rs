@@ -5,12 +5,16 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::domain::folding::{is_unspaced, plain};
+use crate::domain::folding::{is_unspaced, push_plain};
 
 /// Nobody searches for a longer one.
 const LONGEST_WORD: usize = 100;
 /// As in `Wi-Fi`, `l'été`, `Node.js` and `R&D`.
 const JOINERS: [&str; 10] = ["-", "‐", "‑", "'", "’", ".", "_", "&", "·", ","];
+
+/// Between Chinese words, each of these is the word `PAUSE`.
+const PAUSES: [char; 12] = ['，', '。', '、', '；', '：', '！', '？', ',', ';', ':', '!', '?'];
+const PAUSE: &str = ",";
 
 /// A run of letters or of digits, or one character of a script without spaces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +52,7 @@ enum Kind {
 
 fn kind_of(character: char) -> Option<Kind> {
     match character {
+        'a'..='z' | 'A'..='Z' => Some(Kind::Letter),
         _ if is_unspaced(character) => Some(Kind::Unspaced),
         _ if character.is_numeric() => Some(Kind::Digit),
         _ if character.is_alphabetic() => Some(Kind::Letter),
@@ -64,6 +69,10 @@ impl Word {
         self.kind() == Some(Kind::Unspaced)
     }
 
+    pub fn is_a_pause(&self) -> bool {
+        self.text == PAUSE
+    }
+
     pub fn is_of_letters(&self) -> bool {
         self.text.chars().all(|character| kind_of(character) == Some(Kind::Letter))
     }
@@ -71,9 +80,11 @@ impl Word {
     /// Whether `character`, which touches it and has the text `after` it, is part of it.
     fn goes_on_with(&self, character: char, after: &str) -> bool {
         match character {
-            // `C++` and `C#` keep their marks.
+            // `C#` and `Notepad++` keep their marks, but not `AI+教育`.
             '+' | '#' => {
-                self.text.ends_with(|last: char| last.is_ascii_alphabetic() || last == '+')
+                let is_doubled = character == '+' && (self.text.ends_with('+') || after.starts_with('+'));
+                self.text.starts_with(|first: char| first.is_ascii_alphabetic())
+                    && (is_doubled || self.text.len() == 1)
                     && !after.starts_with(|next: char| next.is_ascii_alphabetic())
             }
             _ if self.is_unspaced() => false,
@@ -84,6 +95,7 @@ impl Word {
     fn tie_to(&self, earlier: &Self, text: &str) -> Tie {
         let between = text.get(earlier.span.end..self.span.start).unwrap_or_default();
         match (earlier.kind(), between, self.kind()) {
+            (None, ..) | (.., None) => Tie::Apart,
             (Some(Kind::Digit), ",", Some(Kind::Digit)) if self.text.len() == 3 => Tie::Joined,
             (_, "", _) if earlier.is_unspaced() == self.is_unspaced() => Tie::Close,
             _ if earlier.is_unspaced() || self.is_unspaced() || between == "," || !JOINERS.contains(&between) => {
@@ -97,14 +109,21 @@ impl Word {
 
 pub fn words(text: &str) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
+    let mut folded = String::new();
     for (start, written) in text.grapheme_indices(true) {
         let span = start..start + written.len();
         // Folded, a sign such as ™ would be letters.
         if !written.starts_with(|first: char| kind_of(first).is_some() || "+#＋＃".contains(first)) {
+            // 上海，南京 does not have 海南.
+            if written.starts_with(PAUSES) && words.last().is_some_and(Word::is_unspaced) {
+                words.push(Word { text: PAUSE.into(), span, tie: Tie::Apart });
+            }
             continue;
         }
+        folded.clear();
+        push_plain(&mut folded, written);
         let mut touches = true;
-        for character in plain(written).chars() {
+        for character in folded.chars() {
             match words.last_mut().filter(|last| touches && last.span.end >= start) {
                 Some(last) if last.goes_on_with(character, &text[span.end..]) => {
                     last.text.push(character);
@@ -118,6 +137,7 @@ pub fn words(text: &str) -> Vec<Word> {
             }
         }
     }
+    words.pop_if(|last| last.is_a_pause());
     for later in 1..words.len() {
         words[later].tie = words[later].tie_to(&words[later - 1], text);
     }
@@ -142,9 +162,8 @@ pub fn terms(words: &[Word]) -> Vec<Term> {
         let joined =
             words[first + 1..].iter().take(if is_start { usize::MAX } else { 1 }).take_while(is_joined).count();
         // `Wi-Fi-enabled` is found by `wifi` too.
-        let mut lengths = vec![1, 1 + joined.min(1), 1 + joined];
-        lengths.dedup();
-        for places in lengths.into_iter().map(|length| first..first + length) {
+        let lengths = [Some(1), (joined > 0).then_some(2), (joined > 1).then_some(1 + joined)];
+        for places in lengths.into_iter().flatten().map(|length| first..first + length) {
             let text = as_one(&words[places.clone()]);
             if text.len() <= LONGEST_WORD {
                 let stem = Some(stem(&text)).filter(|stem| *stem != text);

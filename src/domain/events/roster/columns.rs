@@ -1,10 +1,10 @@
 //! Which of a table's columns do what for a roster, and whether they can.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{folded_key, folding::is_damaged};
+use super::{folded_key, folding::is_damaged, lists::split_at_phone};
 use crate::domain::{
     fault::Fault,
     folding::bare,
@@ -101,15 +101,19 @@ impl Columns {
         self.check_cells(grid, is_first)?;
         let headings = grid.headings.clone();
         let mut earlier: HashMap<String, (RowName, String)> = HashMap::new();
+        let details: HashSet<String> = grid.rows.iter().filter_map(|row| Some(row.cell(self.detail?).into())).collect();
         let mut clashes = Vec::new();
         grid.screen(|row| {
-            if let Some(cause) = self.not_a_guest(row, &headings) {
+            if let Some(cause) = self.not_a_guest(row, &headings, &details) {
                 return Some(cause);
             }
             let name = bare(row.cell(self.name));
             let (first, its_name) =
                 earlier.entry(self.identity(&row.cells)).or_insert((row.name.clone(), name.clone()));
             if *first == row.name {
+                if split_at_phone(row.cell(self.name)).is_some() {
+                    return Some(Cause::NumberInName);
+                }
                 let column = self.lacking(&row.cells)?;
                 let cause = if is_damaged(row.cell(column)) { Cause::CodeForDamaged } else { Cause::CodeForBlank };
                 Some(cause(headings[column].clone()))
@@ -129,13 +133,19 @@ impl Columns {
         }
     }
 
-    fn not_a_guest(self, row: &Row, headings: &[String]) -> Option<Cause> {
+    /// `details` are all that the table has. One of them alone in a row is the heading of a section.
+    fn not_a_guest(self, row: &Row, headings: &[String], details: &HashSet<String>) -> Option<Cause> {
         let name = row.cell(self.name);
         let is_alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let is_label = name.starts_with(['#', '(', '（'])
+            || ["签字", "签名"].iter().any(|end| name.ends_with(end))
+            || (self.detail != Some(self.name) && details.contains(name));
         if !self.is_usable(self.name, name) {
             Some(Cause::Blank(headings[self.name].clone()))
+        } else if name.contains('\n') && name.contains([',', ';', '\t']) {
+            Some(Cause::BadCell(headings[self.name].clone(), Fault::OpenQuote { line: row.name.line }))
         } else {
-            (is_alone && (name.contains([':', '：']) || name.starts_with(['#', '(', '（']))).then_some(Cause::Note)
+            (name.contains([':', '：']) || is_alone && is_label).then_some(Cause::Note)
         }
     }
 }

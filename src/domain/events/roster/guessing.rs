@@ -36,6 +36,12 @@ const DETAILS: &[&str] = &[
 const PASSWORDS: &[&str] = &["密码", "口令", "验证码", "password", "passcode", "pin", "secret"];
 /// A row's place in the table says nothing of who it is.
 const NUMBERINGS: &[&str] = &["序号", "序", "项次", "no", "number", "index", "row", "sn"];
+/// These may happen to be different for everybody, but change, or are nobody's to be asked for.
+#[rustfmt::skip]
+const NO_KEYS: &[&str] = &[
+    "年龄", "性别", "工资", "薪资", "金额", "分数", "桌号", "座位", "职位", "职务", "岗位", "地址", "备注", "age", "gender", "salary", "amount",
+    "score", "table", "seat", "title", "jobtitle", "role", "address", "city", "notes", "comment", "comments",
+];
 
 pub const EXPECTED: Expected =
     Expected { known: &[NAMES, KEYS, PHONES, PASSWORDS, DETAILS, GIVEN_NAMES, FAMILY_NAMES], has_headings: true };
@@ -44,31 +50,48 @@ pub(super) fn name_column(grid: &Grid) -> Option<usize> {
     grid.column(NAMES).or_else(|| grid.headings.iter().position(|heading| bare(heading).ends_with("姓名")))
 }
 
+/// The columns that number the rows, or say when each was filled in.
 fn numberings(grid: &Grid) -> Vec<usize> {
     let is_unheaded = |column: &usize| grid.heading_line.is_none() || grid.headings[*column].chars().count() == 1;
     let counts_up = |column: &usize| (1..).zip(&grid.rows).all(|(place, row)| row.cell(*column).parse() == Ok(place));
-    (0..grid.headings.len()).filter(is_unheaded).filter(counts_up).chain(grid.columns(NUMBERINGS)).collect()
+    let is_a_time = |cell: &str| {
+        let is_numeric = cell.starts_with(|first: char| first.is_ascii_digit());
+        is_numeric
+            && (cell.contains([':', '年'])
+                || cell.matches('/').count() == 2
+                || cell.split('-').map(str::len).eq([4, 2, 2]))
+    };
+    let is_of_times = |column: &usize| grid.rows.first().is_some_and(|row| is_a_time(row.cell(*column)));
+    let own = (0..grid.headings.len()).filter(|column| is_unheaded(column) && counts_up(column) || is_of_times(column));
+    own.chain(grid.columns(NUMBERINGS)).collect()
 }
 
-/// How many rows it tells from the rest, and whether it mixes up any two that differ.
-fn distinctness(grid: &Grid, column: usize, numberings: &[usize]) -> (usize, bool) {
+/// How many rows it tells from the rest, and how many it mixes up with another that differs.
+fn distinctness(grid: &Grid, column: usize, numberings: &[usize]) -> (usize, usize) {
     let differ = |one: &Row, other: &Row| {
         (0..grid.headings.len()).any(|it| !numberings.contains(&it) && one.cell(it) != other.cell(it))
     };
     let mut rows = HashMap::new();
-    let mut mixes_up = false;
+    let mut mixed_up = 0;
     for row in grid.rows.iter().filter(|row| has_value(row.cell(column))) {
-        mixes_up |= rows.insert(folded_key(row.cell(column)), row).is_some_and(|earlier| differ(earlier, row));
+        let earlier = rows.insert(folded_key(row.cell(column)), row);
+        mixed_up += usize::from(earlier.is_some_and(|earlier| differ(earlier, row)));
     }
-    (rows.len(), mixes_up)
+    (rows.len(), mixed_up)
 }
 
 /// One with a known heading if it will do, and else any that is different for everybody. `taken` have other jobs.
 fn key_column(grid: &Grid, name: usize, taken: &[Option<usize>], phone: Option<usize>) -> usize {
     let numberings = numberings(grid);
-    let tells_most_apart = |column: &usize| 2 * distinctness(grid, *column, &numberings).0 > grid.rows.len();
-    let tells_all_apart = |column: &usize| !distinctness(grid, *column, &numberings).1 && tells_most_apart(column);
-    let is_free = |column: &usize| !taken.contains(&Some(*column)) && !numberings.contains(column);
+    let tells_apart = |column: usize, may_slip: bool| {
+        let (distinct, mixed_up) = distinctness(grid, column, &numberings);
+        let filled = grid.rows.iter().filter(|row| has_value(row.cell(column))).count();
+        2 * filled >= grid.rows.len() && mixed_up <= if may_slip { (distinct / 10).max(1) } else { 0 }
+    };
+    let tells_all_apart = |column: &usize| tells_apart(*column, false);
+    let tells_most_apart = |column: &usize| tells_apart(*column, true);
+    let unfit = [&numberings[..], &grid.columns(NO_KEYS)].concat();
+    let is_free = |column: &usize| !taken.contains(&Some(*column)) && !unfit.contains(column);
     let known = grid.columns(KEYS);
     let by_heading =
         || known.iter().copied().find(tells_all_apart).or_else(|| known.iter().copied().find(tells_most_apart));

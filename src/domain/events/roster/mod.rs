@@ -6,6 +6,7 @@ mod columns;
 mod editing;
 mod folding;
 mod guessing;
+mod lists;
 mod merging;
 mod tidying;
 

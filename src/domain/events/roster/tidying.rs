@@ -5,21 +5,25 @@ use std::collections::HashMap;
 use super::{
     Columns, EXPECTED, Roster, folded_key,
     guessing::{FAMILY_NAMES, GIVEN_NAMES, name_column},
+    lists,
 };
 use crate::domain::{
     folding::is_unspaced,
     names::folded,
     table::{Grid, is_heading},
 };
+use crate::i18n::Language;
 
 impl Roster {
-    /// `name` is the heading for names that have none.
-    pub fn tidy(&self, grid: &mut Grid, name: &str) {
-        let name = self.headings.get(self.columns.name).map_or(name, String::as_str);
+    /// The headings that it adds are in the language `t`.
+    pub fn tidy(&self, grid: &mut Grid, t: Language) {
+        let name = self.headings.get(self.columns.name).map_or(t.guest_name(), String::as_str);
         if let (None, [only]) = (grid.heading_line, &mut grid.headings[..]) {
             *only = name.into();
         }
-        remove_bullets(grid);
+        if grid.headings.len() == 1 {
+            lists::tidy(grid, t.phone_column());
+        }
         join_names(grid, name);
         if !self.is_empty() {
             self.complete(grid);
@@ -54,23 +58,6 @@ impl Roster {
                 }
             }
         }
-    }
-}
-
-/// From a list in which each line starts with `1.` or `-`, as one from a chat does.
-fn remove_bullets(grid: &mut Grid) {
-    let unbulleted = |line: &str| {
-        let after_number = line.trim_start_matches(|first: char| first.is_ascii_digit());
-        let marks: &[char] =
-            if after_number.len() < line.len() { &['.', '、', ')', '）', '．'] } else { &['-', '*', '•'] };
-        after_number
-            .strip_prefix(marks)
-            .filter(|name| name.contains(char::is_alphabetic))
-            .map(|name| name.trim().to_owned())
-    };
-    let names: Option<Vec<String>> = grid.rows.iter().map(|row| unbulleted(row.cell(0))).collect();
-    if let Some(names) = names.filter(|_| grid.headings.len() == 1) {
-        grid.rows.iter_mut().zip(names).for_each(|(row, name)| row.cells[0] = name);
     }
 }
 
