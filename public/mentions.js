@@ -54,7 +54,8 @@ function take(name) {
 function place(field) {
   const twin = Object.assign(field.cloneNode(), { id: "", value: field.value.slice(0, field.selectionStart) });
   const box = field.getBoundingClientRect();
-  Object.assign(twin.style, { position: "fixed", width: `${box.width}px`, height: 0, minHeight: 0 });
+  const { font, padding } = getComputedStyle(field);
+  Object.assign(twin.style, { font, padding, position: "fixed", width: `${box.width}px`, height: 0, minHeight: 0 });
   document.body.append(twin);
   const depth = Math.min(twin.scrollHeight - field.scrollTop, box.height);
   twin.remove();

@@ -46,6 +46,9 @@ pub fn is_placeholder(name: &str) -> bool {
 
 /// Without regard to case, spacing or full-width forms.
 pub fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.chars().filter(char::is_ascii_graphic).map(|it| it.to_ascii_lowercase()).collect();
+    }
     let visible = text.nfkc().filter(|character| !is_invisible(*character));
     // By way of upper case, so that ß is ss.
     visible.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()

@@ -83,7 +83,7 @@ pub fn PreviewCard<Guess: 'static>(
         None => view! { <p class="lead">{t.rows_to_import(count as u64)}</p> }.erased(),
     };
     view! {
-        <section class="card preview">
+        <section class="card upload-preview">
             <h2>{t.preview()}</h2>
             {is_again.then(|| view! { <p class="error" role="alert">{t.not_yet_imported()}</p> })}
             {lead}

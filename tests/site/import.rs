@@ -240,3 +240,10 @@ fn a_row_is_a_total_only_if_it_says_so_or_adds_up_and_a_repeat_only_if_its_text_
     }
     assert_eq!(each(&exported(folder.path()), "title"), ["面试题汇总", "Running total", "Q", "Q"]);
 }
+
+#[test]
+fn votes_are_read_as_spreadsheets_write_them() {
+    let folder = tempfile::tempdir().unwrap();
+    import(folder.path(), "a.csv", "title;votes\nA;1.200\nB;1.200E+03\nC;n/a\nD;1.5");
+    assert_eq!(each(&exported(folder.path()), "votes"), [1200, 1200, 1]);
+}

@@ -78,7 +78,7 @@ impl Columns {
         let mut worded = grid.worded_columns();
         let title = grid.column(TITLES).or(worded.next()).unwrap_or(0);
         let byline = grid.column(BYLINES).or(worded.next().filter(|_| grid.heading_line.is_none()));
-        Self { title, byline, text: grid.column(TEXTS) }
+        Self { title, byline: byline.filter(|byline| *byline != title), text: grid.column(TEXTS) }
     }
 
     /// Leaves out of `grid` the rows that cannot be entries, and gives an entry for each of the rest.

@@ -3,6 +3,7 @@
 //! A file is read into [`Sheet`]s as it stands. A [`Grid`] is what is then taken from them: one row of headings, the
 //! rows of data, and a [`Remark`] on each row that is not taken as it stands.
 
+mod cells;
 mod grid;
 mod headings;
 mod margins;
@@ -13,6 +14,7 @@ mod totals;
 use std::{collections::HashSet, ops::Range};
 
 pub use self::{
+    cells::{is_damaged, is_no_value, written_whole_number},
     grid::{Grid, SheetUse},
     headings::{Expected, is_heading, is_title},
     remarks::{Cause, Remark, RowName},

@@ -20,14 +20,12 @@ use crate::domain::{
     articles::{Article, imported::Record},
     comments::Comment,
     fault::Fault,
-    folding::bare,
     problem::{InField, Problem},
-    table::{Cause, Expected, Grid, Limits, Row, RowName},
+    table::{Cause, Expected, Grid, Limits, Row, RowName, is_no_value, written_whole_number},
     text::{Line, Markdown, ascii_number, whole_number},
     time::{TimeZone, rfc_3339},
 };
 
-const NO_LINKS: [&str; 5] = ["", "na", "none", "null", "无"];
 const UNKNOWN_AUTHOR: &str = "[unknown]";
 pub const EXPORTED: [&str; 9] = ["id", "title", "link", "content", "author", "posted_at", "votes", "tags", "comments"];
 pub const PURPOSE: Purpose = Purpose {
@@ -123,12 +121,15 @@ impl Choices {
     }
 }
 
-/// A site can score an article below zero.
-fn votes(cell: &str) -> Result<u32, Fault> {
+/// A site can score an article below zero. No count has a fraction, so `1.200` is over a thousand.
+fn votes(cell: &str) -> Result<Option<u32>, Fault> {
+    if is_no_value(cell) {
+        return Ok(None);
+    }
     let number = ascii_number(cell);
-    let whole = [".0", ".00", ",00"].iter().find_map(|decimals| number.strip_suffix(decimals)).unwrap_or(&number);
-    let size = whole_number(whole.trim_start_matches('-'), 0..=1_000_000_000)?;
-    Ok(if number.starts_with('-') { 0 } else { size })
+    let digits = written_whole_number(number.trim_start_matches('-')).ok_or(Fault::NotWholeNumber)?;
+    let size = whole_number(&digits, 0..=1_000_000_000)?;
+    Ok(Some(if number.starts_with('-') { 0 } else { size }))
 }
 
 impl Reader<'_> {
@@ -139,11 +140,7 @@ impl Reader<'_> {
         let text = |part| column(part).map_or("", |column| row.cell(column));
         // Reddit gives a post without a link its own path.
         let address = |cell: &str| {
-            if cell.starts_with("/r/") || NO_LINKS.contains(&&*bare(cell)) {
-                Ok(None)
-            } else {
-                dialect.line(cell).parse().map(Some)
-            }
+            if cell.starts_with("/r/") || is_no_value(cell) { Ok(None) } else { dialect.line(cell).parse().map(Some) }
         };
         let labels = |cell: &str| match dialect {
             // A flair is one phrase, and may be a sentence that makes no tag.
@@ -165,7 +162,7 @@ impl Reader<'_> {
             tags: row.read(column(Part::Tags), headings, labels)?.flatten(),
             author: author.map_or(UNKNOWN_AUTHOR.into(), |name| name.to_string()),
             posted_at: row.read(column(Part::Time), headings, |cell| self.moment(cell, row))?,
-            votes: row.read(column(Part::Votes), headings, votes)?.unwrap_or(1),
+            votes: row.read(column(Part::Votes), headings, votes)?.flatten().unwrap_or(1),
             source_id: text(Part::Id).to_owned(),
             comments,
         };

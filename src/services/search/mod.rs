@@ -85,9 +85,14 @@ impl Search {
         if order != Order::Votes {
             return Ok((total, hits));
         }
-        // Many matches are met sooner by going down Top than by asking about each.
-        let is_dense = total * total > count * on_the_board;
-        Ok((total, if is_dense { self.first_in_top(hits, count).await? } else { self.most_voted(hits, count).await? }))
+        // Where there are many matches, going down Top meets the first of them sooner than asking about each.
+        let places = 3 * count * on_the_board / (2 * total).max(1);
+        let hits = if places < 2 * total {
+            self.first_in_top(hits, count, places.clamp(count, READ_AT_ONCE.max(count))).await?
+        } else {
+            self.most_voted(hits, count).await?
+        };
+        Ok((total, hits))
     }
 
     async fn most_voted(&self, hits: Vec<Hit>, count: usize) -> Result<Vec<Hit>> {
@@ -100,17 +105,17 @@ impl Search {
     }
 
     /// `hits` are in the order of their ids.
-    async fn first_in_top(&self, hits: Vec<Hit>, count: usize) -> Result<Vec<Hit>> {
+    async fn first_in_top(&self, hits: Vec<Hit>, count: usize, at_once: usize) -> Result<Vec<Hit>> {
         let mut found: Vec<Hit> = Vec::new();
-        for place in (0..).step_by(READ_AT_ONCE) {
-            let ids = self.store.top_ids(self.board, place, READ_AT_ONCE).await?;
+        for place in (0..).step_by(at_once) {
+            let ids = self.store.top_ids(self.board, place, at_once).await?;
             for at in ids.iter().filter_map(|id| hits.binary_search_by_key(id, |hit| hit.article).ok()) {
                 // One that has lost votes meanwhile comes again.
                 if found.len() < count && found.iter().all(|earlier| earlier.article != hits[at].article) {
                     found.push(hits[at]);
                 }
             }
-            if found.len() >= count.min(hits.len()) || ids.len() < READ_AT_ONCE {
+            if found.len() >= count.min(hits.len()) || ids.len() < at_once {
                 break;
             }
         }

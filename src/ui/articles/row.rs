@@ -65,7 +65,7 @@ fn excerpt(ui: Ui, article: &LiveArticle) -> AnyView {
     let lead = if comment.is_some() { ui.t.in_a_comment() } else { "" };
     let html = article.reader(move |it| Some([lead, it.found.as_ref()?.excerpt_html.as_ref()?].concat()));
     let href = ui.href(comment.map_or(Place::Article(article.id), Place::Comment));
-    view! { <a class="excerpt" href=href inner_html=move || html().unwrap_or_default()></a> }.erased()
+    view! { <a class="found-text" href=href inner_html=move || html().unwrap_or_default()></a> }.erased()
 }
 
 pub fn tag_links(ui: Ui, tags: &[String]) -> impl IntoView + use<> {

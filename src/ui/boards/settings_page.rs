@@ -54,7 +54,7 @@ pub fn SettingsPage(link: String) -> impl IntoView {
             </Form>
         </section>
         <div class="card extras">
-            {(!is_event).then(|| view! { <p><a href=ui.href(Place::Import)>{t.import_articles()}</a></p> })}
+            {(!is_event).then(|| view! { <a href=ui.href(Place::Import)>{t.import_articles()}</a> })}
             <Sharing label=t.join_code() link is_open=false />
             {is_event.then(copying)}
             {(is_event && !is_main).then(|| for_good("clear", ClearRehearsal::PATH, t.clear_the_rehearsal(), t.clear_hint()))}

@@ -4,16 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{folded_key, folding::is_damaged, lists::split_at_phone};
+use super::{folded_key, lists::split_at_phone};
 use crate::domain::{
     fault::Fault,
     folding::bare,
     problem::{InField, Problem},
-    table::{Cause, Grid, Row, RowName},
+    table::{Cause, Grid, Row, RowName, is_damaged, is_no_value},
 };
-
-/// What programs and people write for "there is none".
-const NO_VALUES: [&str; 11] = ["", "na", "nan", "null", "none", "tbd", "ref", "value", "无", "暂无", "未知"];
 
 /// Which column is for what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,5 +148,5 @@ impl Columns {
 }
 
 pub(super) fn has_value(cell: &str) -> bool {
-    !is_damaged(cell) && !NO_VALUES.contains(&bare(cell).as_str())
+    !is_damaged(cell) && !is_no_value(cell) && cell.contains(char::is_alphanumeric)
 }

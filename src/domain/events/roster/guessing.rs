@@ -13,7 +13,7 @@ use crate::domain::{
 const NAMES: &[&str] = &[
     "姓名", "员工姓名", "学生姓名", "真实姓名", "中文名", "中文姓名", "名字", "名称", "name", "fullname", "employeename", "staffname",
     "studentname", "guestname", "attendeename", "displayname", "names", "guest", "guests", "attendee", "attendees",
-    "participant", "participants", "employee", "员工", "嘉宾", "来宾", "人员", "参会人", "参会人员", "名单", "昵称", "nickname",
+    "participant", "participants", "employee", "student", "member", "员工", "嘉宾", "来宾", "人员", "参会人", "参会人员", "名单", "昵称", "nickname",
 ];
 pub(super) const GIVEN_NAMES: &[&str] = &["名", "firstname", "givenname", "forename", "first"];
 pub(super) const FAMILY_NAMES: &[&str] = &["姓", "姓氏", "lastname", "surname", "familyname", "last"];
@@ -121,7 +121,7 @@ impl Columns {
         let keys = grid.columns(KEYS);
         let unheaded_name = || grid.worded_columns().find(|it| !taken.contains(&Some(*it)) && !keys.contains(it));
         let name = again(old.name).or(name_column(grid)).or_else(unheaded_name);
-        let name = name.or_else(|| grid.worded_columns().next()).unwrap_or(0);
+        let name = name.or(keys.first().copied()).or_else(|| grid.worded_columns().next()).unwrap_or(0);
         let key = again(old.key).unwrap_or_else(|| key_column(grid, name, &taken, phone));
         let (secret, last) = if present.is_empty() || old.secret.is_some_and(|secret| again(secret).is_none()) {
             let secret = password.into_iter().chain(phone).find(|column| *column != key);
