@@ -27,6 +27,7 @@ for (const javaScriptEnabled of [true, false]) {
       await press(host, "Remove the whole roster");
       await isToldInSight(host, "Guests have joined with this roster");
       await fill(host, { "Or paste": "Staff number,Name,Phone\n102,Bo Chen,138 0000 2222" }, "Preview");
+      await host.getByText("Not read as it should be?").click();
       await host.locator("#heading-line").fill("first");
       await host.locator("#heading-line").press("Enter");
       await isToldInSight(host, "give a whole number");

@@ -87,6 +87,12 @@ messages! {
     key_is_somebody_elses(heading: &str, name: &str) => "Its “{heading}” is that of {name}, who is on the roster. Correct their row, or choose another column.",
         "“{heading}”与名单中的{name}相同。请更正对方的那一行，或改选其他列。";
     has_number_in_name => "Its name has a long number in it, which everybody would see.", "姓名里含有一串数字，所有人都会看到。";
+    full_name => "Full name", "全名";
+    replaces_secret(heading: &str) => "It replaces the “{heading}” of the guest of that name. If it is somebody else, add something to the name.",
+        "将替换名单中同名来宾的“{heading}”。如果是另一个人，请在姓名后加以区分。";
+    has_a_listed_name => "Somebody on the roster has this name and another detail, so it is taken for another person.",
+        "名单中已有同名但部门不同的人，按另一个人导入。";
+    tags_left_out => "Only five tags of up to 32 characters are kept.", "只保留五个不超过 32 个字符的标签。";
     phone_column => "Phone", "手机号";
     is_taken_for_headings => "It is taken for the headings, though none of them is known. If it is data, give 0 as the headings' row.",
         "已作为表头，但其中没有常见的列名。如果它是数据，请把表头所在行填为 0。";

@@ -178,6 +178,13 @@ fn other_sites_files_are_read_as_they_are_or_by_an_option() {
             "big-data",
         ),
         ("a.json", feed.to_string(), ""),
+        ("a.json", json!({ "feed": { "title": "B" }, "items": feed["items"] }).to_string(), ""),
+        (
+            "a.json",
+            json!({ "title": "A", "author": { "name": "", "login": "ada" }, "time": time, "tags": [3] }).to_string(),
+            "",
+        ),
+        ("a.csv", format!("title,by,time,tags\nA,ada,{time},a;b;c;d;e;f"), "a b c d e"),
         (
             "a.json",
             json!([{ "title": "A", "author": ["ada"], "time": time, "links": [{ "title": "B" }] }]).to_string(),
@@ -244,6 +251,6 @@ fn a_row_is_a_total_only_if_it_says_so_or_adds_up_and_a_repeat_only_if_its_text_
 #[test]
 fn votes_are_read_as_spreadsheets_write_them() {
     let folder = tempfile::tempdir().unwrap();
-    import(folder.path(), "a.csv", "title;votes\nA;1.200\nB;1.200E+03\nC;n/a\nD;1.5");
-    assert_eq!(each(&exported(folder.path()), "votes"), [1200, 1200, 1]);
+    import(folder.path(), "a.csv", "title;votes\nA;1.200\nB;1.200E+03\nC;n/a\nD;1.5\nE;1.2k\nF;10万+");
+    assert_eq!(each(&exported(folder.path()), "votes"), [1200, 1200, 1, 1200, 100_000]);
 }

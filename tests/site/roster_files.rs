@@ -82,8 +82,8 @@ async fn a_roster_imports_with_the_defaults_and_says_what_it_left_out() {
             &["3 It has no “ID”", "4 The spreadsheet has cut"],
         ),
         (
-            "ID,Name\n1,Ann\n2,\n1,Bo\n3,Cy\n4,Di",
-            "ID / codes: Ann, Cy, Di",
+            "ID,Name\n1,Ann\n2,\n1,Bo\n3,Cy\n4,Cy",
+            "ID / codes: Ann, Cy, Cy #2",
             &["3 It has nothing under “Name”", "4 It has the same “ID” as row 2"],
         ),
         ("ID,Name\n1,Ann\n2,Bo\n1,Ann", "ID / codes: Ann, Bo", &["4 It repeats row 2"]),
@@ -142,6 +142,28 @@ async fn a_roster_imports_with_the_defaults_and_says_what_it_left_out() {
             &["2 It is a note", "4 It is a total", "5 It is a total", "6 It is a note", "7 It is a note"],
         ),
         ("Name,Team,N\nAnn,A,\nBo,B,\nTotal employees,,2", "Name / codes: Ann, Bo", &["4 It is a total"]),
+        (
+            "Employee #,First Name,Last Name,Nickname\n1001,Ann,Lee,\n1002,Bo,Wu,Bobo",
+            "Full name / codes: Ann Lee, Bo Wu",
+            &[],
+        ),
+        ("Name,Surname,Guests\nAnn,Lee,2", "Full name / codes: Ann Lee", &[]),
+        ("Name,Email\nAnn,a@example.com\nBo,a@example.com\nCy,c@example.com", "Name / codes: Ann, Bo, Cy", &[]),
+        (
+            "所用时间,1、姓名,2、部门\n35秒,张伟,销售\n36秒,张伟,技术",
+            "1、姓名 / codes: 张伟 (销售), 张伟 (技术)",
+            &["3 It has the same name"],
+        ),
+        ("销售部：张三、李四（领队、司机）\n王五，技术部", "Name / codes: 张三, 李四（领队、司机）, 王五，技术部", &[]),
+        ("Ann\nBo\n- Cy", "Name / codes: Ann, Bo, - Cy", &[]),
+        ("Lee, Ann <ann@example.com>; Wu, Bo <bo@example.com>", "Name / codes: Lee, Ann, Wu, Bo", &[]),
+        ("序号,姓名,序号,姓名,备注\n1,张三,2,王五,", "姓名 / codes: 张三, 王五", &[]),
+        ("姓名,桌号\n张三,1\n李四,1\n王共和,1", "姓名 / codes: 张三, 李四, 王共和", &[]),
+        (
+            "Name,N\nA,1\nB,2\nIT Total,3\nC,4\nD,5\nHR Total,9",
+            "Name / codes: A, B, C, D",
+            &["4 It is a total", "7 It is a total"],
+        ),
         ("Name,Phone\n(text),(digits)\nAnn,1111", "Name / Phone: Ann", &["2 It is a note"]),
     ];
     for (file, roster, expected) in cases {
@@ -307,6 +329,7 @@ async fn one_bad_entry_does_not_refuse_the_others() {
     );
     let acts = events.stranger().get("articles", &[]).await.ok()["articles"].clone();
     assert_eq!([each(&acts, "title"), each(&acts, "byline")], [["Total", "Dance", "Song"], ["A", "研发", "研发"]]);
+    assert_eq!(host.import("entries", "序号,节目\n1,开场舞\n2,合唱\n3,总经理致辞").await.ok()["added"], 3);
     assert_eq!(host.import("entries", "```\nSum 41\n共3天\nNote: a musical\nTotal 90\n```").await.ok()["added"], 4);
 }
 
@@ -314,10 +337,10 @@ async fn one_bad_entry_does_not_refuse_the_others() {
 async fn a_later_list_makes_no_guest_somebody_else() {
     let events = Events::new().await;
     let host = events.host_of_new("contest").await;
-    host.import("roster", "编号,姓名\n1,张三\n2,李四").await.ok();
-    let reply = host.import("roster", "编号,姓名\n1,赵六\n2,李肆\n3,孙七").await.ok();
+    host.import("roster", "编号,姓名\n1,张三\n2,Li Sii").await.ok();
+    let reply = host.import("roster", "编号,姓名\n1,张敏\n2,Li Si\n3,孙七").await.ok();
     assert!(remarks(&reply)[0].starts_with("2 Its “编号” is that of 张三"), "{reply}");
-    assert_eq!(events.roster().await, "编号 / codes: 张三, 李肆, 孙七");
+    assert_eq!(events.roster().await, "编号 / codes: 张三, Li Si, 孙七");
 
     let host = events.host_of_new("contest").await;
     host.import("roster", "姓名,部门\n张伟,销售\n李四,销售\n王五,销售").await.ok();
@@ -325,6 +348,15 @@ async fn a_later_list_makes_no_guest_somebody_else() {
         assert_eq!(host.import("roster", "姓名,部门\n张伟,技术").await.ok()["added"], added);
     }
     assert_eq!(events.roster().await, "姓名 / codes: 张伟 (销售), 李四, 王五, 张伟 (技术)");
+
+    let host = events.host_of_new("contest").await;
+    host.import("roster", "姓名,手机\n张伟,1111").await.ok();
+    let both = host.import("roster", "姓名,手机\n张伟,9999\n张伟,1111").await.ok();
+    assert!(remarks(&both)[0].starts_with("2 Its “姓名” is that of 张伟"), "{both}");
+    assert_eq!(events.stored().await.rows, [["张伟", "1111"]]);
+    assert!(
+        remarks(&host.import("roster", "姓名,手机\n张伟,9999").await.ok())[0].starts_with("2 It replaces the “手机”")
+    );
 }
 
 #[tokio::test]

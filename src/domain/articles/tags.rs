@@ -12,8 +12,7 @@ use crate::domain::{
 #[cfg(feature = "ssr")]
 use crate::domain::{folding::is_unspaced, text::is_blank};
 
-#[cfg(feature = "ssr")]
-const MOST_TAGS: usize = 5;
+pub const MOST_TAGS: usize = 5;
 pub const SEPARATORS: [char; 6] = [',', '，', '、', ';', '；', '|'];
 
 /// One word in lower case, so that `#Rust` and `rust` are one tag.

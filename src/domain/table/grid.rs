@@ -12,6 +12,8 @@ use crate::domain::names::folded;
 
 /// Among so many rows at a table's end, there may be totals of all the others.
 const ROWS_OF_A_FOOT: usize = 5;
+/// Elsewhere, no more than these are added up.
+const ROWS_OF_A_GROUP: usize = 100;
 
 /// Each row has a cell for each heading.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,15 +103,15 @@ impl Grid {
         let start = heading.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
         let headings = &heading.cells[start..];
         let Some(width) = (1..headings.len()).find(|column| headings[*column] == headings[0]) else { return };
-        if !headings.iter().enumerate().all(|(column, cell)| *cell == headings[column % width]) {
+        let count = headings.chunks(width).take_while(|block| headings.starts_with(block)).count();
+        if count < 2 || (width == 1 && count < headings.len()) {
             return;
         }
         let block = |part: usize, row: &Row| Row {
             name: RowName { part, ..row.name.clone() },
             cells: row.cells.iter().skip(start + part * width).take(width).cloned().collect(),
         };
-        let blocks =
-            (0..headings.len().div_ceil(width)).flat_map(|part| self.rows.iter().map(move |row| block(part, row)));
+        let blocks = (0..count).flat_map(|part| self.rows.iter().map(move |row| block(part, row)));
         self.rows = blocks.filter(|row| row.filled().next().is_some()).collect();
         *heading = block(0, heading);
     }
@@ -117,14 +119,17 @@ impl Grid {
     fn leave_out_margins(&mut self, heading: Option<&Row>, expected: Expected) {
         let is_a_list = self.rows.iter().all(|row| row.filled().count() == 1);
         let count = self.rows.len();
+        let mut since_total = 0;
         for (place, row) in std::mem::take(&mut self.rows).into_iter().enumerate() {
             let (is_first, is_last) = (place == 0, place + 1 == count);
             // They may also be given in a second language.
             let is_translation = || is_first && row.filled().count() > 1 && row.filled().all(|it| expected.knows(it));
-            let above = (place + ROWS_OF_A_FOOT >= count).then_some(&self.rows[..]);
+            let group = Some(&self.rows[since_total..]).filter(|group| group.len() <= ROWS_OF_A_GROUP);
+            let above = [group, (place + ROWS_OF_A_FOOT >= count).then_some(&self.rows[..])];
             let cause = if heading.is_some_and(|heading| heading.cells == row.cells || is_translation()) {
                 Cause::HeadingsAgain
             } else if is_total(&row, above, is_last) {
+                since_total = self.rows.len();
                 Cause::Total
             } else if (!is_a_list && is_note(&row, is_last)) || (is_first && is_instructions(&row)) {
                 Cause::Note

@@ -25,7 +25,7 @@ fn wordings(cell: &str) -> Vec<String> {
     let whole = bare(plain(cell).split(['(', '[', '【']).find(|part| !part.is_empty()).unwrap_or_default());
     // A survey numbers its questions.
     let unnumbered = whole.trim_start_matches(|first: char| first.is_ascii_digit());
-    let asked = ["您的", "你的", "your"].iter().find_map(|start| unnumbered.strip_prefix(start)).unwrap_or(&whole);
+    let asked = ["您的", "你的", "your"].iter().find_map(|start| unnumbered.strip_prefix(start)).unwrap_or(unnumbered);
     let (chinese, latin): (String, String) = asked.chars().partition(|character| is_unspaced(*character));
     if chinese.is_empty() || latin.is_empty() { vec![asked.into()] } else { vec![asked.into(), chinese, latin] }
 }

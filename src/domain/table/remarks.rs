@@ -44,6 +44,9 @@ pub enum Cause {
     CodeForBlank(String),
     CodeForDamaged(String),
     NumberInName,
+    ReplacesSecret(String),
+    ListedName,
+    TagsLeftOut,
     CommentLeftOut(Fault),
 }
 
@@ -66,7 +69,15 @@ impl Cause {
         use Cause::*;
         !matches!(
             self,
-            UnknownHeadings | Namesake(_) | CodeForBlank(_) | CodeForDamaged(_) | NumberInName | CommentLeftOut(_)
+            UnknownHeadings
+                | Namesake(_)
+                | CodeForBlank(_)
+                | CodeForDamaged(_)
+                | NumberInName
+                | ReplacesSecret(_)
+                | ListedName
+                | TagsLeftOut
+                | CommentLeftOut(_)
         )
     }
 
@@ -84,6 +95,9 @@ impl Cause {
             Self::Repeat(first) => t.repeats_row(&first.worded(t)),
             Self::SameKey(heading, first) => t.has_same_key(heading, &first.worded(t)),
             Self::SomebodyElses(heading, name) => t.key_is_somebody_elses(heading, name),
+            Self::ReplacesSecret(heading) => t.replaces_secret(heading),
+            Self::ListedName => t.has_a_listed_name().into(),
+            Self::TagsLeftOut => t.tags_left_out().into(),
             Self::NumberInName => t.has_number_in_name().into(),
             Self::UnknownHeadings => t.is_taken_for_headings().into(),
             Self::Namesake(first) => t.is_a_namesake(&first.worded(t)),

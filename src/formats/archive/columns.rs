@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::domain::{choices::choices, table::Grid};
 
 pub(super) const TITLES: &[&str] = &["title", "headline", "subject", "标题", "主题", "文章标题"];
-const LINKS: &[&str] = &["link", "url", "链接", "网址", "连结"];
+const LINKS: &[&str] = &["link", "htmlurl", "url", "链接", "网址", "连结"];
 #[rustfmt::skip]
 const CONTENTS: &[&str] = &[
     "content", "selftext", "storytext", "text", "body", "contenttext", "descriptionplain", "description", "正文", "内容",
@@ -51,6 +51,10 @@ impl Columns {
             let has_cell = |test: fn(&str) -> bool| grid.rows.iter().any(|row| test(row.cell(column)));
             match part {
                 Part::Comments => has_cell(|cell| cell.starts_with("[{")),
+                // Some sites give only the numbers of their tags, or have tags for their own use.
+                Part::Tags => {
+                    has_cell(|cell| cell.contains(char::is_alphabetic)) && !grid.headings[column].starts_with('_')
+                }
                 _ => has_cell(|cell| !cell.is_empty()),
             }
         };

@@ -7,6 +7,7 @@ use crate::domain::{choices::choices, fault::Fault, text::ascii_number, time::Ti
 const YEAR: i64 = 366 * 86_400;
 /// A spreadsheet counts days from here.
 const SERIAL_ZERO: civil::DateTime = civil::datetime(1899, 12, 30, 0, 0, 0, 0);
+const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 choices! {
@@ -98,8 +99,11 @@ fn run_together(cell: &str) -> Option<civil::DateTime> {
 /// `4 Aug 2016 11:52`, `4-Aug-16` or `Thursday, August 4th, 2016 at 11:52`, as `2016-8-4 11:52`.
 fn without_month_name(cell: &str) -> Option<String> {
     let cell = cell.to_ascii_lowercase();
-    let cell = if cell.split(' ').next()?.matches('-').count() == 2 { cell.replacen('-', " ", 2) } else { cell };
-    let is_idle = |word: &str| word.is_empty() || word == "at" || word.ends_with("day");
+    // JavaScript adds the zone's name in brackets.
+    let cell = cell.split(" (").next()?;
+    let has_marks = cell.split(' ').next()?.matches(['-', '/']).count() == 2;
+    let cell = if has_marks { cell.replacen(['-', '/'], " ", 2) } else { cell.into() };
+    let is_idle = |word: &str| word.is_empty() || word == "at" || word.ends_with("day") || WEEKDAYS.contains(&word);
     let words: Vec<&str> = cell.split([' ', ',']).filter(|word| !is_idle(word)).collect();
     let month = |word: &str| MONTHS.iter().position(|name| word.starts_with(name));
     let [first, second, year, time @ ..] = &words[..] else { return None };
@@ -186,6 +190,8 @@ mod tests {
             "2016. 8. 4. 19:52",
             "4 Aug 2016 19:52:00",
             "4-Aug-16 19:52",
+            "04/Aug/16 7:52 PM",
+            "Thu Aug 04 2016 19:52:00 GMT+0800 (China Standard Time)",
             "August 4, 2016 7:52 PM",
             "Thursday, August 4th, 2016 at 7:52pm",
             "2016年8月4日 19：52",

@@ -17,7 +17,11 @@ pub use self::{
 };
 use super::{spreadsheet::Cell, tables::Purpose};
 use crate::domain::{
-    articles::{Article, imported::Record},
+    articles::{
+        Article,
+        imported::Record,
+        tags::{MOST_TAGS, SEPARATORS, Tag, Tags},
+    },
     comments::Comment,
     fault::Fault,
     problem::{InField, Problem},
@@ -115,7 +119,7 @@ impl Choices {
                 return Some(Cause::Repeat(first.clone()));
             }
             records.push(record);
-            trouble.map(Cause::CommentLeftOut)
+            trouble
         });
         Ok(records)
     }
@@ -127,14 +131,36 @@ fn votes(cell: &str) -> Result<Option<u32>, Fault> {
         return Ok(None);
     }
     let number = ascii_number(cell);
-    let digits = written_whole_number(number.trim_start_matches('-')).ok_or(Fault::NotWholeNumber)?;
+    let written = number.trim_matches(['-', '+']);
+    let rounded = [("k", 1e3), ("K", 1e3), ("万", 1e4)].into_iter().find_map(|(unit, size)| {
+        Some(format!("{:.0}", written.strip_suffix(unit)?.trim().parse::<f64>().ok()? * size))
+    });
+    let digits = rounded.or(written_whole_number(written)).ok_or(Fault::NotWholeNumber)?;
     let size = whole_number(&digits, 0..=1_000_000_000)?;
     Ok(Some(if number.starts_with('-') { 0 } else { size }))
 }
 
+/// Those that an article can have, and whether there were others. No article is left out for its tags.
+fn tags(cell: &str, dialect: Dialect) -> (Option<Tags>, bool) {
+    let list = match dialect {
+        // A flair is one phrase.
+        Dialect::Reddit => format!("{},", dialect.line(cell)),
+        Dialect::Own => cell.replace(' ', ","),
+        // A program may have written a list as `['a', 'b']`.
+        _ => cell.strip_prefix('[').map_or(cell.into(), |list| list.replace([']', '\'', '"'], "")),
+    };
+    match list.parse() {
+        Ok(all) => ((!cell.is_empty()).then_some(all), false),
+        Err(_) => {
+            let fitting = list.split(SEPARATORS).filter_map(|tag| Some(tag.parse::<Tag>().ok()?.0 + ","));
+            (fitting.take(MOST_TAGS).collect::<String>().parse().ok(), true)
+        }
+    }
+}
+
 impl Reader<'_> {
-    /// Also gives what is wrong with any of its comments.
-    fn record(&self, row: &Row) -> Result<(Record, Option<Fault>), Cause> {
+    /// Also gives what has been left out of it.
+    fn record(&self, row: &Row) -> Result<(Record, Option<Cause>), Cause> {
         let Self { headings, choices, dialect, .. } = self;
         let column = |part| choices.columns.of(part);
         let text = |part| column(part).map_or("", |column| row.cell(column));
@@ -142,31 +168,24 @@ impl Reader<'_> {
         let address = |cell: &str| {
             if cell.starts_with("/r/") || is_no_value(cell) { Ok(None) } else { dialect.line(cell).parse().map(Some) }
         };
-        let labels = |cell: &str| match dialect {
-            // A flair is one phrase, and may be a sentence that makes no tag.
-            Dialect::Reddit => Ok(format!("{},", dialect.line(cell)).parse().ok()),
-            Dialect::Own => cell.replace(' ', ",").parse().map(Some),
-            // A program may have written a list as `['a', 'b']`.
-            _ => {
-                cell.strip_prefix('[').map_or(cell.into(), |list| list.replace([']', '\'', '"'], "")).parse().map(Some)
-            }
-        };
+        let (tags, has_more_tags) = tags(text(Part::Tags), *dialect);
         let title = row.read(column(Part::Title), headings, |cell| dialect.line(cell).parse())?;
         let content = row.read(column(Part::Content), headings, |cell| dialect.markdown(cell).parse())?;
         let author: Option<Line<200>> = row.read(column(Part::Author), headings, str::parse)?;
         let (comments, trouble) = comments::read(text(Part::Comments), self.now);
+        let time = column(Part::Time).filter(|column| !is_no_value(row.cell(*column)));
         let record = Record {
             title: title.ok_or_else(|| Cause::Blank(column(Part::Title).map_or_default(|it| headings[it].clone())))?,
             link: row.read(column(Part::Link), headings, address)?.flatten(),
             content: content.map(|Markdown(text)| text),
-            tags: row.read(column(Part::Tags), headings, labels)?.flatten(),
+            tags,
             author: author.map_or(UNKNOWN_AUTHOR.into(), |name| name.to_string()),
-            posted_at: row.read(column(Part::Time), headings, |cell| self.moment(cell, row))?,
+            posted_at: row.read(time, headings, |cell| self.moment(cell, row))?,
             votes: row.read(column(Part::Votes), headings, votes)?.flatten().unwrap_or(1),
             source_id: text(Part::Id).to_owned(),
             comments,
         };
-        Ok((record, trouble))
+        Ok((record, trouble.map(Cause::CommentLeftOut).or(has_more_tags.then_some(Cause::TagsLeftOut))))
     }
 
     fn moment(&self, cell: &str, row: &Row) -> Result<i64, Fault> {

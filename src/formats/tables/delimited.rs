@@ -54,6 +54,10 @@ impl Separator {
         let sample = &text[..text.match_indices('\n').nth(SAMPLED).map_or(text.len(), |(at, _)| at)];
         let sheet = |separator| split(sample, separator, Some(Limits::OF_ARTICLES)).ok()?.0.into_sheets().ok()?.pop();
         let known = |separator| sheet(separator).map_or(0, |sheet| sheet.known_headings(expected));
+        // An e-mail's recipients are one list, whatever commas their names have.
+        if expected.has_headings && sample.trim().lines().count() == 1 && sample.contains(">;") {
+            return Self::None;
+        }
         let usual = [Self::Comma, Self::Bar, Self::Semicolon, Self::Tab];
         let agreed = usual.into_iter().filter_map(|it| Some((agreement(text, it)?, it))).max_by_key(|(fit, _)| *fit);
         let Some((_, best)) = agreed else {

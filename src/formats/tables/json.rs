@@ -57,11 +57,13 @@ pub(super) fn read(text: &str, keys: &[&str], limits: Option<Limits>) -> Result<
 fn find_records<'a>(siblings: &'a [Value], is_record: &impl Fn(&Object) -> bool, found: &mut Vec<&'a Object>) {
     let objects = || siblings.iter().filter_map(Value::as_object);
     // A feed has a title of its own, beside its items.
-    let is_feed = |object: &Object| {
-        let mut lists = ITEMS.iter().filter_map(|key| object.get(*key)?.as_array());
-        siblings.len() == 1 && lists.any(|list| list.iter().filter_map(Value::as_object).any(is_record))
-    };
-    if objects().any(|object| is_record(object) && !is_feed(object)) {
+    if let [Value::Object(feed)] = siblings {
+        let mut lists = ITEMS.iter().filter_map(|key| feed.get(*key)?.as_array());
+        if let Some(items) = lists.find(|list| list.iter().filter_map(Value::as_object).any(is_record)) {
+            return find_records(items, is_record, found);
+        }
+    }
+    if objects().any(is_record) {
         return found.extend(objects());
     }
     for value in siblings {
@@ -95,7 +97,7 @@ fn fields(record: &Object) -> impl Iterator<Item = (String, &Value)> {
 }
 
 fn name_of(object: &Object) -> Option<String> {
-    NAMES.iter().find_map(|key| object.get(*key)?.as_str()).map(String::from)
+    NAMES.iter().find_map(|key| object.get(*key)?.as_str().filter(|name| !name.is_empty())).map(String::from)
 }
 
 /// WordPress gives a title so.

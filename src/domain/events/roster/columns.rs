@@ -136,6 +136,7 @@ impl Columns {
         let is_alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
         let is_label = name.starts_with(['#', '(', '（'])
             || ["签字", "签名"].iter().any(|end| name.ends_with(end))
+            || (name.ends_with('部') && row.cells.len() > 2)
             || (self.detail != Some(self.name) && details.contains(name));
         if !self.is_usable(self.name, name) {
             Some(Cause::Blank(headings[self.name].clone()))

@@ -11,12 +11,17 @@ use crate::domain::{
 
 #[rustfmt::skip]
 const NAMES: &[&str] = &[
-    "姓名", "员工姓名", "学生姓名", "真实姓名", "中文名", "中文姓名", "名字", "名称", "name", "fullname", "employeename", "staffname",
-    "studentname", "guestname", "attendeename", "displayname", "names", "guest", "guests", "attendee", "attendees",
-    "participant", "participants", "employee", "student", "member", "员工", "嘉宾", "来宾", "人员", "参会人", "参会人员", "名单", "昵称", "nickname",
+    "全名", "fullname", "姓名", "员工姓名", "学生姓名", "真实姓名", "中文名", "中文姓名", "名字", "名称", "name", "employeename", "staffname",
+    "studentname", "guestname", "attendeename", "displayname", "names",
 ];
-pub(super) const GIVEN_NAMES: &[&str] = &["名", "firstname", "givenname", "forename", "first"];
-pub(super) const FAMILY_NAMES: &[&str] = &["姓", "姓氏", "lastname", "surname", "familyname", "last"];
+/// Under one of these there may be names, or else numbers or counts.
+#[rustfmt::skip]
+const PEOPLE: &[&str] = &[
+    "guest", "guests", "attendee", "attendees", "participant", "participants", "employee", "student", "member", "员工", "学生",
+    "嘉宾", "来宾", "人员", "参会人", "参会人员", "名单", "昵称", "nickname",
+];
+const GIVEN_NAMES: &[&str] = &["名", "firstname", "givenname", "forename", "first"];
+const FAMILY_NAMES: &[&str] = &["姓", "姓氏", "lastname", "surname", "familyname", "last"];
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "工号", "员工编号", "员工号", "员工工号", "员工id", "职工号", "员编", "学号", "编号", "staffnumber", "staffno", "staffid", "employeeid",
@@ -25,7 +30,7 @@ const KEYS: &[&str] = &[
 ];
 #[rustfmt::skip]
 const PHONES: &[&str] = &[
-    "手机", "手机号", "手机号码", "移动电话", "行动电话", "手提电话", "电话", "联系电话", "联络电话", "电话号码", "联系方式", "phone", "phonenumber",
+    "手机", "手机号", "手机号码", "移动电话", "行动电话", "手提电话", "电话", "联系电话", "联系手机", "联络电话", "电话号码", "联系方式", "phone", "phonenumber",
     "mobile", "mobilenumber", "mobilephone", "cellphone", "telephone", "tel",
     "身份证", "身份证号", "身份证号码", "身份证字号", "身分证字号",
 ];
@@ -43,11 +48,26 @@ const NO_KEYS: &[&str] = &[
     "score", "table", "seat", "title", "jobtitle", "role", "address", "city", "notes", "comment", "comments",
 ];
 
-pub const EXPECTED: Expected =
-    Expected { known: &[NAMES, KEYS, PHONES, PASSWORDS, DETAILS, GIVEN_NAMES, FAMILY_NAMES], has_headings: true };
+pub const EXPECTED: Expected = Expected {
+    known: &[NAMES, KEYS, PHONES, PASSWORDS, DETAILS, PEOPLE, GIVEN_NAMES, FAMILY_NAMES],
+    has_headings: true,
+};
 
-pub(super) fn name_column(grid: &Grid) -> Option<usize> {
-    grid.column(NAMES).or_else(|| grid.headings.iter().position(|heading| bare(heading).ends_with("姓名")))
+fn name_column(grid: &Grid) -> Option<usize> {
+    let worded: Vec<usize> = grid.worded_columns().collect();
+    let somebodys = (0..grid.headings.len()).filter(|column| bare(&grid.headings[*column]).ends_with("姓名"));
+    grid.columns(NAMES).into_iter().chain(grid.columns(PEOPLE)).chain(somebodys).find(|column| worded.contains(column))
+}
+
+/// The columns of the given and the family name, if there is none for the whole.
+pub(super) fn halves_of_names(grid: &Grid) -> Option<(usize, usize)> {
+    let family = grid.column(FAMILY_NAMES)?;
+    let is_whole = |name: usize| grid.rows.iter().all(|row| row.cell(name).contains(row.cell(family)));
+    match (grid.column(NAMES), grid.column(GIVEN_NAMES)) {
+        (None, Some(given)) => Some((given, family)),
+        (Some(name), None) if !is_whole(name) => Some((name, family)),
+        _ => None,
+    }
 }
 
 /// The columns that number the rows, or say when each was filled in.
@@ -61,7 +81,11 @@ fn numberings(grid: &Grid) -> Vec<usize> {
                 || cell.matches('/').count() == 2
                 || cell.split('-').map(str::len).eq([4, 2, 2]))
     };
-    let is_of_times = |column: &usize| grid.rows.first().is_some_and(|row| is_a_time(row.cell(*column)));
+    let is_of_times = |column: &usize| {
+        let heading = bare(&grid.headings[*column]);
+        ["时间", "日期", "time", "date", "来自ip"].iter().any(|end| heading.ends_with(end))
+            || grid.rows.first().is_some_and(|row| is_a_time(row.cell(*column)))
+    };
     let own = (0..grid.headings.len()).filter(|column| is_unheaded(column) && counts_up(column) || is_of_times(column));
     own.chain(grid.columns(NUMBERINGS)).collect()
 }
@@ -93,11 +117,14 @@ fn key_column(grid: &Grid, name: usize, taken: &[Option<usize>], phone: Option<u
     let unfit = [&numberings[..], &grid.columns(NO_KEYS)].concat();
     let is_free = |column: &usize| !taken.contains(&Some(*column)) && !unfit.contains(column);
     let known = grid.columns(KEYS);
-    let by_heading =
-        || known.iter().copied().find(tells_all_apart).or_else(|| known.iter().copied().find(tells_most_apart));
+    // On a long roster, a staff number that stands twice is a slip. A family may well share an address.
+    let is_a_number = |column: &usize| !grid.rows.iter().any(|row| row.cell(*column).contains('@'));
+    let slipped = || known.iter().copied().filter(is_a_number).find(tells_most_apart);
+    let is_long = grid.rows.len() >= 20;
     let others = (0..grid.headings.len()).filter(is_free);
     let by_cells = || [name].into_iter().chain(others).chain(phone).find(tells_all_apart);
-    by_heading().or_else(by_cells).unwrap_or(name)
+    let by_heading = known.iter().copied().find(tells_all_apart).or_else(|| slipped().filter(|_| is_long));
+    by_heading.or_else(by_cells).or_else(slipped).unwrap_or(name)
 }
 
 impl Columns {

@@ -4,7 +4,7 @@ use crate::domain::table::{Cause, Grid, Row, RowName, is_title};
 
 /// No name has as many digits in a row.
 const DIGITS_OF_A_PHONE: usize = 7;
-const BETWEEN_NAMES: [char; 4] = ['、', '，', ';', '；'];
+const BETWEEN_NAMES: [char; 3] = ['、', ';', '；'];
 
 /// What follows `1.` or `-`.
 fn unbulleted(line: &str) -> Option<&str> {
@@ -31,12 +31,10 @@ pub(super) fn tidy(grid: &mut Grid, phone: &str) {
     };
     let first = grid.rows.first().map(|row| row.name.clone());
     let first_item = grid.rows.iter().find(|row| unbulleted(row.cell(0)).is_some()).map(|row| row.name.line);
-    let has_bullets = grid
-        .rows
-        .iter()
-        .skip_while(|row| Some(row.name.line) < first_item)
-        .all(|row| unbulleted(row.cell(0)).is_some());
-    let has_bullets = first_item.is_some() && (has_bullets || are_most(grid, |line| unbulleted(line).is_some()));
+    let items =
+        || grid.rows.iter().skip_while(|row| Some(row.name.line) < first_item).map(|row| unbulleted(row.cell(0)));
+    let ends_in_bullets = items().count() > 1 && items().all(|item| item.is_some());
+    let has_bullets = ends_in_bullets || are_most(grid, |line| unbulleted(line).is_some());
     grid.screen(|row| match row.name.line {
         line if has_bullets && Some(line) < first_item => Some(Cause::Note),
         _ => (first.as_ref() == Some(&row.name) && is_title(row.cell(0))).then_some(Cause::Note),
@@ -56,11 +54,18 @@ pub(super) fn tidy(grid: &mut Grid, phone: &str) {
     }
 }
 
-/// There may be several on a line, each perhaps with an address: `Ann <ann@example.com>; Bo`.
+/// There may be several on a line, after their department or each with an address: `Ann <ann@example.com>; Bo`.
 fn names_in(row: &Row) -> Vec<Row> {
     let line = row.cell(0);
-    let has_remark = line.contains(['(', '（', ':', '：']);
-    let names = line.split(|character| BETWEEN_NAMES.contains(&character) && !has_remark).map(|name| {
+    let line = line.split_once([':', '：']).filter(|(_, names)| names.contains('、')).map_or(line, |(_, names)| names);
+    // After one name alone, a comma is likelier to be followed by a department.
+    let has_commas_between = line.contains('、') || line.matches('，').count() > 1;
+    let mut depth = 0;
+    let is_between = |character: char| {
+        depth += i32::from("(（".contains(character)) - i32::from(")）".contains(character));
+        depth == 0 && (BETWEEN_NAMES.contains(&character) || character == '，' && has_commas_between)
+    };
+    let names = line.split(is_between).map(|name| {
         let has_address = |(name, address): &(&str, &str)| !name.trim().is_empty() && address.contains('@');
         name.split_once('<').filter(has_address).map_or(name, |(name, _)| name).trim()
     });

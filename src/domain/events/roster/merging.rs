@@ -7,7 +7,7 @@ use crate::domain::{
     fault::Fault,
     folding::bare,
     problem::{InField, Problem},
-    table::{Cause, Grid, MOST_ROWS, Row},
+    table::{Grid, MOST_ROWS, Row},
 };
 
 /// So many rows of one name are looked through for the right one.
@@ -22,35 +22,22 @@ impl Roster {
     /// Rows that are known are updated, the rest are added, and none is removed. Columns are matched
     /// by their headings. Rows that cannot be taken in are left out of `grid`.
     pub fn merged(&self, grid: &mut Grid, chosen: Columns) -> Result<Self, Problem> {
+        let are_additions = !self.is_empty() && self.are_additions(grid, chosen);
+        self.screen_against(grid, chosen, are_additions);
         chosen.screen(grid, self.is_empty())?;
-        self.leave_out_strangers(grid, chosen);
-        self.clone().with_rows_of(grid, chosen)
+        self.clone().with_rows_of(grid, chosen, are_additions)
     }
 
-    /// Each list may have been numbered from 1. A key that comes with another name and another secret must not make its
-    /// guest, with their votes and points, somebody else.
-    fn leave_out_strangers(&self, grid: &mut Grid, chosen: Columns) {
-        let heading = grid.headings[chosen.key].clone();
-        if chosen.key == chosen.name || self.column(&heading) != Some(self.columns.key) {
-            return;
-        }
-        let known: HashMap<String, &[String]> =
-            self.present().map(|(_, cells)| (self.columns.identity(cells), cells)).collect();
-        grid.screen(|row| {
-            let stored = known.get(&chosen.identity(&row.cells))?;
-            let ((name, proof), (old_name, old_proof)) = (person(&row.cells, chosen), person(stored, self.columns));
-            let has_same_secret = chosen.secret.is_some() && !proof.is_empty() && proof == old_proof;
-            let is_same =
-                has_same_secret || name.contains(&old_name) || old_name.contains(&name) || are_close(&name, &old_name);
-            (!is_same).then(|| Cause::SomebodyElses(heading.clone(), stored[self.columns.name].clone()))
-        });
+    /// It is a short list that lacks most of the roster. There a namesake is likelier than a correction.
+    fn are_additions(&self, grid: &Grid, chosen: Columns) -> bool {
+        let names: HashSet<String> = grid.rows.iter().map(|row| bare(row.cell(chosen.name))).collect();
+        let listed_again = self.present().filter(|(_, cells)| names.contains(&bare(&cells[self.columns.name])));
+        chosen.secret.is_none() && 2 * listed_again.count() < self.len()
     }
 
-    fn with_rows_of(mut self, grid: &Grid, chosen: Columns) -> Result<Self, Problem> {
+    fn with_rows_of(mut self, grid: &Grid, chosen: Columns, are_additions: bool) -> Result<Self, Problem> {
         let places = self.take_columns(grid, chosen);
         let mut known = self.rows_by_key()?;
-        // Among a few rows, a namesake is likelier than a correction.
-        let are_additions = chosen.secret.is_none() && 2 * grid.rows.len() < self.len();
         let mut renumbered = if are_additions { HashMap::new() } else { self.rows_that_lost_their_keys(grid, chosen) };
         for row in &grid.rows {
             let same_key = known.entry(chosen.identity(&row.cells)).or_default();
@@ -126,16 +113,9 @@ impl Roster {
     }
 }
 
-/// As a slip of the pen leaves them: they start or end alike, for at least half of their length.
-fn are_close(one: &str, other: &str) -> bool {
-    let at_the_start = one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
-    let at_the_end = one.chars().rev().zip(other.chars().rev()).take_while(|(one, other)| one == other).count();
-    2 * (at_the_start + at_the_end) >= one.chars().count().max(other.chars().count())
-}
-
 /// A name with a whole secret, such as a phone number, is one person whatever their key. Without secrets, a name with
 /// its department has to do.
-fn person(cells: &[String], columns: Columns) -> (String, String) {
+pub(super) fn person(cells: &[String], columns: Columns) -> (String, String) {
     let detail = columns.detail.filter(|detail| *detail != columns.key);
     (bare(&cells[columns.name]), columns.secret.or(detail).map_or_default(|column| folded_secret(&cells[column], 0)))
 }

@@ -8,6 +8,7 @@ mod folding;
 mod guessing;
 mod lists;
 mod merging;
+mod strangers;
 mod tidying;
 
 use std::collections::HashMap;

@@ -2,11 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{
-    Columns, EXPECTED, Roster, folded_key,
-    guessing::{FAMILY_NAMES, GIVEN_NAMES, name_column},
-    lists,
-};
+use super::{Columns, EXPECTED, Roster, folded_key, guessing::halves_of_names, lists};
 use crate::domain::{
     folding::is_unspaced,
     names::folded,
@@ -24,7 +20,7 @@ impl Roster {
         if grid.headings.len() == 1 {
             lists::tidy(grid, t.phone_column());
         }
-        join_names(grid, name);
+        join_names(grid, t.full_name());
         if !self.is_empty() {
             self.complete(grid);
         }
@@ -63,10 +59,7 @@ impl Roster {
 
 /// Adds a column of whole names, to a table that has only their two halves.
 fn join_names(grid: &mut Grid, heading: &str) {
-    let (None, Some(given), Some(family)) = (name_column(grid), grid.column(GIVEN_NAMES), grid.column(FAMILY_NAMES))
-    else {
-        return;
-    };
+    let Some((given, family)) = halves_of_names(grid) else { return };
     grid.headings.push(heading.into());
     for row in &mut grid.rows {
         let (given, family) = (row.cell(given), row.cell(family));
