@@ -32,7 +32,10 @@ pub async fn run() -> Result<()> {
     let started = Instant::now();
     send(client.get("", "/api/search?board=main&q=the")).await?;
     println!("| the first search, which indexes {} articles | {:.0} | |", articles.len(), ms(started.elapsed()));
-    for path in ["/api/search?board=main", "/api/search?board=main&order=votes", "/b/main/search"] {
+    // The list takes no notice of the words. It shows the pace of the machine.
+    for path in
+        ["/api/articles?board=main", "/api/search?board=main", "/api/search?board=main&order=votes", "/b/main/search"]
+    {
         let mut times = Vec::new();
         for query in &queries {
             let started = Instant::now();
