@@ -153,6 +153,12 @@ need_openssl() {
   has openssl || from_system openssl openssl openssl openssl || from_conda openssl openssl || fail "Install openssl."
 }
 
+# A real feed reader follows a private board.
+need_sfeed() {
+  need_curl
+  has sfeed_update || from_system sfeed - - sfeed || fail "Install sfeed."
+}
+
 # [SERVERS="NAME..."] on_other_servers COMMAND... runs it with each of these servers, or with those named,
 # in place of the system's Redis, on which its backups are restored.
 on_other_servers() {

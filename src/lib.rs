@@ -13,8 +13,8 @@
 //! - [`domain`]: value types, replies and pure rules.
 //! - [`i18n`]: translations, which any module may use.
 //!
-//! A feature has one name in every layer: `accounts`, `boards`, `members`, `articles`, `comments`, `moderation`,
-//! `points`, `packets` and `events`.
+//! A feature has one name in every layer: `accounts`, `boards`, `members`, `articles`, `comments`, `attachments`,
+//! `moderation`, `points`, `packets`, `events` and `webhooks`.
 
 // Leptos gives a view a type that is as deep as the view.
 #![recursion_limit = "256"]

@@ -4,7 +4,11 @@ import { type Caller, Site } from "./site";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-type Options = BrowserContextOptions & { as?: Caller };
+type Options = BrowserContextOptions & {
+  as?: Caller;
+  /** What the test causes on purpose. */
+  mayLog?: RegExp;
+};
 
 export type Fixtures = {
   /** Browsers reach the site through nginx, with TLS. */
@@ -40,14 +44,16 @@ export const test = base.extend<Fixtures>({
   browse: async ({ browser, site }, use) => {
     const contexts: BrowserContext[] = [];
     const complaints: string[] = [];
-    await use(async ({ as, ...options } = {}) => {
+    await use(async ({ as, mayLog, ...options } = {}) => {
       const baseURL = options.baseURL ?? site.publicOrigin ?? site.origin;
       const context = await browser.newContext({ ...options, baseURL, ignoreHTTPSErrors: true });
       contexts.push(context);
       if (as) await context.addCookies([{ name: "session", value: as.token, url: baseURL }]);
       const page = await context.newPage();
       page.on("pageerror", (error) => complaints.push(error.message));
-      page.on("console", (message) => NETWORK_LOG.test(message.text()) || complaints.push(message.text()));
+      page.on("console", (message) => {
+        if (![NETWORK_LOG, mayLog].some((expected) => expected?.test(message.text()))) complaints.push(message.text());
+      });
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));

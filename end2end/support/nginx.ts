@@ -1,18 +1,10 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { expect } from "@playwright/test";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
+import { makeCertificate } from "./certificates";
+import { freePort, untilListening } from "./ports";
 
 type Nginx = {
   origin: string;
@@ -27,8 +19,7 @@ export async function startNginx(origin: string): Promise<Nginx> {
   const folder = await mkdtemp(join(tmpdir(), "nginx-"));
   const [port, plainPort] = await Promise.all([freePort(), freePort()]);
   const [accessLog, errorLog] = [join(folder, "access.log"), join(folder, "error.log")];
-  const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=party.test -keyout privkey.pem -out fullchain.pem";
-  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  makeCertificate(folder, "party.test");
   const example = (await readFile(resolve(import.meta.dirname, "../../deploy/nginx.conf"), "utf8"))
     .replace("127.0.0.1:3000", new URL(origin).host)
     .replace("listen 80", `listen 127.0.0.1:${plainPort}`)
@@ -48,11 +39,7 @@ export async function startNginx(origin: string): Promise<Nginx> {
   await writeFile(join(folder, "nginx.conf"), whole);
 
   const nginx = spawn("nginx", ["-e", errorLog, "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
-  await expect(async () => {
-    const socket = connect(port, "127.0.0.1");
-    await once(socket, "connect");
-    socket.destroy();
-  }).toPass({ timeout: 20_000 });
+  await untilListening(port);
   const stop = async () => {
     if (nginx.kill()) await once(nginx, "exit");
     const logs = await Promise.all([accessLog, errorLog].map((log) => readFile(log, "utf8")));

@@ -53,7 +53,7 @@ function encoded(fields: Fields): URLSearchParams {
 /** The real binary, on a private Redis in a folder of its own. */
 export class Site {
   readonly folder: string;
-  origin = "http://127.0.0.1:0";
+  port = 0;
   publicOrigin?: string;
   /** Its path and query. */
   ownerLink: Promise<string> = Promise.resolve("");
@@ -72,20 +72,29 @@ export class Site {
     return site;
   }
 
+  get origin(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
   /** After a stop, it comes back on the same port. */
-  async start(): Promise<void> {
+  async start(more: string[] = [], env: NodeJS.ProcessEnv = {}): Promise<void> {
     const command = this.isDemo ? ["simulate", "--serve"] : ["serve", "--data-dir", this.folder];
-    const options = [...command, "--listen", new URL(this.origin).host, "--trusted-proxy", "127.0.0.1"];
-    const server = spawn(binary, options, { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] });
+    const options = [...command, "--listen", `127.0.0.1:${this.port}`, "--trusted-proxy", "127.0.0.1", ...more];
+    const server = spawn(binary, options, {
+      cwd: this.folder,
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     this.server = server;
     const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
     const nextAddress = async (): Promise<string> => {
       const line = await lines.next();
       return line.done ? "" : (line.value.match(/http\S+/)?.[0] ?? nextAddress());
     };
-    this.origin = await nextAddress();
-    if (!this.origin) throw new Error(`${binary} did not start`);
-    this.ownerLink = nextAddress().then((link) => link.replace(this.origin, ""));
+    const origin = await nextAddress();
+    if (!origin) throw new Error(`${binary} did not start`);
+    this.port = Number(new URL(origin).port);
+    this.ownerLink = nextAddress().then((link) => link.replace(origin, ""));
   }
 
   async stop(): Promise<void> {

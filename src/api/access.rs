@@ -20,7 +20,7 @@ use crate::{
     },
     pages::address::invitation,
     services::BoardHandle,
-    store::{Host, Moderator, Result, SESSION_SECONDS},
+    store::{Host, Moderator, Result, SESSION_SECONDS, TokenHash},
 };
 
 pub struct Visit {
@@ -56,7 +56,8 @@ impl Caller {
         }
     }
 
-    async fn arrive(&self, slug: &Field<Slug>) -> Result<Arc<Visit>> {
+    /// Even onto a board that the caller may not know of.
+    pub(super) async fn arrive(&self, slug: &Field<Slug>) -> Result<Arc<Visit>> {
         if let Some(known) = self.visit.lock().clone().filter(|visit| visit.board.slug == slug.text()) {
             return Ok(known);
         }
@@ -112,6 +113,9 @@ impl Caller {
         let visit = self.visiting(slug).await?;
         let person = visit.signed_in()?;
         if visit.board.role == Role::Stranger {
+            if visit.board.settings.is_closed {
+                return Err(Code::JoiningClosed.into());
+            }
             if person.guest_of.is_some() || !visit.board.is_open_to_accounts() {
                 return Err(Code::NotMember.into());
             }
@@ -180,6 +184,37 @@ impl Caller {
     pub(super) async fn moderating_the_site(&self) -> Result<Moderator> {
         self.account().await?;
         self.moderating(&main_board()).await
+    }
+
+    pub(super) async fn owning_the_site(&self) -> Result<Arc<Person>> {
+        let account = self.account().await?;
+        if self.site.store.hosts().await?.owner == Some(account.id) { Ok(account) } else { Err(Code::Forbidden.into()) }
+    }
+
+    /// For the site's owner, to whom no board is private. Anybody else is refused as by that board.
+    pub(super) async fn overseeing(&self, slug: &Field<Slug>) -> Result<(Arc<Visit>, Arc<Person>)> {
+        match self.owning_the_site().await {
+            Ok(owner) => Ok((self.arrive(slug).await?, owner)),
+            Err(problem) => self.visiting(slug).await.and(Err(problem)),
+        }
+    }
+
+    /// For a feed reader, which has only its member's `key`. Without one, this is `visiting`.
+    pub async fn visiting_by_key(&self, slug: &Field<Slug>, key: &Field<String>) -> Result<Arc<Visit>> {
+        if !key.is_given() {
+            return self.visiting(slug).await;
+        }
+        let no_board = Problem::Missing(Missing::Board);
+        let handle = self.handle(slug).await?;
+        let (person, secret) = key.text().split_once('-').ok_or(no_board)?;
+        let person = person.parse().map_err(|_| no_board)?;
+        let stored = self.site.store.feed_secret(handle.id, person).await?.ok_or(no_board)?;
+        let board = handle.visit(Some(person)).await?;
+        // Hashes, so that the time that comparing takes says nothing.
+        if TokenHash::of(&stored) != TokenHash::of(secret) || !board.is_visible() {
+            return Err(no_board);
+        }
+        Ok(Arc::new(Visit { handle, board: Board { role: Role::Member, ..board }, person: None }))
     }
 
     /// The full address at which people join.

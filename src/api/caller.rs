@@ -8,13 +8,17 @@ use parking_lot::Mutex;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{access::Visit, identities::Tokens};
-use crate::{domain::accounts::device_label, i18n::Language, pages::onwards::Onwards, services::Site};
+use crate::{
+    domain::accounts::device_label, i18n::Language, pages::onwards::Onwards, services::Site, store::TokenHash,
+};
 
 pub const LANGUAGE_COOKIE: &str = "language";
 /// Carries a form's confirmation to the page that it leads to, where there is no script to do that.
 pub const DONE_COOKIE: &str = "done";
 /// A board's slug follows. It holds the key of that board's projector.
 pub const SCREEN_COOKIE: &str = "screen-";
+/// It holds the token of a [`Ticket`](crate::store::Ticket).
+pub const TICKET_COOKIE: &str = "ticket";
 const DONE_SECONDS: u32 = 30;
 const LONGEST_DONE: usize = 200;
 
@@ -27,6 +31,7 @@ pub struct Caller {
     pub tokens: Tokens,
     pub language: Language,
     pub done: Option<String>,
+    pub ticket: Option<TokenHash>,
     pub screen_keys: Mutex<Vec<String>>,
     pub address: IpAddr,
     /// As a trusted proxy says.
@@ -54,8 +59,8 @@ impl Caller {
 
     /// The full address of a path. It may rest on what the caller sent, so it must not be cached for others.
     pub fn link_to(&self, path: &str) -> String {
-        match &self.site.options.public_url {
-            Some(url) => url.origin().ascii_serialization() + path,
+        match self.site.options.public_origin() {
+            Some(origin) => origin + path,
             None => format!("{}://{}{path}", if self.came_by_https { "https" } else { "http" }, self.host),
         }
     }

@@ -10,14 +10,17 @@ use serde::{Deserialize, Serialize};
 // The features. Those marked `ssr` have no call that the browser's half makes.
 pub mod accounts;
 pub mod articles;
+#[cfg(feature = "ssr")]
+pub mod attachments;
 pub mod boards;
 pub mod comments;
 pub mod events;
-#[cfg(feature = "ssr")]
 pub mod members;
 pub mod moderation;
 pub mod packets;
 pub mod points;
+#[cfg(feature = "ssr")]
+pub mod webhooks;
 
 // What they share.
 #[cfg(feature = "ssr")]

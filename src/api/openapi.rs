@@ -104,6 +104,7 @@ fn schema_of(shape: Shape) -> Value {
         Shape::Amount => json!({ "type": "string", "format": "decimal", "examples": ["12.50"] }),
         Shape::Number { least, most } => json!({ "type": "integer", "minimum": least, "maximum": most }),
         Shape::Time => json!({ "type": "string", "examples": ["1896118200", "2030-01-31T19:30"] }),
+        Shape::TimeOfDay => json!({ "type": "string", "examples": ["09:30"] }),
         Shape::OneOf(words) => json!({ "type": "string", "enum": words }),
         Shape::YesOrNo => json!({ "type": "boolean" }),
     }

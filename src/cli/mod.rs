@@ -1,9 +1,11 @@
 //! The command line. Each subcommand has a file with its `Options` and its `run`.
 
+mod address;
 mod audit;
 mod backup;
 mod crowd;
 mod demo;
+mod domain;
 mod export;
 mod import;
 mod lan;
@@ -34,7 +36,7 @@ struct Arguments {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Run the site
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Play a crowd on a throw-away store, and print the leaderboard and a packet
     Simulate(simulate::Options),
     /// Fill an empty site for a rehearsal or a load test
@@ -79,7 +81,7 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 #[tokio::main]
 async fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Serve(options) => serve::run(options).await,
+        Command::Serve(options) => serve::run(*options).await,
         Command::Simulate(options) => simulate::run(options).await,
         Command::Seed(options) => seed::run(options).await,
         Command::Backup(options) => backup::run(options).await,

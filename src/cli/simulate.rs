@@ -7,10 +7,10 @@ use clap::value_parser;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
+    address::Address,
     audit,
     crowd::{Crowd, sample_draft, together},
     demo, parsed,
-    serve::Address,
     storage::with_throwaway_store,
 };
 use crate::{

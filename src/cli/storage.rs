@@ -41,7 +41,11 @@ fn memory(typed: &str) -> Result<u64, String> {
 impl Storage {
     /// `None` with someone else's Redis.
     pub fn folder(&self) -> Option<&Path> {
-        self.redis_url.is_none().then(|| self.data_dir.as_deref().unwrap_or(Path::new("data")))
+        self.redis_url.is_none().then(|| self.data_dir())
+    }
+
+    pub fn data_dir(&self) -> &Path {
+        self.data_dir.as_deref().unwrap_or(Path::new("data"))
     }
 
     /// For `serve`. Founds the site if the store is empty, and upgrades it if it is of an earlier format.

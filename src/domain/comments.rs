@@ -59,12 +59,16 @@ pub struct Comments {
 #[cfg(feature = "ssr")]
 impl Comment {
     pub fn rendered(self) -> Self {
-        Self { content_html: super::markdown::to_html_with(&self.content, &self.mentions), ..self }
+        Self { content_html: super::markdown::to_coloured_html(&self.content, &self.mentions), ..self }
     }
 }
 
 #[cfg(feature = "ssr")]
 impl Comments {
+    pub fn has_code(&self) -> bool {
+        self.comments.iter().any(|comment| super::markdown::may_have_code(&comment.content))
+    }
+
     pub fn rendered(self) -> Self {
         Self { comments: self.comments.into_iter().map(Comment::rendered).collect(), ..self }
     }

@@ -56,4 +56,11 @@ pub enum Fault {
     NeedsRoster,
     SparePictures,
     TooFewOptions,
+    NotTimeOfDay,
+    NotWithinAYear,
+    NotIssuer,
+    NotPublic,
+    OwnerIsNotLinked,
+    GrantsToAnybody,
+    IsBanned,
 }

@@ -61,6 +61,18 @@ id!(
     StepId
 );
 
+id!(
+    /// Counted up from 1 in its board.
+    #[derive(Serialize, Deserialize)]
+    WebhookId
+);
+
+id!(
+    /// Counted up from 1 in its board.
+    #[derive(Serialize, Deserialize)]
+    RecurringId
+);
+
 /// A number in JSON. Scripts only ever use a person as a key, so to them it is text: Lua would
 /// otherwise format a float each time that it passed one to Redis.
 impl Serialize for PersonId {

@@ -6,6 +6,8 @@
 // The features.
 pub mod accounts;
 pub mod articles;
+#[cfg(feature = "ssr")]
+pub mod attachments;
 pub mod boards;
 pub mod comments;
 pub mod events;
@@ -16,6 +18,8 @@ pub mod members;
 pub mod moderation;
 pub mod packets;
 pub mod points;
+#[cfg(feature = "ssr")]
+pub mod webhooks;
 
 // What several of them are made of.
 pub mod amount;

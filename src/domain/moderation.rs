@@ -35,6 +35,13 @@ choices! {
 }
 
 choices! {
+    pub enum Decision {
+        Approve = "approve",
+        Refuse = "refuse",
+    }
+}
+
+choices! {
     pub enum Act {
         Approve = "approve",
         Remove = "remove",
@@ -49,6 +56,9 @@ choices! {
         Dismiss = "dismiss",
         VoidVotes = "void_votes",
         ResetLink = "reset_link",
+        ApproveEdit = "approve_edit",
+        RefuseEdit = "refuse_edit",
+        Add = "add",
     }
 }
 
@@ -81,7 +91,7 @@ pub struct Queue {
     /// With `packets`, the oldest 50.
     pub reports: Vec<Report>,
     pub packets: Vec<PacketReport>,
-    /// The oldest 50.
+    /// The oldest 50 articles, and then as many edits. Those have `edit_waits`, and the text that would be approved.
     pub pending: Vec<Article>,
 }
 
@@ -123,4 +133,13 @@ pub struct Voters {
     /// On each page, the newest accounts first.
     pub voters: Vec<Voter>,
     pub next: Option<String>,
+}
+
+/// One that is still open, for whoever made it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct OwnReport {
+    pub article: Option<ArticleId>,
+    pub comment: Option<CommentId>,
+    pub packet: Option<PacketId>,
+    pub reason: String,
 }

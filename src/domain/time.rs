@@ -1,10 +1,16 @@
 //! Times as programs and people give them.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
-use jiff::{civil::DateTime, tz};
+use jiff::{
+    ToSpan,
+    civil::{Date, DateTime, Time},
+    tz,
+};
 
-use super::fault::Fault;
+use serde::{Deserialize, Serialize};
+
+use super::{choices::choices, fault::Fault, text::ascii_number};
 
 /// A zone of the IANA database, such as `Asia/Shanghai`.
 #[derive(Clone, Debug)]
@@ -15,7 +21,7 @@ impl TimeZone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
-    pub fn date(&self, seconds: i64) -> jiff::civil::Date {
+    pub fn date(&self, seconds: i64) -> Date {
         self.0.to_datetime(jiff::Timestamp::from_second(seconds).unwrap_or_default()).date()
     }
 
@@ -37,6 +43,56 @@ impl TimeZone {
         let shown: DateTime =
             typed.parse().map_err(|_| if typed.is_empty() { Fault::Required } else { Fault::NotTime })?;
         Ok(self.0.to_timestamp(shown).map_err(|_| Fault::NotTime)?.as_second())
+    }
+}
+
+choices! {
+    pub enum Weekday {
+        Monday = "monday",
+        Tuesday = "tuesday",
+        Wednesday = "wednesday",
+        Thursday = "thursday",
+        Friday = "friday",
+        Saturday = "saturday",
+        Sunday = "sunday",
+    }
+}
+
+/// As `09:30`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[schemars(inline)]
+pub struct TimeOfDay(String);
+
+impl TimeOfDay {
+    /// The first time after `now` that a clock in `zone` shows it, on any day or on this one of the week. Both are
+    /// in milliseconds.
+    pub fn next(&self, zone: &TimeZone, weekday: Option<Weekday>, now: i64) -> i64 {
+        let time = self.0.parse().unwrap_or_default();
+        let is_the_day = |day: &Date| weekday.is_none_or(|it| day.weekday().to_monday_zero_offset() == it as i8);
+        let moment = |day: Date| Some(zone.0.to_timestamp(day.to_datetime(time)).ok()?.as_millisecond());
+        let days = zone.date(now / 1000).series(1.day());
+        days.filter(is_the_day).filter_map(moment).find(|moment| *moment > now).unwrap_or(i64::MAX)
+    }
+}
+
+impl Default for TimeOfDay {
+    fn default() -> Self {
+        Self("09:00".into())
+    }
+}
+
+impl fmt::Display for TimeOfDay {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl FromStr for TimeOfDay {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let time = Time::strptime("%H:%M", ascii_number(typed)).map_err(|_| Fault::NotTimeOfDay)?;
+        Ok(Self(time.strftime("%H:%M").to_string()))
     }
 }
 
@@ -62,6 +118,21 @@ impl FromStr for TimeZone {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_time_of_day_keeps_to_the_clock_when_that_changes() {
+        let london: TimeZone = "Europe/London".parse().unwrap();
+        let next = |time: &str, weekday, now: &str| {
+            let now = london.moment(now).unwrap() * 1000;
+            rfc_3339(time.parse::<TimeOfDay>().unwrap().next(&london, weekday, now) / 1000)
+        };
+        assert_eq!(next("9:00", None, "2030-03-30T08:59"), "2030-03-30T09:00:00Z");
+        assert_eq!(next("０９：００", None, "2030-03-30T09:00"), "2030-03-31T08:00:00Z");
+        assert_eq!(next("01:30", None, "2030-03-30T09:00"), "2030-03-31T01:30:00Z");
+        assert_eq!(next("01:30", None, "2030-10-27T00:30Z"), "2030-10-28T01:30:00Z");
+        assert_eq!(next("09:00", Some(Weekday::Friday), "2030-01-04T09:00"), "2030-01-11T09:00:00Z");
+        assert_eq!("25:00".parse::<TimeOfDay>(), Err(Fault::NotTimeOfDay));
+    }
 
     #[test]
     fn a_clock_time_is_read_in_its_zone() {

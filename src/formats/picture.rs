@@ -25,6 +25,12 @@ pub fn resized(upload: &[u8]) -> Result<Vec<u8>, Fault> {
     photograph(upload, 800, 800)
 }
 
+/// For a post or a comment, with its width and height. A tall screenshot stays legible.
+pub fn attachment(upload: &[u8]) -> Result<(Vec<u8>, (u32, u32)), Fault> {
+    let picture = upright_within(upload, 1600, 3200).map_err(|_| Fault::NotPicture)?;
+    Ok((jpeg(&on_ground(&picture, WHITE, 0), QUALITY), picture.dimensions()))
+}
+
 pub fn backdrop(upload: &[u8]) -> Result<Vec<u8>, Fault> {
     photograph(upload, 2560, 1440)
 }

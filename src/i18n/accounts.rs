@@ -15,6 +15,27 @@ messages! {
 // Only the server says these.
 #[cfg(feature = "ssr")]
 messages! {
+    invitations => "Invitations", "邀请";
+    an_invitation => "An invitation", "邀请";
+    invite_hint => "One link makes both the account and the membership.", "一个链接即可完成注册并加入。";
+    owner_has_closed_sign_up => "The site's owner has closed signing up.", "站长已关闭注册。";
+    invite_to => "To", "邀请加入";
+    how_many_people => "For how many people", "可供几人使用";
+    valid_until => "Until", "截止时间";
+    valid_until_hint(zone: &str) => "In {zone}. If this is left empty, it lasts a week.",
+        "时区为 {zone}。留空则一周内有效。";
+    invitation_note => "Who it is for", "备注";
+    used_of(used: u32, uses: u32) => "{used} of {uses} used", "已用 {used}/{uses}";
+    ends_in(span: &str) => "ends in {span}", "{span}后失效";
+    another_board => "Another board", "其他版面";
+    withdraw_it => "Withdraw", "撤回";
+    you_are_invited_to(board: &str) => "You have been invited to {board}.", "你已受邀加入“{board}”。";
+    members_only_here => "This site is for its members", "本站仅对成员开放";
+    ask_to_be_let_in => "Ask a moderator for an invitation, or to add you by name.",
+        "请向管理员索取邀请链接，或请管理员按用户名添加你。";
+    set_a_password => "Set a password", "设置密码";
+    also_end_tokens => "Also revoke my API tokens", "同时撤销我的 API 令牌";
+    end_tokens_hint => "Do this if somebody else may have had your password.", "如果密码可能已泄露，请勾选。";
     name => "Name", "用户名";
     name_hint => "Up to 32 characters, in any script. Everyone sees it.", "最多 32 个字符，任何文字均可，所有人可见。";
     password => "Password", "密码";
@@ -69,8 +90,5 @@ messages! {
     who_may_sign_up => "Who may sign up", "谁可以注册";
     by_invitation => "Those who are invited", "仅限受邀者";
     nobody => "Nobody", "关闭注册";
-    owner_sets_sign_up => "You can make invitations here once the site's owner requires them.",
-        "站长启用邀请制后，你可以在这里生成邀请。";
     invite => "Make an invitation", "生成邀请链接";
-    invite_hint => "Each link lets one person sign up, within a week.", "每个链接可供一人在一周内注册。";
 }

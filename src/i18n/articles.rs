@@ -40,11 +40,28 @@ messages! {
     save_for_later => "Save", "收藏";
     unsave => "Saved ✓", "已收藏 ✓";
     in_a_comment => "In a comment: ", "评论中：";
+    follow => "Follow", "关注";
+    following => "Following ✓", "已关注 ✓";
+    it_will_wait => "This will appear once a moderator has approved it.", "管理员审核通过后才会显示。";
+    your_edit_waits => "Your edit is waiting for approval.", "你的修改正在等待审核。";
 }
 
 // Only the server says these.
 #[cfg(feature = "ssr")]
 messages! {
+    an_edit_will_wait => "An edit waits for a moderator. Until then, the article stays as it is.",
+        "修改需经管理员审核，在此之前文章保持原样。";
+    your_pictures => "Your pictures", "你的图片";
+    upload_the_picture => "Upload it", "上传";
+    its_line => "Its line of Markdown", "对应的 Markdown";
+    then_copy_its_line => "Then copy its line into your post or comment.",
+        "上传后，把它对应的那一行复制到文章或评论里。";
+    picture_room_used(used: u64, room: u32) => "This board's pictures take {used} of its {room} MB.",
+        "本版图片已用 {used} MB，共 {room} MB。";
+    picture_is_unused => "in no text, so it goes after a day", "未被使用，一天后将被清除";
+    room_for_pictures => "Room for pictures, in MB", "图片空间（MB）";
+    room_for_pictures_hint => "For all of the pictures in posts and comments. With 0, none can be uploaded.",
+        "文章和评论中所有图片的总量。填 0 则不能上传。";
     articles_found[count] => "1 article was found.", "{count} articles were found.", "找到 {count} 篇文章。";
     order_of_results => "Order", "排序";
     best_match => "Best match", "最相关";

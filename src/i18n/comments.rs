@@ -17,10 +17,14 @@ messages! {
     removed => "Removed", "已移除";
     deleted => "Deleted", "已删除";
     it_was_deleted => "This has been deleted by its author.", "此内容已被作者删除。";
-    it_was_taken_down => "A moderator has removed this, or has yet to approve an edit.", "此内容已被管理员移除，或修改后正在等待审核。";
+    it_was_taken_down => "A moderator has removed this.", "此内容已被管理员移除。";
     edit => "Edit", "编辑";
     report => "Report", "举报";
     moderate => "Moderate", "管理操作";
+    unread => "New", "新";
+    of_which_new(count: u32) => ", {count} new", "，其中 {count} 条新评论";
+    add_a_picture => "Add a picture", "添加图片";
+    moderators_reason(reason: &str) => "The moderator's reason: {reason}", "管理员给出的理由：{reason}";
 }
 
 // Only the server says these.

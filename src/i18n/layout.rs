@@ -29,7 +29,6 @@ messages! {
     unsent => "You wrote this, and it has not been sent", "你写的这些内容还没有发出";
     discard => "Throw it away", "丢弃";
     you_are_banned => "You have been banned from this board.", "你已被本版封禁。";
-    board_was_deleted => "This board has been deleted.", "本版已被删除。";
     board_is_out_of_reach => "This board has been deleted, or is no longer open to you.", "本版已被删除，或已不再对你开放。";
     rehearsal_was_cleared => "The host has cleared the rehearsal, so everybody joins afresh.", "主持人已清空彩排，大家都需要重新加入。";
     row_was_released => "You have been signed out. The host may have released your row of the roster.",

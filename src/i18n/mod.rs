@@ -60,12 +60,16 @@ mod programme;
 #[cfg(feature = "ssr")]
 mod projector;
 #[cfg(feature = "ssr")]
+mod provider;
+#[cfg(feature = "ssr")]
 mod refusals;
 #[cfg(feature = "ssr")]
 mod roster;
 #[cfg(feature = "ssr")]
 mod tables;
 mod time;
+#[cfg(feature = "ssr")]
+mod webhooks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {

@@ -28,4 +28,15 @@ messages! {
     article_number(id: u32) => "article {id}", "文章 {id}";
     packet_number(id: u32) => "red packet {id}", "红包 {id}";
     comment_number(id: u32) => "comment {id}", "评论 {id}";
+    edit_approved => "Edit approved", "修改已通过";
+    edit_refused => "Edit refused", "修改未通过";
+    was_added => "Made a member", "已添加为成员";
+    an_edit_waits => "An edit of an article that is up", "已发布文章的修改";
+    refuse_the_edit => "Refuse the edit", "不通过修改";
+    since_deleted => "since deleted by its author", "作者已自行删除";
+    close_the_reports => "Close the reports", "结束处理";
+    boards_of_other_hosts => "Boards of other hosts", "其他版主的版面";
+    overseeing_hint => "As the site's owner you can moderate any of these, which its log will show, or delete it.",
+        "作为站长，你可以参与管理（会记入该版的管理日志）或删除其中任何一个。";
+    stop_moderating => "Stop moderating, and leave it", "停止管理并退出";
 }

@@ -13,6 +13,25 @@ messages! {
 // Only the server says these.
 #[cfg(feature = "ssr")]
 messages! {
+    recurring_packets => "Recurring red packets", "定期红包";
+    recurring_hint => "Each is paid from your own balance. What is not taken comes back after a day.",
+        "从你的余额中支付，一天后未领完的部分会退回。";
+    set_one_up => "Set one up", "新建一个";
+    how_often => "How often", "频率";
+    each_day => "Each day", "每天";
+    mondays => "Mondays", "每周一";
+    tuesdays => "Tuesdays", "每周二";
+    wednesdays => "Wednesdays", "每周三";
+    thursdays => "Thursdays", "每周四";
+    fridays => "Fridays", "每周五";
+    saturdays => "Saturdays", "每周六";
+    sundays => "Sundays", "每周日";
+    blank_is_one_each => "If this is left empty, each member gets one.", "留空则每位成员一份。";
+    start_sending => "Start sending", "开始发送";
+    stop_sending => "Stop", "停止";
+    next_in(span: &str) => "next in {span}", "下一次在 {span}后";
+    recurring_was_unpaid(amount: &str) => "A recurring red packet was not sent: it takes {amount} points",
+        "定期红包未能发出：余额不足 {amount} 积分";
     balance => "Balance", "余额";
     received => "Received", "累计收到";
     sent => "Sent", "累计发出";

@@ -111,11 +111,21 @@ messages! {
     is_anonymous => "An anonymous question takes no tips.", "匿名提问不能打赏。";
     anonymity_is_for_questions => "Only a question in a Q&A can be anonymous.", "只有问答中的提问可以匿名。";
     prize_is_drawn => "All of this prize's winners have been drawn.", "这个奖项已全部抽完。";
-    invitation_ended => "This link has been withdrawn, or is somebody else's. Ask the host for another.", "此链接已被撤销，或已属于他人。请向主持人重新索取。";
+    invitation_ended => "This link has ended, has been withdrawn, or is somebody else's. Ask for another.", "此链接已过期、被撤销，或已属于他人，请重新索取。";
     not_score => "give a number from 1 to 10, with at most one decimal.", "请填写 1 到 10 之间的数，最多一位小数。";
     needs_roster => "add the roster first.", "请先导入名单。";
     spare_pictures => "there are more pictures than entries without one. Name each file by its entry's title or number.",
         "图片比还没有图片的节目多。请用节目名称或序号为文件命名。";
     too_few_options => "give at least two, one on each line.", "请至少填写两项，每行一项。";
     roster_in_use => "Guests have joined with this roster. Clear the rehearsal first.", "已有来宾凭此名单加入，请先清空彩排。";
+    joining_closed => "This board is taking no new members. A moderator can add you.",
+        "本版已关闭加入，可请管理员添加你。";
+    too_many_recurring => "A board can have ten recurring packets.", "每个版面最多 10 个定期红包。";
+    too_many_followed => "You can follow 1,000 articles and tags. Unfollow some first.",
+        "最多可关注 1,000 篇文章和标签，请先取消一些。";
+    no_room_for_pictures => "This board has no room for more pictures. Its owner can make some.",
+        "本版没有更多图片空间了，版主可以调整。";
+    not_time_of_day => "give a time, such as 09:30.", "请填写时间，例如 09:30。";
+    not_within_a_year => "give a time in the coming year.", "请选择未来一年内的时间。";
+    is_banned => "they are banned. Lift the ban on their profile.", "对方已被封禁，请在其个人主页解除封禁。";
 }

@@ -27,7 +27,14 @@ pub enum Route {
     Site,
     Account,
     Reset,
+    /// For somebody whom the provider has vouched for, and who has no account yet.
+    Welcome,
 }
+
+/// Where a visitor leaves for the site's OpenID provider, and comes back. They are links and not forms, which may not
+/// lead to another site.
+pub const PROVIDER_START: &str = "/sign-in/start";
+pub const PROVIDER_CALLBACK: &str = "/sign-in/callback";
 
 /// Where a visitor to a demo becomes a host of its event.
 pub const DEMO_HOST: &str = "/demo/host";
@@ -35,7 +42,7 @@ pub const DEMO_HOST: &str = "/demo/host";
 pub const DEMO_PARTY: &str = "party";
 
 /// The pages that belong to no board.
-const SITE_PAGES: [(Route, &str); 7] = [
+const SITE_PAGES: [(Route, &str); 8] = [
     (Route::SignIn, "sign-in"),
     (Route::SignUp, "sign-up"),
     (Route::SetUp, "set-up"),
@@ -43,6 +50,7 @@ const SITE_PAGES: [(Route, &str); 7] = [
     (Route::Site, "site"),
     (Route::Account, "account"),
     (Route::Reset, "reset"),
+    (Route::Welcome, "welcome"),
 ];
 
 /// Defines [`Place`]. Each line is a page, and its path below `/b/SLUG/`.
@@ -80,9 +88,14 @@ places! {
     Look = "look";
     Dashboard = "dashboard";
     Import = "import";
+    Webhooks = "webhooks";
 
     Profile(id: PersonId) = "u/{}";
     Inbox = "inbox";
+    Following = "following";
+    /// The personal address of a private board's feed.
+    Feed = "feed";
+    Pictures = "pictures";
 
     Article(id: ArticleId) = "a/{}";
     /// Editing, reporting or moderating it.
@@ -226,6 +239,14 @@ pub fn of_round(path: &str, step: Option<StepId>) -> String {
 
 pub fn feed_of(slug: &str, tag: Option<&str>) -> String {
     with_query(&format!("/b/{slug}/feed.atom"), &[("tag", tag)])
+}
+
+/// Where a link called Feed leads.
+pub fn way_to_feed(board: &Board, tag: Option<&str>) -> String {
+    match board.settings.visibility {
+        Visibility::Public => feed_of(&board.slug, tag),
+        Visibility::Private => with_query(&Place::Feed.on(&board.slug), &[("tag", tag)]),
+    }
 }
 
 /// `address` if it stays on this site, and otherwise `/`. Browsers read `//host` and `/\host` as

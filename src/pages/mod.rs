@@ -2,6 +2,8 @@
 
 pub mod address;
 #[cfg(feature = "ssr")]
+pub mod entering;
+#[cfg(feature = "ssr")]
 pub mod importing;
 pub mod onwards;
 #[cfg(feature = "ssr")]
@@ -23,7 +25,7 @@ use crate::{
         boards::{Board, settings::Joining},
         comments::{Comment, Comments},
         events::prizes::{Luck, Prizes},
-        ids::{PersonId, StepId},
+        ids::{CommentId, PersonId, StepId},
         packets::{Packet, Packets},
         problem::Refusal,
     },
@@ -113,7 +115,10 @@ pub struct AnsweredForm {
 impl RefusedForm {
     /// The fields of a form-encoded body that may be shown again.
     pub fn typed_in(body: &[u8]) -> Vec<(String, String)> {
-        form_urlencoded::parse(body).into_owned().filter(|(name, _)| !name.ends_with("password")).collect()
+        form_urlencoded::parse(body)
+            .into_owned()
+            .filter(|(name, _)| !name.ends_with("password") && !name.ends_with("_secret"))
+            .collect()
     }
 
     pub fn typed(&self, name: &str) -> Option<&str> {
@@ -178,6 +183,8 @@ pub struct Discussion {
     /// On a comment's own page, that comment. The thread is then of its replies.
     pub focus: Option<Comment>,
     pub thread: Comments,
+    /// For a member of a community: comments with higher ids are new to them.
+    pub read_up_to: Option<CommentId>,
     /// For those who share its link: the start of its text.
     #[serde(skip)]
     pub summary: String,
@@ -210,6 +217,8 @@ pub struct List {
     pub packets: Packets,
     /// What the board says about itself, in HTML.
     pub about: Option<String>,
+    /// The viewer follows the tag that it is narrowed to.
+    pub follows_tag: bool,
     /// Nobody has opened the owner's link yet.
     pub is_unclaimed: bool,
 }

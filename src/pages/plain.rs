@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::{
     View,
+    entering::{Offer, Outside, OwnAccount, SigningUp, SiteAccess, Welcome},
     importing::{ArchiveChoice, Importing, RosterChoice},
 };
 use crate::domain::{
-    accounts::{Device, Person, SignUpPolicy},
     articles::{Article, search::Order, tags::TagCount},
+    attachments::Attachments,
     boards::{Board, activity::Day, steps::Step},
     comments::{Comment, Comments},
     events::{
@@ -23,23 +24,22 @@ use crate::domain::{
         screen::Screen,
     },
     ids::{PersonId, StepId},
-    members::{Inbox, Member, Profile},
+    members::{Following, Inbox, Member, Profile},
     moderation::{Log, Queue, Voters},
-    packets::Packet,
+    packets::{Packet, recurring::Scheduled},
     points::{Books, Wallet},
     problem::Refusal,
+    webhooks::WebhookState,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlainView {
     Directory(Directory),
-    Site(SiteAccess),
-    SignIn,
-    SignUp {
-        invitation: String,
-        /// Why the visitor cannot.
-        refusal: Option<String>,
-    },
+    Site(Box<SiteAccess>),
+    SignIn(Option<Offer>),
+    SignUp(SigningUp),
+    Welcome(Welcome),
+    Outside(Outside),
     SetUp {
         token: String,
     },
@@ -55,13 +55,15 @@ pub enum PlainView {
     People(People),
     Entries(Box<Entries>),
     Results(Arc<Results>),
-    Account(Vec<Device>),
+    Account(OwnAccount),
     Reset {
         token: String,
         name: String,
     },
     ArticleOptions {
         article: Box<Article>,
+        /// As it would be once its waiting edit is approved.
+        edited: Option<Box<Article>>,
         voters: Option<Voters>,
     },
     CommentOptions(Comment),
@@ -77,7 +79,12 @@ pub enum PlainView {
     Tags(Vec<TagCount>),
     Saved,
     Wallet(Wallet),
-    Manage(Books),
+    Manage(Books, Vec<Scheduled>),
+    Webhooks(Vec<WebhookState>),
+    Following(Following),
+    /// With its address, if the viewer has made one.
+    Feed(Option<String>),
+    Pictures(Attachments),
     Console(Box<Desk>),
     Programme(RunningOrder),
     Step(Box<Preparation>),
@@ -106,15 +113,10 @@ pub struct Searching {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SiteAccess {
-    pub sign_up: SignUpPolicy,
-    /// Only the site's owner is told who else may create boards.
-    pub hosts: Option<Vec<Person>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Directory {
     pub boards: Vec<Board>,
+    /// For the site's owner, those of other hosts.
+    pub overseen: Vec<Board>,
     pub may_create: bool,
     pub runs_the_site: bool,
 }
@@ -125,6 +127,8 @@ pub struct Invitation {
     pub next: String,
     /// Where joining is by roster and there is one.
     pub labels: Option<Labels>,
+    /// Where there is a roster, for finding their row.
+    pub provider: Option<Offer>,
     /// In HTML.
     pub about: Option<String>,
     /// From a printed card.
@@ -230,6 +234,10 @@ pub struct People {
     pub headings: Vec<String>,
     pub has_codes: bool,
     pub found: Vec<Listing>,
+    /// The address at which people join.
+    pub link: String,
+    /// The viewer can make invitations to the site.
+    pub may_invite: bool,
 }
 
 /// A row of the roster, a member, or both.

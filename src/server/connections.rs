@@ -1,32 +1,28 @@
-//! Accepts connections and speaks HTTP/1.1 on each.
+//! Accepts connections, for as long as there is room.
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{extract::Request, response::Response, serve::Listener};
-use hyper::{server::conn::http1, service::service_fn};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    server::graceful::GracefulShutdown,
-};
+use futures::FutureExt;
+use hyper_util::server::graceful::GracefulShutdown;
 use rustix::process::{Resource, getrlimit};
 use tokio::{
     io::{AsyncWriteExt, copy, sink},
     net::{TcpListener, TcpStream},
     sync::Semaphore,
 };
+use tokio_rustls::TlsAcceptor;
 use tower::Service;
 
 use super::{
     every_request::{Counted, RequestHandler},
-    socket::{Progress, Socket},
+    protocols::Connection,
 };
 
 /// A connection that has not sent a whole request head for this long is closed.
-const IDLE: Duration = Duration::from_secs(75);
+pub(super) const IDLE: Duration = Duration::from_secs(75);
 /// For the requests that are in flight when the server is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
-/// Also the largest head.
-const BUFFER: usize = 64 << 10;
 const MOST_CONNECTIONS: u64 = 65_536;
 /// Of the limit on open files, for reaching Redis and for turning visitors away.
 const SPARE_FILES: u64 = 128;
@@ -44,12 +40,11 @@ impl<T: Service<Request, Response = Response, Error = !, Future: Send> + Clone +
 /// Does what `axum::serve` does, with the timeouts and bounds that it lacks.
 pub(super) async fn serve(
     mut listener: TcpListener,
+    tls: Option<TlsAcceptor>,
     handler: RequestHandler,
     routes: impl Routes,
     stop: impl Future<Output = ()>,
 ) {
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(BUFFER);
     let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
     let most = files.saturating_sub(SPARE_FILES).clamp(1, MOST_CONNECTIONS) as i64;
     let handler = Arc::new(handler);
@@ -63,6 +58,10 @@ pub(super) async fn serve(
         };
         let Some(counted) = Counted::unless_at(most, &handler.site.metrics.connections) else {
             handler.site.metrics.shed.inc();
+            // There is no saying so without a handshake.
+            if tls.is_some() {
+                continue;
+            }
             let turn = turning_away.clone().acquire_owned().await;
             tokio::spawn(async move {
                 turn_away(stream).await;
@@ -71,23 +70,17 @@ pub(super) async fn serve(
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let handler = handler.clone();
-        let routes = routes.clone();
-        let progress = Arc::<Progress>::default();
-        let socket = TokioIo::new(Socket::new(stream, progress.clone()));
-        let answer = service_fn(move |request| {
-            progress.begin_request();
-            let handler = handler.clone();
-            let routes = routes.clone();
-            let progress = progress.clone();
-            async move {
-                let response = handler.answer(request, peer.ip(), routes).await;
-                progress.end_request();
-                Ok::<_, !>(response)
-            }
-        });
-        let connection = connections.watch(http.serve_connection(socket, answer));
-        tokio::spawn(futures::FutureExt::map(connection, |_| drop(counted)));
+        let connection = Connection {
+            peer: peer.ip(),
+            handler: handler.clone(),
+            routes: routes.clone(),
+            shutdown: connections.watcher(),
+        };
+        let talk = match &tls {
+            Some(tls) => connection.speak_over_tls(stream, tls.clone()).boxed(),
+            None => connection.speak_plainly(stream).boxed(),
+        };
+        tokio::spawn(talk.map(|()| drop(counted)));
     }
     drop(listener);
     let _ = tokio::time::timeout(GRACE, connections.shutdown()).await;

@@ -78,6 +78,7 @@ fn document(page: Arc<Page>) -> impl IntoView {
                 <script type="module" src=assets::url("redboard.js")></script>
                 <script type="module" src=assets::url("sign-out.js")></script>
                 <script type="module" src=assets::url("mentions.js")></script>
+                <script type="module" src=assets::url("pictures.js")></script>
                 {projector}
                 {reloader}
             </head>

@@ -12,7 +12,7 @@ use std::{
 use axum::{
     body::Body,
     http::{HeaderName, HeaderValue, Request, header::RETRY_AFTER},
-    response::Response,
+    response::{IntoResponse, Redirect, Response},
 };
 use hyper::body::Incoming;
 use prometheus_client::metrics::gauge::Gauge;
@@ -36,6 +36,8 @@ const MOST_IN_FLIGHT: i64 = 16_384;
 
 pub(super) struct RequestHandler {
     pub site: Arc<Site>,
+    /// For port 80, the origin to which every request is sent on.
+    redirects_to: Option<String>,
     room: Room,
     /// Starts at random, so that instances do not share ids.
     next_id: AtomicU64,
@@ -59,11 +61,15 @@ impl Drop for Counted {
 }
 
 impl RequestHandler {
-    pub fn new(site: Arc<Site>) -> Self {
-        Self { site, room: Room::default(), next_id: AtomicU64::new(rand::random()) }
+    pub fn new(site: Arc<Site>, redirects_to: Option<String>) -> Self {
+        Self { site, redirects_to, room: Room::default(), next_id: AtomicU64::new(rand::random()) }
     }
 
     pub async fn answer(&self, request: Request<Incoming>, peer: IpAddr, routes: impl Routes) -> Response {
+        if let Some(origin) = &self.redirects_to {
+            let path = request.uri().path_and_query().map(|path| path.as_str()).filter(|path| path.starts_with('/'));
+            return Redirect::permanent(&format!("{origin}{}", path.unwrap_or("/"))).into_response();
+        }
         let metrics = &self.site.metrics;
         let started = Instant::now();
         let mut id = [0; 16];

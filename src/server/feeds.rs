@@ -1,4 +1,5 @@
-//! `GET /b/SLUG/feed.atom`: a board's newest articles, or with `?tag=…` a tag's.
+//! `GET /b/SLUG/feed.atom`: a board's newest articles, or with `?tag=…` a tag's. A private board's takes a member's
+//! `key`.
 
 use std::sync::Arc;
 
@@ -26,12 +27,13 @@ use crate::{
             tags::Tag,
         },
         boards::{Board, settings::Visibility},
+        markdown,
         problem::{Code, unless},
         text::without_controls,
         time::rfc_3339,
     },
     i18n::Language,
-    pages::address::{Place, feed_of, of_list},
+    pages::address::{Place, feed_of, of_list, with_query},
     store::{Result, Selection},
 };
 
@@ -40,11 +42,13 @@ const ATOM: HeaderValue = HeaderValue::from_static("application/atom+xml; charse
 pub(super) async fn feed(State(app): State<Arc<App>>, Path(slug): Path<String>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let tag = query_field(&head.uri, "tag");
-    or_refusal(&caller, atom(&caller, &slug, &tag).await.map(|feed| feed.respond(&head.headers)))
+    let key = query_field(&head.uri, "key");
+    or_refusal(&caller, atom(&caller, &slug, &tag, &key).await.map(|feed| feed.respond(&head.headers)))
 }
 
-async fn atom(caller: &Caller, slug: &str, tag: &Field<Option<Tag>>) -> Result<Payload> {
-    let visit = caller.visiting(&Field::from_text(slug.to_owned())).await?;
+async fn atom(caller: &Caller, slug: &str, tag: &Field<Option<Tag>>, key: &Field<String>) -> Result<Payload> {
+    let visit = caller.visiting_by_key(&Field::from_text(slug.to_owned()), key).await?;
+    let keyed = |path: &str| caller.link_to(&with_query(path, &[("key", key.is_given().then(|| key.text()))]));
     let tag = tag.optional()?.map(|Tag(tag)| tag);
     let board = &visit.board;
     let filter = Filter { tag, ..Filter::default() };
@@ -56,13 +60,17 @@ async fn atom(caller: &Caller, slug: &str, tag: &Field<Option<Tag>>) -> Result<P
     articles.retain(|article| article.status != ArticleStatus::Deleted);
 
     let title = filter.tag.iter().fold(board.settings.name.clone(), |name, tag| format!("{name}: {tag}"));
-    let own = caller.link_to(&feed_of(slug, filter.tag.as_deref()));
+    let own = keyed(&feed_of(slug, filter.tag.as_deref()));
     let page = caller.link_to(&of_list(&Place::List(Ranking::New).on(slug), &filter, None));
     let updated = rfc_3339(articles.iter().map(updated_at).max().unwrap_or_default());
-    let entries: String = articles
-        .iter()
-        .map(|it| entry(board, it, &caller.link_to(&Place::Article(it.id).on(slug)), caller.language))
-        .collect();
+    // Not every reader resolves an address, and none has a cookie.
+    let pictures = escaped(&keyed(&format!("/picture?board={slug}"))).into_owned();
+    let to_entry = |article: &Article| {
+        let html = markdown::to_html_with(article.content.as_deref().unwrap_or_default(), &article.mentions);
+        let html = html.replace(&format!("<img src=\"/picture?board={slug}&"), &format!("<img src=\"{pictures}&"));
+        entry(board, article, &html, &caller.link_to(&Place::Article(article.id).on(slug)), caller.language)
+    };
+    let entries: String = articles.iter().map(to_entry).collect();
     let id = lasting_id(board, &format!("feed {}", filter.tag.unwrap_or_default()));
     let [title, own, page] = [&title, &own, &page].map(escaped);
     let feed = format!(
@@ -89,10 +97,10 @@ fn lasting_id(board: &Board, name: &str) -> String {
     format!("urn:uuid:{}", [0..4, 4..6, 6..8, 8..10, 10..16].map(|group| hex::encode(&bytes[group])).join("-"))
 }
 
-fn entry(board: &Board, article: &Article, page: &str, t: Language) -> String {
+fn entry(board: &Board, article: &Article, html: &str, page: &str, t: Language) -> String {
     let id = lasting_id(board, &format!("article {}", article.id));
     // An entity in Markdown can stand for a character that XML cannot hold.
-    let html = without_controls(&article.html().unwrap_or_default());
+    let html = without_controls(html);
     let link = article.link.as_deref().unwrap_or(page);
     let author = if article.anonymous { t.anonymous() } else { article.byline.as_ref().unwrap_or(&article.author) };
     let [title, link, page, author, html] = [&*article.title, link, page, author, &html].map(escaped);

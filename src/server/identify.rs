@@ -12,32 +12,28 @@ use percent_encoding::percent_decode_str;
 use super::proxies::Origin;
 use crate::{
     api::{
-        caller::{Caller, DONE_COOKIE, LANGUAGE_COOKIE, SCREEN_COOKIE},
+        caller::{Caller, DONE_COOKIE, LANGUAGE_COOKIE, SCREEN_COOKIE, TICKET_COOKIE},
         fields::Field,
         identities::Tokens,
     },
     i18n::Language,
     services::Site,
+    store::TokenHash,
 };
 
 pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
     let mut tokens = Tokens::default();
     let mut language = None;
     let mut done = None;
+    let mut ticket = None;
     let mut screen_keys = Vec::new();
-    // Another app on the same host may have set cookies that are not ASCII.
-    let lines =
-        request.headers.get_all(header::COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-    for line in lines {
-        for cookie in Cookie::split_parse(&*line).flatten() {
-            match cookie.name() {
-                LANGUAGE_COOKIE => language = Language::from_tag(cookie.value()),
-                DONE_COOKIE => done = Some(percent_decode_str(cookie.value()).decode_utf8_lossy().into_owned()),
-                name if name.starts_with(SCREEN_COOKIE) => screen_keys.push(cookie.value().to_owned()),
-                name => tokens.take_cookie(name, cookie.value()),
-            }
-        }
-    }
+    each_cookie(&request.headers, |name, value| match name {
+        LANGUAGE_COOKIE => language = Language::from_tag(value),
+        DONE_COOKIE => done = Some(percent_decode_str(value).decode_utf8_lossy().into_owned()),
+        TICKET_COOKIE => ticket = Some(TokenHash::of(value)),
+        name if name.starts_with(SCREEN_COOKIE) => screen_keys.push(value.to_owned()),
+        name => tokens.take_cookie(name, value),
+    });
     let bearer = text(&request.headers, header::AUTHORIZATION)
         .split_once(' ')
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
@@ -47,6 +43,7 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         tokens: bearer.map_or(tokens, |(_, token)| Tokens::bearer(token.trim())),
         language: language.unwrap_or_else(|| Language::negotiate(text(&request.headers, header::ACCEPT_LANGUAGE))),
         done,
+        ticket,
         screen_keys: screen_keys.into(),
         address: origin.address,
         came_by_https: origin.is_https,
@@ -56,6 +53,15 @@ pub(super) fn identify(site: &Arc<Site>, request: &Parts) -> Arc<Caller> {
         onwards: Default::default(),
         visit: Default::default(),
     })
+}
+
+pub(super) fn each_cookie(headers: &HeaderMap, mut take: impl FnMut(&str, &str)) {
+    // Another app on the same host may have set cookies that are not ASCII.
+    for line in headers.get_all(header::COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes())) {
+        for cookie in Cookie::split_parse(&*line).flatten() {
+            take(cookie.name(), cookie.value());
+        }
+    }
 }
 
 /// Adds those that the request has set.

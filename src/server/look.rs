@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     domain::{
+        attachments::AttachmentId,
         boards::{
             look::Emblem,
             palette::{Colour, Palette},
@@ -28,10 +29,11 @@ use crate::{
 fn subject_of(address: &Uri) -> Result<Subject> {
     let emblem = query_field::<Option<Emblem>>(address, "of").optional()?.map(Subject::Emblem);
     let step = query_field::<Option<StepId>>(address, "step").optional()?.map(Subject::Step);
-    emblem.or(step).map_or_else(|| query_field(address, "article").required().map(Subject::Article), Ok)
+    let attachment = query_field::<Option<AttachmentId>>(address, "attachment").optional()?.map(Subject::Attachment);
+    emblem.or(step).or(attachment).map_or_else(|| query_field(address, "article").required().map(Subject::Article), Ok)
 }
 
-/// `GET /picture?board=…&article=…`, `&step=…` or `&of=…`. Pages add its version, so that a new one has a new address.
+/// `GET /picture?board=…&article=…`, `&step=…`, `&attachment=…` or `&of=…`. Pages add its version, so that a new one has a new address.
 pub(super) async fn picture(State(app): State<Arc<App>>, head: Parts) -> Response {
     let caller = identify(&app.site, &head);
     let found = async {
@@ -39,10 +41,13 @@ pub(super) async fn picture(State(app): State<Arc<App>>, head: Parts) -> Respons
         let size = query_field::<Option<Size>>(&head.uri, "size").optional()?.unwrap_or_default();
         let board = query_field(&head.uri, "board");
         let code = query_field::<String>(&head.uri, "code");
+        let key = query_field::<String>(&head.uri, "key");
         let is_logo = subject == Subject::Emblem(Emblem::Logo);
         // The page at which people join a private board has its logo.
         let visit = if is_logo && code.is_given() {
             caller.invited(&board, code.text()).await?
+        } else if key.is_given() {
+            caller.visiting_by_key(&board, &key).await?
         } else {
             caller.watching(&board).await?
         };

@@ -8,13 +8,17 @@ mod document;
 mod downloads;
 mod every_request;
 mod feeds;
+pub mod https;
 mod identify;
 mod look;
 mod manifest;
 mod metrics;
+mod neglect;
 mod page_cache;
 mod pages;
 mod payload;
+mod protocols;
+mod provider;
 mod proxies;
 mod qr;
 mod refusals;
@@ -36,6 +40,7 @@ use axum::{
 };
 use futures::FutureExt;
 use tokio::net::TcpListener;
+use tokio_rustls::TlsAcceptor;
 use tower::{ServiceExt, service_fn};
 
 pub use self::metrics::serve_metrics;
@@ -43,7 +48,10 @@ use self::{every_request::RequestHandler, page_cache::PageCache};
 use crate::{
     api::openapi,
     domain::boards::MAIN,
-    pages::{DATA_PATH, address::DEMO_HOST},
+    pages::{
+        DATA_PATH,
+        address::{DEMO_HOST, PROVIDER_CALLBACK, PROVIDER_START},
+    },
     services::Site,
 };
 
@@ -53,10 +61,27 @@ struct App {
     page_cache: PageCache,
 }
 
+pub struct Listeners {
+    pub main: TcpListener,
+    pub https: Option<Https>,
+}
+
+pub struct Https {
+    pub tls: TlsAcceptor,
+    /// It stands for port 80, and sends its visitors on to the site's public address.
+    pub redirecting: TcpListener,
+}
+
+impl From<TcpListener> for Listeners {
+    fn from(main: TcpListener) -> Self {
+        Self { main, https: None }
+    }
+}
+
 /// Serves until `stop`, then finishes the requests that are in flight.
 pub async fn serve(
     site: Arc<Site>,
-    listener: TcpListener,
+    listeners: Listeners,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> anyhow::Result<()> {
     // Rendering needs Leptos to know the runtime. It is an error only to say so twice.
@@ -75,6 +100,8 @@ pub async fn serve(
         .route("/b/{slug}/feed.atom", get(feeds::feed))
         .route(openapi::PATH, get(async || Json(openapi::document())))
         .route(manifest::PATH, get(manifest::manifest))
+        .route(PROVIDER_START, get(provider::start))
+        .route(PROVIDER_CALLBACK, get(provider::callback))
         .route(DEMO_HOST, get(demo::host))
         .route("/healthz", get(health))
         .fallback(get(pages::page))
@@ -93,8 +120,19 @@ pub async fn serve(
         stop.await;
         site.boards.close_streams();
     };
-    connections::serve(listener, RequestHandler::new(site.clone()), security::protect(dispatch, &site.options)?, stop)
-        .await;
+    let stop = stop.shared();
+    let protected = security::protect(dispatch, &site.options)?;
+    let serve_on = |listener, tls, redirects_to| {
+        let handler = RequestHandler::new(site.clone(), redirects_to);
+        connections::serve(listener, tls, handler, protected.clone(), stop.clone())
+    };
+    match listeners.https {
+        Some(Https { tls, redirecting }) => {
+            let origin = site.options.public_origin();
+            tokio::join!(serve_on(listeners.main, Some(tls), None), serve_on(redirecting, None, origin));
+        }
+        None => serve_on(listeners.main, None, None).await,
+    }
     tokio::join!(site.boards.save_views(), site.stream_limits.report_closed_streams());
     Ok(())
 }

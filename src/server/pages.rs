@@ -41,7 +41,13 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
         app.site.boards.count_visit(slug);
     }
     if is_first_page && caller.done.is_none() && is_nobody(&caller, route.as_ref()).await {
-        let render = async || rendered(&head, caller.scope(load::page(path, Occasion::Visit)).await).await.shared();
+        let render = async || {
+            let page = caller.scope(load::page(path, Occasion::Visit)).await;
+            match load::detour(&page) {
+                Some(elsewhere) => Payload::redirect(&elsewhere),
+                None => rendered(&head, page).await.shared(),
+            }
+        };
         return app.page_cache.get(caller.language, path, || Box::pin(render())).await.respond(&head.headers);
     }
 
@@ -106,6 +112,7 @@ async fn rendered(request: &Parts, page: Page) -> Payload {
         | (_, View::Problem(refusal) | View::Plain(PlainView::Search(Searching { refusal: Some(refusal), .. }), _)) => {
             status_of(refusal)
         }
+        (_, View::Plain(PlainView::Outside(_), _)) => StatusCode::NOT_FOUND,
         _ => StatusCode::OK,
     };
     Payload::new(HTML, document::render(request, page).await).with_status(status)

@@ -26,6 +26,7 @@ pub(super) struct Payload {
     caching: &'static str,
     vary: &'static str,
     etag: Option<HeaderValue>,
+    location: Option<HeaderValue>,
     plain: Bytes,
     gzip: OnceLock<Bytes>,
     brotli: Option<Bytes>,
@@ -40,10 +41,15 @@ impl Payload {
             caching: "private, no-store",
             vary: "accept-encoding, accept-language, cookie",
             etag: None,
+            location: None,
             plain: plain.into(),
             gzip: OnceLock::new(),
             brotli: None,
         }
+    }
+
+    pub fn redirect(address: &str) -> Self {
+        Self { status: StatusCode::SEE_OTHER, location: address.try_into().ok(), ..Self::new(HTML, "") }
     }
 
     pub fn with_status(self, status: StatusCode) -> Self {
@@ -68,6 +74,7 @@ impl Payload {
         headers.reserve(10);
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(self.caching));
         headers.insert(header::VARY, HeaderValue::from_static(self.vary));
+        headers.extend(self.location.clone().map(|address| (header::LOCATION, address)));
         if let Some(etag) = &self.etag {
             headers.insert(header::ETAG, etag.clone());
             if text(request, header::IF_NONE_MATCH).split(',').any(|known| known.trim() == etag) {

@@ -26,8 +26,9 @@ pub(super) fn status_of(refusal: &Refusal) -> StatusCode {
         SignInRequired | WrongCredentials => StatusCode::UNAUTHORIZED,
         Forbidden | CrossSite | NotMember | Banned | NotAuthor | NotSender | OwnerLinkSpent | LinkSpent
         | SignUpClosed | InvitationRequired | NotInvited | JoinedTooLate | WrongPassphrase | WrongClaim
-        | CountsHidden | BallotsAreSecret | HostsTakeNoShare | InvitationEnded => StatusCode::FORBIDDEN,
-        NotFound | NoSuchMember | NoRound | UploadExpired => StatusCode::NOT_FOUND,
+        | CountsHidden | BallotsAreSecret | HostsTakeNoShare | InvitationEnded | JoiningClosed | ProviderOnly
+        | NotAdmitted | SignInExpired | NotOnRoster | ConfirmationRequired => StatusCode::FORBIDDEN,
+        NotFound | NoSuchMember | NoRound | UploadExpired | NoProvider => StatusCode::NOT_FOUND,
         TooSlow => StatusCode::REQUEST_TIMEOUT,
         AlreadyVoted
         | NotVoted
@@ -68,10 +69,17 @@ pub(super) fn status_of(refusal: &Refusal) -> StatusCode {
         | OwnEntry
         | IsAnonymous
         | AnonymityIsForQuestions
-        | PrizeIsDrawn => StatusCode::CONFLICT,
+        | PrizeIsDrawn
+        | IdentityTaken
+        | LastWayIn
+        | TooManyWebhooks
+        | TooManyRecurring
+        | TooManyFollowed
+        | NoRoomForPictures => StatusCode::CONFLICT,
         TooLarge | FileTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Invalid | BadOpeningTime => StatusCode::UNPROCESSABLE_ENTITY,
         RateLimited | PostingLimit | ClaimLocked => StatusCode::TOO_MANY_REQUESTS,
+        ProviderFailed => StatusCode::BAD_GATEWAY,
         Unavailable => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

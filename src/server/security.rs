@@ -20,8 +20,8 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
 
 pub(super) fn protect<Inner: Routes>(routes: Inner, options: &Options) -> anyhow::Result<impl Routes + use<Inner>> {
     let mut cross_site_check = CsrfLayer::new();
-    if let Some(url) = &options.public_url {
-        cross_site_check = cross_site_check.add_trusted_origin(url.origin().ascii_serialization())?;
+    if let Some(origin) = options.public_origin() {
+        cross_site_check = cross_site_check.add_trusted_origin(origin)?;
     }
     let refuse = |_| refusal_response(&Problem::from(Code::CrossSite).worded(Language::default()));
     Ok(ServiceBuilder::new()

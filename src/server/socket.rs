@@ -19,8 +19,8 @@ use tokio::{
 
 /// From a head's first byte to its last. hyper's own timer also runs while a connection is idle, so it
 /// has to be long.
-const HEAD: Duration = Duration::from_secs(10);
-const STALLED_WRITE: Duration = Duration::from_secs(30);
+pub(super) const HEAD: Duration = Duration::from_secs(10);
+pub(super) const STALLED_WRITE: Duration = Duration::from_secs(30);
 
 /// Tells the socket where hyper has got to.
 #[derive(Default)]

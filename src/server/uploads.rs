@@ -19,6 +19,7 @@ use crate::{
     api::{
         Reply,
         articles::importing::owning_a_community,
+        attachments::{about_to_attach, upload_attachment},
         boards::look::upload_emblem,
         caller::Caller,
         events::uploads::{FILE, File, PASTED, upload_picture, upload_pictures, upload_step_picture},
@@ -53,10 +54,11 @@ choices! {
         Pictures = "pictures",
         Logo = "logo",
         Backdrop = "backdrop",
+        Attachment = "attachment",
     }
 }
 
-/// The query names the `board` and the `kind`, so that only a host's body is ever read.
+/// The query names the `board` and the `kind`, so that a body is read only from somebody who may send it.
 pub(super) async fn upload(State(app): State<Arc<App>>, request: Request) -> Response {
     let (head, body) = request.into_parts();
     let caller = identify(&app.site, &head);
@@ -66,11 +68,14 @@ pub(super) async fn upload(State(app): State<Arc<App>>, request: Request) -> Res
 }
 
 async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply<Bytes> {
-    let kind = query_field(request.uri(), "kind");
+    let kind = query_field::<Kind>(request.uri(), "kind");
     let article = query_field(request.uri(), "article");
     let step = query_field::<Option<StepId>>(request.uri(), "step");
     let board = query_field(request.uri(), "board");
-    let (visit, _) = caller.hosting(&board).await?;
+    let visit = match kind.required() {
+        Ok(Kind::Attachment) => about_to_attach(caller, &board).await?,
+        _ => caller.hosting(&board).await?.0,
+    };
     let mut form = Multipart::from_request(request, &()).await.map_err(|_| Problem::from(Code::Invalid))?;
     let files = read_fields(&mut form, typed).await.map_err(|error| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Problem::from(Code::FileTooLarge),
@@ -102,6 +107,7 @@ async fn take_in(caller: &Caller, request: Request, typed: &mut String) -> Reply
         (Kind::Picture, Some(step)) => serde_json::to_vec(&upload_step_picture(&visit, step, bytes).await?),
         (Kind::Picture, None) => serde_json::to_vec(&upload_picture(&visit, article.required()?, bytes).await?),
         (Kind::Pictures, step) => serde_json::to_vec(&upload_pictures(&visit, step, files).await?),
+        (Kind::Attachment, _) => serde_json::to_vec(&upload_attachment(&visit, bytes).await?),
         (Kind::Logo, _) => serde_json::to_vec(&upload_emblem(&visit, Emblem::Logo, bytes).await?),
         (Kind::Backdrop, _) => serde_json::to_vec(&upload_emblem(&visit, Emblem::Backdrop, bytes).await?),
     };

@@ -23,7 +23,7 @@ use crate::{
         articles::Tally,
         boards::Board,
         events::prizes::Luck,
-        ids::{ArticleId, BoardId},
+        ids::{ArticleId, BoardId, PersonId},
         markdown,
         packets::Share,
         problem::{Code, unless},
@@ -99,6 +99,7 @@ pub struct BoardHandle {
     pub reads: Reads,
     votes: Batcher<Ballot, Tally>,
     grabs: Batcher<Attempt, Share>,
+    read_marks: Batcher<(PersonId, ArticleId), ()>,
     unsaved_views: Mutex<HashMap<ArticleId, u64>>,
     unsaved_visits: AtomicU64,
     /// The version of its words about itself, and their HTML.
@@ -120,6 +121,9 @@ impl BoardHandle {
             ),
             grabs: Batcher::start(store, Pace::Prompt, move |store, attempts| async move {
                 store.grab(id, &attempts).await
+            }),
+            read_marks: Batcher::start(store, Pace::Gathering, move |store, marks| async move {
+                store.mark_threads_read(id, &marks).await.map(|()| vec![Ok(()); marks.len()])
             }),
             unsaved_views: Mutex::default(),
             unsaved_visits: AtomicU64::default(),
@@ -154,6 +158,10 @@ impl BoardHandle {
 
     pub async fn grab(&self, attempt: Attempt) -> Result<Share> {
         self.grabs.submit(attempt).await
+    }
+
+    pub async fn mark_thread_read(&self, person: PersonId, article: ArticleId) -> Result<()> {
+        self.read_marks.submit((person, article)).await
     }
 
     /// Returns how many of the article's views are still to be saved, this one included.

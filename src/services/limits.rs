@@ -1,4 +1,4 @@
-//! How fast one person may vote and grab. Each instance counts for itself, which costs Redis nothing.
+//! How fast one person may vote, grab and upload. Each instance counts for itself, which costs Redis nothing.
 
 use std::{hash::Hash, num::NonZeroU32, time::Duration};
 
@@ -12,18 +12,28 @@ use crate::{
 pub struct Limits {
     pub votes: Limit<PersonId>,
     pub grabs: Limit<PersonId>,
+    /// Each takes a core for a moment, even if it is then refused.
+    pub pictures: Limit<PersonId>,
+    /// Of webhooks. They wait in no queue, and a chat shuts out a bot that sends too much.
+    pub test_messages: Limit<PersonId>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { votes: Limit::new(60, Duration::from_millis(500)), grabs: Limit::new(60, Duration::from_millis(500)) }
+        Self {
+            votes: Limit::new(60, Duration::from_millis(500)),
+            grabs: Limit::new(60, Duration::from_millis(500)),
+            pictures: Limit::new(30, Duration::from_secs(5)),
+            test_messages: Limit::new(10, Duration::from_secs(10)),
+        }
     }
 }
 
 impl Limits {
     pub(super) fn forget_idle_callers(&self) {
-        self.votes.0.retain_recent();
-        self.grabs.0.retain_recent();
+        for limit in [&self.votes, &self.grabs, &self.pictures, &self.test_messages] {
+            limit.0.retain_recent();
+        }
     }
 }
 

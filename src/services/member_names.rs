@@ -6,7 +6,6 @@ use tokio::sync::Mutex;
 
 use crate::{
     domain::{
-        boards::Role,
         folding::{is_unspaced, plain},
         ids::{BoardId, PersonId},
         members::Member,
@@ -15,7 +14,6 @@ use crate::{
 };
 
 const OFFERED: usize = 8;
-/// Some of those who are looked at will have left.
 const LOOKED_AT: usize = 40;
 /// Newcomers are read at each call. Only a corrected roster changes a name that has been read.
 const KEPT: Duration = Duration::from_secs(60);
@@ -48,7 +46,13 @@ impl MemberNames {
         Self { store, board, known: Mutex::new(Known::new()) }
     }
 
-    /// Those of `near` come first, and then those whose names are the closest.
+    /// For a writer: a few who can be mentioned.
+    pub async fn to_mention(&self, typed: &str, near: &[PersonId]) -> Result<Vec<Member>> {
+        let found = self.starting_with(typed, near).await?;
+        Ok(found.into_iter().filter(|member| member.role.is_member()).take(OFFERED).collect())
+    }
+
+    /// Also the banned, and those who have left. Those of `near` come first, and then those whose names are the closest.
     pub async fn starting_with(&self, typed: &str, near: &[PersonId]) -> Result<Vec<Member>> {
         let typed = plain(typed);
         let mut best = {
@@ -66,8 +70,7 @@ impl MemberNames {
         best.sort_by_key(|(rank, _)| *rank);
         let ids: Vec<PersonId> = best.into_iter().take(LOOKED_AT).map(|(_, id)| id).collect();
         let mut members = self.store.members(self.board, &ids).await?;
-        members.retain(|it| !matches!(it.role, Role::Stranger | Role::Banned) && has_start(&plain(&it.name), &typed));
-        members.truncate(OFFERED);
+        members.retain(|it| has_start(&plain(&it.name), &typed));
         Ok(members)
     }
 }

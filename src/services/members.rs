@@ -30,7 +30,7 @@ impl Site {
         // There is none while counts are hidden.
         let Some(of_comments) = profile.karma else { return Ok(profile) };
         let sum = self.store.karma_of_articles(board, &profile);
-        let of_articles = if profile.articles > PROLIFIC {
+        let of_articles = if profile.written > PROLIFIC {
             let period = jiff::Timestamp::now().as_second() / KEPT_SECONDS;
             self.karma.0.get_or_insert_async(&(board, person, period), sum).await?
         } else {

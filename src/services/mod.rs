@@ -13,10 +13,12 @@ mod member_names;
 mod members;
 mod metrics;
 mod network;
+pub mod outgoing;
 pub mod pictures;
 mod reads;
 mod search;
 mod shared_reads;
+pub mod webhooks;
 
 use std::sync::{
     Arc, OnceLock,
@@ -28,12 +30,13 @@ pub use boards::{BoardHandle, Boards};
 use tokio::sync::Semaphore;
 
 use self::{
-    accounts::{passwords::Passwords, sessions::Sessions, sign_in_limits::SignInLimits},
+    accounts::{passwords::Passwords, provider::OpenId, sessions::Sessions, sign_in_limits::SignInLimits},
     jobs::Jobs,
     limits::Limits,
     live::stream_limits::StreamLimits,
     metrics::Metrics,
     pictures::Pictures,
+    webhooks::Courier,
 };
 use crate::{
     domain::{ids::PersonId, names::Name, problem::Code},
@@ -47,17 +50,31 @@ const HEAVY_WORK_WAITING: usize = 16;
 
 #[derive(Clone)]
 pub struct Options {
-    /// The address at which visitors reach the site, if a proxy stands in front of it.
+    /// The address at which visitors reach the site, if the operator has named one.
     pub public_url: Option<url::Url>,
     /// On a throw-away site, the owner of its party, and what a visitor is called who becomes its host.
     pub demo: Option<(PersonId, Name)>,
     pub trusted_proxies: Vec<ipnet::IpNet>,
     pub people_per_address: u32,
+    /// Those that webhooks may go to, though they are not public.
+    pub webhook_networks: Vec<ipnet::IpNet>,
+}
+
+impl Options {
+    pub fn public_origin(&self) -> Option<String> {
+        self.public_url.as_ref().map(|url| url.origin().ascii_serialization())
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { public_url: None, demo: None, trusted_proxies: Vec::new(), people_per_address: PEOPLE_PER_ADDRESS }
+        Self {
+            public_url: None,
+            demo: None,
+            trusted_proxies: Vec::new(),
+            people_per_address: PEOPLE_PER_ADDRESS,
+            webhook_networks: Vec::new(),
+        }
     }
 }
 
@@ -72,6 +89,8 @@ pub struct Site {
     pub stream_limits: StreamLimits,
     pub metrics: Metrics,
     pub jobs: Jobs,
+    pub open_id: OpenId,
+    pub courier: Courier,
     /// How full Redis was when it was last asked.
     memory_percent: AtomicU32,
     is_for_events: OnceLock<bool>,
@@ -88,6 +107,8 @@ impl Site {
             sign_in_limits: SignInLimits::start(&store, options.people_per_address),
             stream_limits: StreamLimits::start(&store, options.people_per_address),
             metrics: Metrics::new(&store),
+            open_id: OpenId::default(),
+            courier: Courier::new(&options.webhook_networks),
             options,
             boards: Boards::new(store.clone()),
             pictures: Pictures::new(store.clone()),

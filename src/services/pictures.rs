@@ -7,6 +7,7 @@ use tokio::sync::Semaphore;
 use super::BoardHandle;
 use crate::{
     domain::{
+        attachments::AttachmentId,
         boards::{Board, look::Emblem},
         choices::choices,
         ids::{ArticleId, BoardId, PersonId, StepId},
@@ -20,8 +21,9 @@ const MOST_BYTES: u64 = 32 << 20;
 const USUAL_BYTES: u64 = 32 << 10;
 
 /// What a picture is of.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Subject {
+    Attachment(AttachmentId),
     Article(ArticleId),
     Step(StepId),
     Emblem(Emblem),
@@ -70,16 +72,17 @@ impl Pictures {
         subject: Subject,
         size: Size,
     ) -> Result<Bytes> {
-        let version = version_for(handle, board, viewer, subject).await?.ok_or(Code::NotFound)?;
+        let version = version_for(handle, board, viewer, subject.clone()).await?.ok_or(Code::NotFound)?;
         let read = async {
-            let whole = match subject {
+            let whole = match subject.clone() {
+                Subject::Attachment(id) => self.store.attachment(board.id, &id).await?,
                 Subject::Article(id) => self.store.picture(board.id, viewer, id).await?,
                 Subject::Step(id) => self.store.step_picture(board.id, viewer, id).await?,
                 Subject::Emblem(emblem) => self.store.emblem(board.id, emblem).await?,
             };
             Ok(if size == Size::Full { whole } else { self.thumbnail(whole).await? }.into())
         };
-        self.kept.get_or_insert_async(&(board.id, subject, version, size), read).await
+        self.kept.get_or_insert_async(&(board.id, subject.clone(), version, size), read).await
     }
 
     async fn thumbnail(&self, whole: Vec<u8>) -> Result<Vec<u8>> {
@@ -97,6 +100,8 @@ async fn version_for(
     subject: Subject,
 ) -> Result<Option<String>> {
     Ok(match subject {
+        // It never changes.
+        Subject::Attachment(id) => handle.reads.attachment.read(viewer, id).await.map(|()| Some(String::new()))?,
         Subject::Article(id) => handle.reads.article.read(viewer, id).await?.picture,
         Subject::Step(id) if board.role.hosts() => {
             handle.reads.programme.read(None, ()).await?.find(Some(id)).and_then(|it| it.step.picture.clone())

@@ -11,16 +11,19 @@ use crate::{
             ranking::{Articles, Cursor},
             tags::TagCount,
         },
+        attachments::AttachmentId,
         boards::Board,
         comments::{Comment, Comments, Parent},
         events::{
             prizes::Prizes,
             programme::Programme,
             results::Results,
+            roster::Vouching,
             screen::Screen,
             standings::{Placing, rank},
         },
         ids::{ArticleId, BoardId, CommentId, PacketId, StepId},
+        members::Interest,
         moderation::Log,
         packets::{Packet, Packets},
         points::EntryNumber,
@@ -38,6 +41,9 @@ pub struct Reads {
     pub packet: SharedReads<(PacketId, Takers), Packet>,
     pub packets: SharedReads<Option<PacketId>, Packets>,
     pub open_packets: SharedReads<Option<PacketId>, Packets>,
+    /// Whether the reader may see it.
+    pub attachment: SharedReads<AttachmentId, ()>,
+    pub is_following: SharedReads<Interest, bool>,
     // These are the same for every reader.
     pub tags: SharedReads<(), Vec<TagCount>>,
     pub log: SharedReads<Option<EntryNumber>, Log>,
@@ -47,6 +53,7 @@ pub struct Reads {
     pub results: SharedReads<Option<StepId>, Arc<Results>>,
     /// By round, and whether it may be one that only hosts see.
     pub standings: SharedReads<(Option<StepId>, bool), Arc<Vec<Placing>>>,
+    pub vouching: SharedReads<(), Arc<Vouching>>,
     pub screen: SharedReads<Option<StepId>, Screen>,
 }
 
@@ -79,6 +86,17 @@ impl Reads {
             }),
             open_packets: SharedReads::new(store, id, |store, id, after, readers| {
                 Box::pin(async move { store.open_packets(id, &readers, after).await.map(all_accepted) })
+            }),
+            attachment: SharedReads::new(store, id, |store, id, picture, readers| {
+                Box::pin(async move { store.may_see_attachment(id, &readers, &picture).await })
+            }),
+            is_following: SharedReads::new(store, id, |store, id, interest, readers| {
+                Box::pin(async move { store.are_following(id, &readers, &interest).await.map(all_accepted) })
+            }),
+            vouching: SharedReads::new(store, id, |store, id, (), readers| {
+                Box::pin(
+                    async move { Ok(same_for_all(Arc::new(Vouching::new(store.roster(id).await?.roster)), &readers)) },
+                )
             }),
             tags: SharedReads::new(store, id, |store, id, (), readers| {
                 Box::pin(async move { Ok(same_for_all(store.tags(id).await?, &readers)) })

@@ -19,11 +19,43 @@ pub enum Chore {
     Rescoring,
     /// Paying an issue to all members.
     Grants,
+    /// Telling followers, and taking back notes of what has gone.
+    Inboxes,
+    /// Removing pictures that no text shows.
+    Attachments,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    /// A webhook has messages waiting.
+    Delivery,
+    /// A webhook's daily top five.
+    Top,
+    /// A timed packet has opened.
+    Opening,
+    Recurring,
+}
+
+/// Something that was set for a time, which has now come. It takes more than a script: a clock's zone, chance or
+/// the network.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Appointment {
+    pub kind: Occasion,
+    /// Of the webhook, the packet or the recurring packet.
+    pub id: u32,
+    pub due_ms: i64,
+}
+
+#[derive(Deserialize)]
+pub struct Due {
+    pub chores: Vec<Chore>,
+    pub appointments: Vec<Appointment>,
 }
 
 impl Store {
     /// Also lets the board's timers take effect.
-    pub async fn due_chores(&self, board: BoardId) -> Result<Vec<Chore>> {
+    pub async fn due(&self, board: BoardId) -> Result<Due> {
         self.call_unconfirmed(essential!("chores/due.lua"), board, ()).await
     }
 
@@ -34,14 +66,16 @@ impl Store {
             Chore::Sealing => essential!("chores/sealing.lua"),
             Chore::Rescoring => essential!("chores/rescoring.lua"),
             Chore::Grants => writing!("chores/grants.lua"),
+            Chore::Inboxes => essential!("chores/inboxes.lua"),
+            Chore::Attachments => essential!("chores/attachments.lua"),
         };
         while self.call_unconfirmed(step, board, ()).await? {}
         Ok(())
     }
 
-    /// Does all that is due, and stops at the first failure.
+    /// Does all the chores that are due, and stops at the first failure.
     pub async fn sweep(&self, board: BoardId) -> Result<()> {
-        for chore in self.due_chores(board).await? {
+        for chore in self.due(board).await?.chores {
             self.do_chore(board, chore).await?;
         }
         Ok(())

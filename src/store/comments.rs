@@ -11,12 +11,13 @@ use super::{
         requests::Request,
         script::{essential, reading, writing},
     },
+    rendering,
 };
 use crate::domain::{
     articles::ranking::{Cursor, PAGE_SIZE},
     commands::Precautions,
     comments::{Comment, CommentTally, CommentText, Comments, DEPTH_ON_A_PAGE, ON_A_PAGE, Parent},
-    ids::{BoardId, CommentId, PersonId},
+    ids::{ArticleId, BoardId, CommentId, PersonId},
     text::RequestId,
 };
 
@@ -36,18 +37,23 @@ struct Own {
 }
 
 impl Shared {
-    fn for_each(self, readers: Readers) -> Vec<Result<Comments>> {
-        let shared = Comments { comments: self.comments, next: self.next }.rendered();
+    async fn for_each(mut self, readers: Readers<'_>) -> Result<Vec<Result<Comments>>> {
+        let shared = Comments { comments: self.comments, next: self.next };
+        let shared = rendering(shared.has_code(), || shared.rendered()).await?;
+        for own in self.own.iter_mut().filter(|own| !own.hidden.is_empty()) {
+            let hidden = Comments { comments: std::mem::take(&mut own.hidden), next: None };
+            own.hidden = rendering(hidden.has_code(), || hidden.rendered()).await?.comments;
+        }
         let copies = copies(readers, &shared, |page, viewer| {
             let own = &self.own[viewer];
             for comment in &mut page.comments {
                 if let Some(in_full) = own.hidden.iter().find(|hidden| hidden.id == comment.id) {
-                    *comment = in_full.clone().rendered();
+                    *comment = in_full.clone();
                 }
                 comment.voted = own.voted.contains(&comment.id);
             }
         });
-        self.readership.hand_out(readers, copies)
+        Ok(self.readership.hand_out(readers, copies))
     }
 }
 
@@ -92,10 +98,33 @@ impl Store {
         self.call_once(writing!("comments/vote.lua"), board, input! { person, comment, withdraw }).await
     }
 
+    /// Those of others.
+    pub async fn comment_votes_of(&self, board: BoardId, person: PersonId) -> Result<Vec<CommentId>> {
+        self.scan_for(reading!("comments/voted_for.lua"), board, person).await
+    }
+
+    /// Gives how many.
+    pub async fn withdraw_comment_votes_of(&self, board: BoardId, person: PersonId) -> Result<usize> {
+        let mut withdrawn = 0;
+        loop {
+            let (count, has_more): (usize, bool) =
+                self.call_once(essential!("comments/void_votes.lua"), board, person).await?;
+            withdrawn += count;
+            if !has_more {
+                return Ok(withdrawn);
+            }
+        }
+    }
+
+    /// Each has been shown all of that article's comments. Losing this would only show some as new again.
+    pub async fn mark_threads_read(&self, board: BoardId, marks: &[(PersonId, ArticleId)]) -> Result<()> {
+        self.call_unconfirmed::<Done>(writing!("comments/mark_read.lua"), board, marks).await.map(drop)
+    }
+
     pub async fn comment(&self, board: BoardId, readers: Readers<'_>, id: CommentId) -> Result<Vec<Result<Comment>>> {
         let read = input! { id, viewers: signed_in(readers) };
         let shared: Shared = self.call(reading!("comments/read.lua"), board, read).await?;
-        Ok(shared.for_each(readers).into_iter().map(|own| Ok(own?.comments.remove(0))).collect())
+        Ok(shared.for_each(readers).await?.into_iter().map(|own| Ok(own?.comments.remove(0))).collect())
     }
 
     pub async fn thread(
@@ -107,7 +136,7 @@ impl Store {
     ) -> Result<Vec<Result<Comments>>> {
         let viewers = signed_in(readers);
         let page = input! { article, parent, after, viewers, count: ON_A_PAGE, depth: DEPTH_ON_A_PAGE };
-        Ok(self.call::<Shared>(reading!("comments/thread.lua"), board, page).await?.for_each(readers))
+        self.call::<Shared>(reading!("comments/thread.lua"), board, page).await?.for_each(readers).await
     }
 
     pub async fn comments_by(

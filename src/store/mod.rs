@@ -5,6 +5,7 @@
 
 mod accounts;
 mod articles;
+mod attachments;
 mod audit;
 mod backup;
 mod boards;
@@ -19,13 +20,17 @@ mod migrations;
 mod moderation;
 mod packets;
 mod points;
+mod rendering;
 mod site;
 mod uploads;
+mod webhooks;
 
 pub use self::{
     accounts::{
-        Account,
+        Account, Credential,
         deletion::AccountDeletion,
+        invitations::NewInvitation,
+        provider::Ticket,
         sessions::{Revoked, SESSION_SECONDS, Session},
         token::{Secret, Token, TokenHash, random_id},
     },
@@ -38,7 +43,7 @@ pub use self::{
     audit::Audit,
     backup::{Archive, Contents},
     boards::look::Restyling,
-    chores::Chore,
+    chores::{Appointment, Chore, Occasion},
     engine::{
         connection::{KeyPrefix, Store, StoreOptions},
         private::PrivateRedis,
@@ -54,6 +59,8 @@ pub use self::{
     live::{Concerns, Follower},
     moderation::Moderator,
     packets::{Admission, Attempt, Opening, Terms, reading::Takers},
+    rendering::rendering,
+    webhooks::Message,
 };
 
 pub type Result<T> = std::result::Result<T, crate::domain::problem::Problem>;

@@ -17,7 +17,7 @@ use crate::domain::{
     commands::Precautions,
     comments::CommentVerdict,
     ids::{ArticleId, BoardId, CommentId, PacketId, PersonId},
-    moderation::{Act, Log, Mark, Queue, Subject, Voter, Voters},
+    moderation::{Act, Decision, Log, Mark, OwnReport, Queue, Subject, Voter, Voters},
     points::EntryNumber,
     text::Reason,
 };
@@ -57,6 +57,14 @@ impl Store {
         self.call_once::<Done>(essential!("moderation/article.lua"), by.board, act).await.map(drop)
     }
 
+    pub async fn moderate_edit(&self, by: &Moderator, article: ArticleId, decision: Decision) -> Result<()> {
+        let request = by.request(("moderate_edit", article, decision));
+        let is_approved = decision == Decision::Approve;
+        let act =
+            input! { person: by.person, article, is_approved, reason: &by.reason, request, seen: by.precautions.seen };
+        self.call_once::<Done>(essential!("moderation/edit.lua"), by.board, act).await.map(drop)
+    }
+
     pub async fn ban_asker(&self, by: &Moderator, article: ArticleId, is_banned: bool) -> Result<()> {
         let act = input! { person: by.person, article, is_banned, reason: &by.reason };
         self.call_once::<Done>(essential!("moderation/ban_asker.lua"), by.board, act).await.map(drop)
@@ -89,6 +97,10 @@ impl Store {
     pub async fn report(&self, board: BoardId, person: PersonId, subject: Subject, reason: &Reason) -> Result<()> {
         let report = input! { person, subject, reason };
         self.call_once::<Done>(writing!("moderation/report.lua"), board, report).await.map(drop)
+    }
+
+    pub async fn reports_by(&self, board: BoardId, person: PersonId) -> Result<Vec<OwnReport>> {
+        self.scan_for(reading!("moderation/reports_by.lua"), board, person).await
     }
 
     pub async fn dismiss_reports(&self, by: &Moderator, subject: Subject) -> Result<()> {

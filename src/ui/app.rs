@@ -47,7 +47,14 @@ fn Shell(tab: Tab, page: Arc<Page>) -> impl IntoView {
     // Rain would fall between a host and their buttons, or over a password.
     let has_rain = !matches!(
         page.route(),
-        None | Some(Route::SignIn | Route::SignUp | Route::SetUp | Route::Reset | Route::Board(_, Place::Console))
+        None | Some(
+            Route::SignIn
+                | Route::SignUp
+                | Route::SetUp
+                | Route::Reset
+                | Route::Welcome
+                | Route::Board(_, Place::Console)
+        )
     );
     view! {
         <div id="surround" class="page">

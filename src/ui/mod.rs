@@ -6,6 +6,8 @@
 mod accounts;
 mod articles;
 #[cfg(feature = "ssr")]
+mod attachments;
+#[cfg(feature = "ssr")]
 mod boards;
 mod comments;
 mod events;
@@ -15,6 +17,8 @@ mod moderation;
 mod packets;
 #[cfg(feature = "ssr")]
 mod points;
+#[cfg(feature = "ssr")]
+mod webhooks;
 
 // What they share.
 mod app;

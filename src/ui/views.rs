@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use leptos::prelude::*;
 
 #[cfg(feature = "ssr")]
-use super::{accounts, boards, comments, members, moderation, points};
+use super::{accounts, attachments, boards, comments, members, moderation, points, webhooks};
 use super::{
     articles,
     context::use_ui,
@@ -110,14 +110,18 @@ fn show(page: &Page) -> Shown<'_> {
 #[cfg(feature = "ssr")]
 fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
     match plain {
-        PlainView::SignIn => shown(t.sign_in(), || view! { <accounts::SignInPage /> }),
-        PlainView::SignUp { invitation, refusal } => shown(t.sign_up(), || {
-            view! { <accounts::SignUpPage invitation=invitation.clone() refusal=refusal.clone() /> }
-        }),
+        PlainView::SignIn(provider) => {
+            shown(t.sign_in(), || view! { <accounts::SignInPage provider=provider.clone() /> })
+        }
+        PlainView::SignUp(it) => shown(t.sign_up(), || view! { <accounts::SignUpPage signing_up=it.clone() /> }),
+        PlainView::Welcome(it) => shown(t.welcome_heading(), || view! { <accounts::WelcomePage welcome=it.clone() /> }),
+        PlainView::Outside(it) => {
+            shown(t.members_only_here(), || view! { <accounts::OutsidePage outside=it.clone() /> })
+        }
         PlainView::SetUp { token } => {
             shown(t.set_up_your_site(), || view! { <accounts::SetUpPage token=token.clone() /> })
         }
-        PlainView::Account(devices) => shown(t.account(), || view! { <accounts::AccountPage all=devices.clone() /> }),
+        PlainView::Account(own) => shown(t.account(), || view! { <accounts::AccountPage own=own.clone() /> }),
         PlainView::Reset { token, name } => {
             shown(t.choose_a_password(), || view! { <accounts::ResetPage token=token.clone() name=name.clone() /> })
         }
@@ -125,7 +129,7 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         PlainView::Directory(all) => {
             shown(t.all_boards(), || view! { <boards::DirectoryPage directory=all.clone() /> })
         }
-        PlainView::Site(access) => shown(t.who_comes_in(), || view! { <boards::SitePage access=access.clone() /> }),
+        PlainView::Site(access) => shown(t.who_comes_in(), || view! { <boards::SitePage access=*access.clone() /> }),
         PlainView::Look { about } => shown(t.look(), || view! { <boards::LookPage about=about.clone() /> }),
         PlainView::Settings { link } => shown(t.settings(), || view! { <boards::SettingsPage link=link.clone() /> }),
         PlainView::Dashboard(days) => shown(t.dashboard(), || view! { <boards::DashboardPage days=days.clone() /> }),
@@ -134,9 +138,17 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
             view! { <members::ProfilePage profile=profile.clone() comments=comments.clone() may_reset=*may_reset /> }
         }),
         PlainView::Inbox(inbox) => shown(t.inbox(), || view! { <members::InboxPage inbox=inbox.clone() /> }),
+        PlainView::Following(it) => {
+            shown(t.what_you_follow(), || view! { <members::FollowingPage following=it.clone() /> })
+        }
+        PlainView::Feed(address) => shown(t.feed(), || view! { <members::FeedPage address=address.clone() /> }),
+        PlainView::Pictures(own) => {
+            shown(t.your_pictures(), || view! { <attachments::PicturesPage own=own.clone() /> })
+        }
+        PlainView::Webhooks(all) => shown(t.webhooks(), || view! { <webhooks::WebhooksPage all=all.clone() /> }),
 
-        PlainView::ArticleOptions { article, voters } => shown(articles::title_of(article, t), || {
-            view! { <articles::ArticleOptions article=*article.clone() voters=voters.clone() /> }
+        PlainView::ArticleOptions { article, edited, voters } => shown(articles::title_of(article, t), || {
+            view! { <articles::ArticleOptions article=*article.clone() edited=edited.clone() voters=voters.clone() /> }
         }),
         PlainView::Search(it) => shown(t.search(), || view! { <articles::SearchPage searching=it.clone() /> }),
         PlainView::Import(it) => shown(t.import_articles(), || view! { <articles::ImportPage importing=it.clone() /> }),
@@ -151,7 +163,9 @@ fn show_plain(plain: &PlainView, t: Language) -> Shown<'_> {
         PlainView::Log(log) => shown(t.moderation_log(), || view! { <moderation::LogPage log=log.clone() /> }),
 
         PlainView::Wallet(wallet) => shown(t.wallet(), || view! { <points::WalletPage wallet=wallet.clone() /> }),
-        PlainView::Manage(books) => shown(t.manage(), || view! { <points::ManagePage books=*books /> }),
+        PlainView::Manage(books, recurring) => {
+            shown(t.manage(), || view! { <points::ManagePage books=*books recurring=recurring.clone() /> })
+        }
 
         PlainView::PacketOptions(packet) => {
             shown(t.red_packet(), || view! { <packets::PacketOptions packet=*packet.clone() /> })

@@ -2,6 +2,7 @@
 
 mod account;
 mod accounts;
+mod admitting;
 mod articles;
 mod audit;
 mod backups;
@@ -50,6 +51,7 @@ mod questions;
 mod rankings;
 mod repeats;
 mod restarts;
+mod returning;
 mod roles;
 mod roster_files;
 mod roster_rows;
@@ -61,5 +63,7 @@ mod shared_reads;
 mod stale_screens;
 mod stored_site;
 mod support;
+mod telling;
 mod upgrades;
 mod votes;
+mod webhooks;

@@ -61,8 +61,19 @@ fn the_openapi_document_gives_each_field_its_type() {
     assert!(cursors.len() > 10 && cursors.iter().all(|field| field["schema"]["type"] == "string"), "{cursors:?}");
 }
 
-const FEATURES: [&str; 9] =
-    ["accounts", "boards", "members", "articles", "comments", "moderation", "points", "packets", "events"];
+const FEATURES: [&str; 11] = [
+    "accounts",
+    "boards",
+    "members",
+    "articles",
+    "comments",
+    "attachments",
+    "moderation",
+    "points",
+    "packets",
+    "events",
+    "webhooks",
+];
 const TABLES_BEGIN: &str = "<!-- These tables are made from the server functions: see docs/contributing.md. -->\n";
 const TABLES_END: &str = "<!-- End of the tables. -->";
 

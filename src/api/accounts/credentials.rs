@@ -25,33 +25,41 @@ use crate::{
 
 /// So that a browser left signed in, or a stolen token, is not enough to take the account over.
 pub(super) async fn confirm(caller: &Caller, password: &Field<Option<Password>>) -> store::Result<Person> {
-    let name = caller.account().await?.name.parse().in_field("name")?;
-    let account = caller.site.store.find_account(&name).await?;
-    if account.password.is_none() {
+    let session = caller.account_session().await?;
+    let account = caller.site.account(&session.person).await?;
+    if caller.site.store.is_confirmed(session.token).await? {
         return Ok(account.person);
     }
+    if account.password.is_none() {
+        let provider = caller.site.store.entrance().await?.provider;
+        let is_linked = provider.zip(account.identity).is_some_and(|(provider, own)| provider.has_issued(&own));
+        return if is_linked { Err(Code::ConfirmationRequired.into()) } else { Ok(account.person) };
+    }
+    let name = account.person.name.parse().in_field("name")?;
     let wrong = password.problem(Fault::WrongPassword);
     let password = password.needed().map_err(|_| wrong)?;
     let confirmed = caller.site.authenticate(&name, password, caller.address).await;
     confirmed.map_err(|problem| if problem.code() == Code::WrongCredentials { wrong } else { problem })
 }
 
-/// Changes the password, and ends the other sessions. It takes the present `password`, if the account has one.
+/// Changes the password, and ends the other sessions, and with `end_tokens` the tokens too. It takes the present `password`, if the account has one.
 #[apply(call!)]
 #[server(endpoint = "change_password")]
 pub async fn change_password(
     password: Field<Option<Password>>,
     new_password: Field<NewPassword>,
+    end_tokens: Field<bool>,
 ) -> Result<Person, Refusal> {
     let caller = Caller::current();
     let person = confirm(&caller, &password).await?;
     let NewPassword(new_password) = new_password.required()?;
     let hash = caller.site.hash(new_password).await?;
     let current = caller.account_session().await?.token;
-    Ok(caller.site.store.change_password(person.id, &hash, Some(current)).await?)
+    Ok(caller.site.store.change_password(person.id, &hash, Some(current), end_tokens.is_ticked()?).await?)
 }
 
-/// Uses a reset link's `token`, and ends all of the account's sessions and tokens.
+/// Uses a reset link's `token`, and ends all of the account's sessions and tokens. Where only the provider signs
+/// people in, a moderator's link starts no session: the password is then for linking the account.
 #[apply(call!)]
 #[server(endpoint = "reset_password")]
 pub async fn reset_password(token: Field<String>, new_password: Field<NewPassword>) -> Result<Person, Refusal> {
@@ -65,7 +73,12 @@ pub async fn reset_password(token: Field<String>, new_password: Field<NewPasswor
     }
     let NewPassword(new_password) = new_password.required()?;
     let hash = caller.site.hash(new_password).await?;
-    begin_session(&caller, caller.site.store.reset_password(link, &hash).await?).await
+    let person = caller.site.store.reset_password(link, &hash).await?;
+    if reset.by.is_some() && !caller.site.store.entrance().await?.takes_passwords() {
+        caller.lead_form(Onwards::To(Route::SignIn.to_string()));
+        return Ok(person);
+    }
+    begin_session(&caller, person).await
 }
 
 /// A moderator of `main` makes a link that sets a member's password.
@@ -86,7 +99,7 @@ pub async fn make_reset_link(
     let token =
         caller.site.store.offer_reset(person, Some(by.person), caller.secret(request.optional()?).await?).await?;
     caller.site.store.record(&by, Act::ResetLink, person).await?;
-    Ok(OneTimeLink::hand_over(&caller, &Route::Reset, "token", &token))
+    Ok(OneTimeLink::hand_over(&caller, &Route::Reset, &[("token", Some(token.reveal()))]))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]

@@ -8,6 +8,10 @@ pub mod invitations;
 pub mod pages;
 #[cfg(feature = "ssr")]
 pub mod personal_data;
+#[cfg(feature = "ssr")]
+pub mod provider;
+#[cfg(feature = "ssr")]
+pub mod trips;
 
 #[cfg(feature = "ssr")]
 use super::caller::{Caller, LANGUAGE_COOKIE};
@@ -34,10 +38,10 @@ use crate::{
         problem::{Code, Problem},
     },
     pages::{address::Place, onwards::Onwards},
-    store::TokenHash,
+    store::{SESSION_SECONDS, TokenHash},
 };
 
-/// Creates an account, and sets the session cookie.
+/// Creates an account, and sets the session cookie. An `invitation` also makes it a member of its board.
 #[apply(call!)]
 #[server(endpoint = "sign_up")]
 pub async fn sign_up(
@@ -59,6 +63,9 @@ pub async fn sign_up(
 #[server(endpoint = "sign_in")]
 pub async fn sign_in(name: Field<Name>, password: Field<Password>) -> Result<Person, Refusal> {
     let caller = Caller::current();
+    if !caller.site.store.entrance().await?.takes_passwords() {
+        return Err(Problem::from(Code::ProviderOnly).into());
+    }
     let name = name.required()?;
     let password = password.required().map_err(|problem| match problem {
         Problem::Invalid { fault: Fault::Required, .. } => problem,
@@ -142,7 +149,7 @@ pub async fn set_language(language: Field<Language>) -> Result<Accepted, Refusal
 
 #[cfg(feature = "ssr")]
 async fn begin_session(caller: &Caller, person: Person) -> Result<Person, Refusal> {
-    let token = caller.site.start_session(&person, &caller.device()).await?;
+    let token = caller.site.start_session(&person, &caller.device(), SESSION_SECONDS).await?;
     caller.remember(&person, &token).await?;
     Ok(person)
 }

@@ -14,11 +14,12 @@ use crate::{
         pages::asking::{Occasion, OnBoard},
     },
     domain::{
-        articles::{ranking::Ranking, search::Order},
+        articles::{Article, ranking::Ranking, search::Order},
         comments::{Comment, Comments},
         ids::{ArticleId, CommentId, StepId},
         markdown,
-        problem::Code,
+        members::Interest,
+        problem::{Code, unless},
         text::is_blank,
     },
     pages::{
@@ -41,7 +42,12 @@ pub async fn list(on: &OnBoard<'_>, ranking: Option<Ranking>) -> Reply<View> {
     let (rows, open) = tokio::try_join!(rows, list_open_packets(on.board(), Field::default()))?;
     let has_pending = on.visit.board.pending > 0;
     let pending = if has_pending { list_pending(on.board(), Field::default()).await?.articles } else { Vec::new() };
+    let follows_tag = match (on.visit.viewer(), rows.filter.tag.clone()) {
+        (viewer @ Some(_), Some(tag)) => on.visit.handle.reads.is_following.read(viewer, Interest::Tag(tag)).await?,
+        _ => false,
+    };
     Ok(View::List(List {
+        follows_tag,
         asked_for: ranking,
         after: Some(on.address.text("after")).filter(|after| !after.is_empty()),
         follows: on.visit.board.settings.is_event() && rows.filter.tag.is_none() && is_blank(&on.address.text("step")),
@@ -62,13 +68,34 @@ pub async fn discussion(on: &OnBoard<'_>, id: ArticleId, focus: Option<Comment>)
     if focus.is_none() && *on.occasion == Occasion::Visit {
         article.views += on.visit.handle.count_view(id);
     }
+    let read_up_to = note_reading(on, &article, &thread, focus.is_none()).await;
     // The page needs only the HTML.
     let text = article.content.take().unwrap_or_default();
     for comment in &mut thread.comments {
         comment.content.clear();
     }
     let summary = markdown::summary(focus.as_ref().map_or(&text, |focus| &focus.content));
-    Ok(View::Article(Box::new(Discussion { article, focus, thread, summary, origin: on.caller.link_to("") })))
+    Ok(View::Article(Box::new(Discussion {
+        article,
+        focus,
+        thread,
+        read_up_to,
+        summary,
+        origin: on.caller.link_to(""),
+    })))
+}
+
+/// Gives the last comment that is not new to the viewer. At a first reading, none of those that are there is.
+async fn note_reading(on: &OnBoard<'_>, article: &Article, thread: &Comments, is_whole: bool) -> Option<CommentId> {
+    let board = &on.visit.board;
+    let viewer = on.visit.viewer().filter(|_| board.role.is_member() && !board.settings.is_event())?;
+    if is_whole && *on.occasion == Occasion::Visit && article.new_comments != Some(0) {
+        // The page is worth more than the mark.
+        let _ = on.visit.handle.mark_thread_read(viewer, article.id).await;
+    }
+    let from_the_page_before = on.field("read").required().ok();
+    let newest = thread.comments.iter().map(|comment| comment.id).max();
+    from_the_page_before.or(article.read_up_to).or(is_whole.then_some(newest.unwrap_or_default()))
 }
 
 /// The comment that a form without JavaScript has just posted, if a long thread has no room for it on this page.
@@ -92,10 +119,11 @@ pub fn publish(on: &OnBoard<'_>) -> Reply<View> {
 }
 
 pub async fn options(on: &OnBoard<'_>, id: ArticleId) -> Reply<View> {
-    on.visit.signed_in()?;
+    let viewer = on.visit.signed_in()?.id;
+    let edited = unless(Code::NotFound, on.caller.site.store.waiting_edit(on.visit.board.id, viewer, id).await)?;
     let article = Box::new(read_article(on.board(), Field::of(id)).await?);
     let voters = list_voters(on.board(), Field::of(id), on.field("after")).await.ok();
-    Ok(PlainView::ArticleOptions { article, voters }.into())
+    Ok(PlainView::ArticleOptions { article, edited: edited.map(Box::new), voters }.into())
 }
 
 pub async fn search(on: &OnBoard<'_>) -> Reply<View> {

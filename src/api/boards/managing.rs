@@ -39,16 +39,19 @@ pub struct Boards {
 #[apply(call!)]
 #[server(endpoint = "boards", input = GetUrl)]
 pub async fn list_boards() -> Result<Boards, Refusal> {
-    let caller = Caller::current();
+    Ok(Boards { boards: all_boards(&Caller::current()).await?.into_iter().filter(Board::is_visible).collect() })
+}
+
+/// Also those that the caller may not know of.
+pub(super) async fn all_boards(caller: &Caller) -> Result<Vec<Board>, Problem> {
     let visit = async |slug: String| {
         let board = caller.site.boards.get(&slug).await?;
         board.visit(caller.person_on(&board).await?.map(|person| person.id)).await
     };
     let slugs = caller.site.store.inventory().await?.boards.into_iter().map(|(slug, _)| slug);
-    let mut boards: Vec<Board> =
-        join_all(slugs.map(visit)).await.into_iter().flatten().filter(Board::is_visible).collect();
+    let mut boards: Vec<Board> = join_all(slugs.map(visit)).await.into_iter().flatten().collect();
     boards.sort_by_key(|board| board.id);
-    Ok(Boards { boards })
+    Ok(boards)
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
@@ -138,6 +141,17 @@ pub async fn allow_host(name: Field<Name>, revoke: Field<bool>) -> Result<Accept
     Ok(Accepted {})
 }
 
+/// The site's owner becomes a moderator of another host's board, or a co-host of their event; or with `stop` leaves
+/// it. That board's log says so.
+#[apply(call!)]
+#[server(endpoint = "oversee_board")]
+pub async fn oversee_board(board: Field<Slug>, stop: Field<bool>) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let (visit, owner) = caller.overseeing(&board).await?;
+    caller.site.store.oversee(visit.board.id, &owner, !stop.is_ticked()?).await?;
+    Ok(Accepted {})
+}
+
 /// The owner empties an event, but for what was prepared. `confirmation` is its slug.
 #[apply(call!)]
 #[server(endpoint = "clear_rehearsal")]
@@ -154,12 +168,15 @@ pub async fn clear_rehearsal(
     Ok(move_to(&caller, Place::Console.on(&visit.board.slug)))
 }
 
-/// The owner deletes a board. `confirmation` is its slug.
+/// Its owner or the site's deletes a board. `confirmation` is its slug.
 #[apply(call!)]
 #[server(endpoint = "delete_board")]
 pub async fn delete_board(board: Field<Slug>, confirmation: Field<String>) -> Result<Moved, Refusal> {
     let caller = Caller::current();
-    let (visit, _) = caller.owning(&board).await?;
+    let visit = match caller.overseeing(&board).await {
+        Ok((visit, _)) => visit,
+        Err(_) => caller.owning(&board).await?.0,
+    };
     confirm(&visit.board, &confirmation)?;
     let site = caller.site.clone();
     // Its slug is freed first. Until it has been shut too, it would take writes that are meant for a new board.

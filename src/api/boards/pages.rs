@@ -1,22 +1,28 @@
 //! What the pages of boards read.
 
-use super::managing::list_boards;
+use super::managing::{all_boards, list_boards};
 use crate::{
-    api::{Reply, caller::Caller, pages::asking::OnBoard},
-    domain::problem::{Code, unless},
+    api::{Reply, accounts::invitations::list_site_invitations, caller::Caller, pages::asking::OnBoard},
+    domain::{
+        boards::Board,
+        problem::{Code, unless},
+    },
     pages::{
         View,
-        plain::{Directory, PlainView, SiteAccess},
+        address::PROVIDER_CALLBACK,
+        entering::{OwnersPart, SiteAccess},
+        plain::{Directory, PlainView},
     },
-    store::TokenHash,
 };
 
 pub async fn directory(caller: &Caller) -> Reply<View> {
     let allowed = caller.site.store.hosts().await?;
     let viewer = caller.account().await.ok().map(|person| person.id);
     let is_owner = viewer.is_some() && viewer == allowed.owner;
+    let all = all_boards(caller).await?;
     let directory = Directory {
-        boards: list_boards().await?.boards,
+        overseen: all.iter().filter(|board| is_owner && board.owner != viewer).cloned().collect(),
+        boards: all.into_iter().filter(Board::is_visible).collect(),
         may_create: is_owner || allowed.hosts.iter().any(|host| Some(host.id) == viewer),
         runs_the_site: caller.moderating_the_site().await.is_ok(),
     };
@@ -37,8 +43,16 @@ pub async fn look(on: &OnBoard<'_>) -> Reply<View> {
 pub async fn site(caller: &Caller) -> Reply<View> {
     caller.moderating_the_site().await?;
     let store = &caller.site.store;
-    let (sign_up, _) = store.sign_up_policy(TokenHash::of("")).await?;
+    let entrance = store.entrance().await?;
     let allowed = store.hosts().await?;
     let is_owner = allowed.owner == Some(caller.account().await?.id);
-    Ok(PlainView::Site(SiteAccess { sign_up, hosts: is_owner.then_some(allowed.hosts) }).into())
+    let owners =
+        OwnersPart { hosts: allowed.hosts, provider: entrance.provider, callback: caller.link_to(PROVIDER_CALLBACK) };
+    let access = SiteAccess {
+        sign_up: entrance.policy,
+        invitations: list_site_invitations().await?.invitations,
+        boards: list_boards().await?.boards.into_iter().filter(|board| board.role.moderates()).collect(),
+        for_the_owner: is_owner.then_some(owners),
+    };
+    Ok(PlainView::Site(access.into()).into())
 }

@@ -5,7 +5,8 @@ use crate::{
     domain::{
         articles::ranking::Ranking,
         boards::settings::{
-            Approval, Closing, Joining, Settings, Visibility, VotesPerDay, VotesPerPerson, VotingDays, Who, ZoneName,
+            Approval, Closing, Joining, PictureMegabytes, Settings, Visibility, VotesPerDay, VotesPerPerson,
+            VotingDays, Who, ZoneName,
         },
         problem::Problem,
         text::Bounded,
@@ -28,6 +29,9 @@ pub struct SettingsForm {
     votes_per_day: Field<Option<VotesPerDay>>,
     voting_days: Field<Option<VotingDays>>,
     votes_per_person: Field<Option<VotesPerPerson>>,
+    picture_megabytes: Field<Option<PictureMegabytes>>,
+    /// To joining.
+    closed: Field<bool>,
 }
 
 impl SettingsForm {
@@ -48,6 +52,8 @@ impl SettingsForm {
             voting_days: self.voting_days.optional()?.map_or(old.voting_days, Bounded::get),
             votes_per_person: self.votes_per_person.optional()?.map_or(old.votes_per_person, Bounded::get),
             look: old.look.clone(),
+            is_closed: self.closed.if_given()?.unwrap_or(old.is_closed),
+            picture_megabytes: self.picture_megabytes.optional()?.map(Bounded::get).or(old.picture_megabytes),
         })
     }
 }

@@ -119,6 +119,16 @@ pub async fn list_comments(
     Ok(board.reads.thread.read(viewer, (parent, after.cursor()?)).await?)
 }
 
+/// Says that the caller has read all of an article's comments, as opening its page does. Later ones are its
+/// `new_comments`.
+#[apply(call!)]
+#[server(endpoint = "mark_thread_read")]
+pub async fn mark_thread_read(board: Field<Slug>, article: Field<ArticleId>) -> Result<Accepted, Refusal> {
+    let visit = Caller::current().visiting(&board).await?;
+    visit.handle.mark_thread_read(visit.signed_in()?.id, article.required()?).await?;
+    Ok(Accepted {})
+}
+
 /// One comment.
 #[apply(call!)]
 #[server(endpoint = "comment", input = GetUrl)]
@@ -157,7 +167,9 @@ pub async fn preview(
     if let Some(visit) = visit {
         mentions = caller.site.store.mentioned(visit.board.id, Some(&content)).await?.links;
     }
-    let html = markdown::to_html_with(&content, &mentions.unwrap_or_default());
+    let has_code = markdown::may_have_code(&content);
+    let render = move || markdown::to_coloured_html(&content, &mentions.unwrap_or_default());
+    let html = if has_code { caller.site.in_the_background(render).await? } else { render() };
     caller.lead_form(Onwards::Preview(whole_post + &html));
     Ok(Rendered { html })
 }

@@ -43,13 +43,16 @@ pub async fn join(
         Joining::Roster => {
             let labels = store.roster_labels(visit.board.id).await?;
             let is_by_code = labels.secret.is_none() || personal_code.is_given();
+            if !is_by_code && !store.entrance().await?.takes_passwords() {
+                return Err(Problem::from(Code::ProviderOnly).into());
+            }
             let claim = if is_by_code {
                 Claim::by_code(&personal_code.needed()?)
             } else {
                 Claim::by_details(&key.needed()?, &secret.needed()?, labels.last)
             };
             caller.site.sign_in_limits.join(caller.address).await?;
-            store.claim_row(visit.board.id, &claim).await.map_err(|problem| match problem.code() {
+            store.claim_row(visit.board.id, &claim, false).await.map_err(|problem| match problem.code() {
                 Code::WrongClaim if is_by_code => {
                     Refusal { message: caller.language.wrong_code().into(), ..problem.into() }
                 }
@@ -68,6 +71,27 @@ pub async fn join(
     };
     caller.remember(&guest, &store.start_session(guest.id).await?).await?;
     Ok(guest)
+}
+
+/// Claims the row of somebody whom the site's provider has just said to be `known_as` that.
+pub(in crate::api) async fn join_as_vouched(
+    caller: &Caller,
+    board: &Field<Slug>,
+    code: &str,
+    known_as: &[String],
+) -> Result<(), Problem> {
+    let store = &caller.site.store;
+    let visit = caller.invited(board, code).await?;
+    match visit.board.role {
+        Role::Banned => return Err(Code::Banned.into()),
+        Role::Stranger if visit.board.settings.joining != Joining::Roster => return Err(Code::NoRoster.into()),
+        Role::Stranger => {}
+        _ => return Ok(()),
+    }
+    let roster = visit.handle.reads.vouching.read(None, ()).await?;
+    let claim = known_as.iter().find_map(|value| roster.claim_for(value)).ok_or(Code::NotOnRoster)?;
+    let guest = store.claim_row(visit.board.id, &claim, true).await?;
+    caller.remember(&guest, &store.start_session(guest.id).await?).await
 }
 
 async fn by_nickname(

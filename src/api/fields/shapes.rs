@@ -32,6 +32,7 @@ pub enum Shape {
     Amount,
     Number { least: u32, most: u32 },
     Time,
+    TimeOfDay,
     OneOf(&'static [&'static str]),
     YesOrNo,
 }
@@ -100,5 +101,8 @@ impl<T: HasShape> HasShape for Option<T> {
 
 #[cfg(feature = "ssr")]
 shapes! {
-    Shape::Text => crate::domain::boards::palette::Colour;
+    Shape::Text => crate::domain::boards::palette::Colour, crate::domain::attachments::AttachmentId;
+    Shape::Link => crate::domain::accounts::provider::Issuer, crate::domain::webhooks::WebhookUrl;
+    Shape::TimeOfDay => crate::domain::time::TimeOfDay;
+    Shape::Number { least: 0, most: u32::MAX } => crate::domain::ids::WebhookId, crate::domain::ids::RecurringId;
 }

@@ -1,13 +1,16 @@
 //! What the pages of members read.
 
-use super::{list_articles_by, list_comments_by, mark_read, read_inbox, read_profile};
+use super::{
+    following::feed_address,
+    profiles::{list_articles_by, list_comments_by, mark_read, read_inbox, read_profile},
+};
 use crate::{
     api::{
         Reply,
         fields::Field,
         pages::asking::{Occasion, OnBoard},
     },
-    domain::{boards::MAIN, ids::PersonId, points::EntryNumber},
+    domain::{articles::tags::Tag, boards::MAIN, ids::PersonId, points::EntryNumber},
     pages::{Rows, View, address::Place, plain::PlainView},
 };
 
@@ -30,4 +33,13 @@ pub async fn inbox(on: &OnBoard<'_>) -> Reply<View> {
         mark_read(on.board(), Field::of(EntryNumber::of(newest.number))).await?;
     }
     Ok(PlainView::Inbox(inbox).into())
+}
+
+pub async fn feed(on: &OnBoard<'_>) -> Reply<View> {
+    let board = &on.visit.board;
+    let person = on.visit.signed_in()?.id;
+    let tag = on.field::<Option<Tag>>("tag").optional()?.map(|Tag(tag)| tag);
+    let secret = on.caller.site.store.feed_secret(board.id, person).await?;
+    Ok(PlainView::Feed(secret.map(|secret| feed_address(on.caller, &board.slug, tag.as_deref(), person, &secret)))
+        .into())
 }

@@ -17,7 +17,7 @@ use crate::{
         comments::CommentVerdict,
         fault::Fault,
         ids::{ArticleId, CommentId, PacketId, PersonId},
-        moderation::{Act, Log, Mark, Voters},
+        moderation::{Act, Decision, Log, Mark, Voters},
         points::EntryNumber,
         problem::{Code, Problem, Refusal},
         text::{Reason, RequestId},
@@ -39,6 +39,23 @@ pub async fn moderate_comment(
     let by = caller.moderating(&board).await?.because(reason.optional()?).with(precautions(&request, &seen)?);
     let status = status.required()?;
     caller.site.store.moderate_comment(&by, comment.required()?, status).await?;
+    Ok(Accepted {})
+}
+
+/// A moderator approves or refuses the edit of an article that waits. The article stays listed either way.
+#[apply(call!)]
+#[server(endpoint = "moderate_edit")]
+pub async fn moderate_edit(
+    board: Field<Slug>,
+    article: Field<ArticleId>,
+    decision: Field<Decision>,
+    reason: Field<Option<Reason>>,
+    request: Field<Option<RequestId>>,
+    seen: Field<Option<AsOf>>,
+) -> Result<Accepted, Refusal> {
+    let caller = Caller::current();
+    let by = caller.moderating(&board).await?.because(reason.optional()?).with(precautions(&request, &seen)?);
+    caller.site.store.moderate_edit(&by, article.required()?, decision.required()?).await?;
     Ok(Accepted {})
 }
 
@@ -106,9 +123,10 @@ pub async fn list_voters(
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Voided {
     pub votes: usize,
+    pub comment_votes: usize,
 }
 
-/// A moderator withdraws a banned account's votes on open articles.
+/// A moderator withdraws a banned account's votes on open articles and on comments.
 #[apply(call!)]
 #[server(endpoint = "void_votes")]
 pub async fn void_votes(
@@ -128,9 +146,10 @@ pub async fn void_votes(
     let steps = async move {
         // Logged first, so that a crash cannot leave votes voided in secret.
         store.record(&by, Act::VoidVotes, person).await?;
-        store.withdraw_votes_of(by.board, person).await
+        let votes = store.withdraw_votes_of(by.board, person).await?;
+        Ok(Voided { votes, comment_votes: store.withdraw_comment_votes_of(by.board, person).await? })
     };
-    Ok(Voided { votes: to_the_end(steps).await? })
+    Ok(to_the_end(steps).await?)
 }
 
 /// The public log of what moderators have done.

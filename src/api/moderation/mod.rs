@@ -20,7 +20,7 @@ use crate::domain::{
     text::{Reason, RequestId},
 };
 
-/// A moderator lists an article, hides it or marks it answered.
+/// A moderator lists an article, hides it or marks it answered. Listing a listed one approves its waiting edit.
 #[apply(call!)]
 #[server(endpoint = "moderate")]
 pub async fn moderate(

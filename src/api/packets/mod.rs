@@ -6,6 +6,8 @@ mod names;
 #[cfg(feature = "ssr")]
 pub mod pages;
 #[cfg(feature = "ssr")]
+pub mod recurring;
+#[cfg(feature = "ssr")]
 mod terms;
 
 use leptos::server_fn::codec::GetUrl;

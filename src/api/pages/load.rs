@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     asking::{Address, Occasion},
+    outside,
     views::read_view,
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     domain::{
         boards::{Board, MAIN, Role},
         events::prizes::Luck,
-        problem::{Code, Problem},
+        problem::{Code, Missing, Problem},
     },
     pages::{
         Page, View,
@@ -33,6 +34,10 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
     // The board is read first, so that all else on the page is at least as fresh as its `as_of`.
     let visit = visit_board(&caller, &address).await;
     let read = async {
+        // An open page finds out for itself why it has been shut out.
+        if matches!(visit, Err(Problem::Missing(Missing::Board))) && occasion != Occasion::Refresh {
+            return Ok((outside::view(&caller, &address).await?, Luck::default()));
+        }
         let visit = visit.as_ref().map_err(|problem| *problem)?.as_deref();
         let (view, luck) = tokio::join!(read_view(&caller, visit, &address, &occasion), luck_of(visit));
         Ok((view.unwrap_or_else(View::Problem), luck?))
@@ -48,7 +53,7 @@ pub async fn page(url: &str, occasion: Occasion) -> Page {
     if address.route == Some(Route::Account) {
         viewer = caller.account().await.ok();
     }
-    let is_an_entrance = matches!(address.route, Some(Route::SignIn | Route::SignUp));
+    let is_an_entrance = matches!(address.route, Some(Route::SignIn | Route::SignUp | Route::Welcome));
     let is_personal = viewer.is_some() || (matches!(view, View::Plain(..)) && !is_an_entrance);
     // To open its newest page is to read it.
     if let View::Plain(PlainView::Inbox(inbox), _) = &view
@@ -116,7 +121,15 @@ pub fn detour(page: &Page) -> Option<String> {
         page.route(),
         Some(Route::Board(
             _,
-            Place::Publish | Place::Send | Place::Wallet | Place::Inbox | Place::Saved | Place::Judging(_)
+            Place::Publish
+                | Place::Send
+                | Place::Wallet
+                | Place::Inbox
+                | Place::Saved
+                | Place::Following
+                | Place::Feed
+                | Place::Pictures
+                | Place::Judging(_)
         ))
     );
     match &page.view {

@@ -3,4 +3,5 @@
 pub mod asking;
 pub mod doorway;
 pub mod load;
+mod outside;
 mod views;

@@ -3,8 +3,8 @@
 use super::asking::{Address, Occasion, OnBoard};
 use crate::{
     api::{
-        Reply, access::Visit, accounts, articles, boards, caller::Caller, comments, events, members, moderation,
-        packets, points,
+        Reply, access::Visit, accounts, articles, attachments, boards, caller::Caller, comments, events, members,
+        moderation, packets, points, webhooks,
     },
     domain::problem::{Code, Problem},
     pages::{
@@ -23,10 +23,11 @@ pub(super) async fn read_view(
     let not_found = Problem::from(Code::NotFound);
     let route = address.route.as_ref().ok_or(not_found)?;
     Ok(match route {
-        Route::SignIn => PlainView::SignIn.into(),
+        Route::SignIn => accounts::pages::sign_in(caller).await?,
+        Route::Welcome => accounts::pages::welcome(caller).await?,
         Route::SignUp => accounts::pages::sign_up(caller, address).await?,
         Route::SetUp => accounts::pages::set_up(caller, address).await?,
-        Route::Account => accounts::pages::account().await?,
+        Route::Account => accounts::pages::account(caller).await?,
         Route::Reset => accounts::pages::reset(caller, address).await?,
         Route::Directory => boards::pages::directory(caller).await?,
         Route::Site => boards::pages::site(caller).await?,
@@ -41,9 +42,15 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
         Place::Settings => boards::pages::settings(on).await?,
         Place::Look => boards::pages::look(on).await?,
         Place::Dashboard => PlainView::Dashboard(boards::managing::read_activity(on.board()).await?.days).into(),
+        Place::Webhooks => PlainView::Webhooks(webhooks::list_webhooks(on.board()).await?.webhooks).into(),
 
         Place::Profile(person) => members::pages::profile(on, person).await?,
         Place::Inbox => members::pages::inbox(on).await?,
+        Place::Following => PlainView::Following(members::following::list_following(on.board()).await?).into(),
+        Place::Feed => members::pages::feed(on).await?,
+        Place::Pictures => {
+            PlainView::Pictures(attachments::list_attachments(on.board(), on.field("after")).await?).into()
+        }
 
         Place::Home => articles::pages::list(on, None).await?,
         Place::List(ranking) => articles::pages::list(on, Some(ranking)).await?,
@@ -62,7 +69,10 @@ async fn view_on_board(on: &OnBoard<'_>, place: Place) -> Reply<View> {
         Place::Log => PlainView::Log(moderation::acts::read_log(on.board(), on.field("after")).await?).into(),
 
         Place::Wallet => PlainView::Wallet(points::read_wallet(on.board(), on.field("after")).await?).into(),
-        Place::Manage => PlainView::Manage(points::read_books(on.board()).await?).into(),
+        Place::Manage => {
+            let recurring = packets::recurring::list_recurring_packets(on.board()).await?.packets;
+            PlainView::Manage(points::read_books(on.board()).await?, recurring).into()
+        }
 
         Place::Packets => View::Packets(packets::list_packets(on.board(), on.field("after")).await?),
         Place::OpenPackets => View::Packets(packets::list_open_packets(on.board(), on.field("after")).await?),

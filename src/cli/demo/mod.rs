@@ -23,7 +23,7 @@ pub(super) async fn run(options: &simulate::Options, random: StdRng) -> Result<(
         let mut community = Community::found(crowd, random, options).await?;
         println!("This is a demo. Everything on it is thrown away when it stops.");
         tokio::select! {
-            result = serve::until_stopped(site, listener) => result,
+            result = serve::until_stopped(site, listener.into()) => result,
             () = community.for_ever() => Ok(()),
             () = party.for_ever() => Ok(()),
         }

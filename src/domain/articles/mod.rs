@@ -98,6 +98,22 @@ pub struct Article {
     /// By the caller. Lists do not say.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub saved: bool,
+    /// By the caller. Lists do not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub followed: bool,
+    /// An edit of it waits for approval. Only its author and the moderators' queue are told.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub edit_waits: bool,
+    /// Why a moderator has hidden it. Lists do not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The comments that others have written since the caller last read it, if they ever have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_comments: Option<u32>,
+    /// Those have higher ids than this.
+    #[cfg(feature = "ssr")]
+    #[serde(skip)]
+    pub read_up_to: Option<CommentId>,
     /// Who an entry is by, if not its author.
     pub byline: Option<String>,
     /// The version of its picture.
@@ -138,12 +154,9 @@ pub struct Found {
 impl Article {
     #[cfg(feature = "ssr")]
     pub fn rendered(self) -> Self {
-        Self { content_html: self.html(), ..self }
-    }
-
-    #[cfg(feature = "ssr")]
-    pub fn html(&self) -> Option<String> {
-        Some(super::markdown::to_html_with(self.content.as_ref()?, &self.mentions))
+        let content_html =
+            self.content.as_ref().map(|content| super::markdown::to_coloured_html(content, &self.mentions));
+        Self { content_html, ..self }
     }
 
     pub fn is_by(&self, person: Option<PersonId>) -> bool {

@@ -166,7 +166,9 @@ impl Board {
 
     /// Whether an account becomes a member simply by taking part.
     pub fn is_open_to_accounts(&self) -> bool {
-        self.settings.visibility == Visibility::Public && self.settings.joining != Joining::Roster
+        self.settings.visibility == Visibility::Public
+            && self.settings.joining != Joining::Roster
+            && !self.settings.is_closed
     }
 
     /// Whether to offer the visitor what is open to `who`. A stranger is offered what a member is.

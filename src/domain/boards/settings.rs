@@ -16,6 +16,9 @@ pub const DEFAULT_VOTES_PER_DAY: VotesPerDay = Bounded::of(200);
 pub type VotingDays = Bounded<1, 365>;
 pub const DEFAULT_VOTING_DAYS: VotingDays = Bounded::of(7);
 
+pub type PictureMegabytes = Bounded<0, 100_000>;
+const USUAL_PICTURE_MEGABYTES: u32 = 100;
+
 /// 0 is no limit.
 pub type VotesPerPerson = Bounded<0, 1000>;
 
@@ -95,6 +98,11 @@ pub struct Settings {
     pub votes_per_person: u32,
     #[serde(default)]
     pub look: Look,
+    /// Nobody new can join, unless a moderator adds them.
+    #[serde(default)]
+    pub is_closed: bool,
+    /// The room for pictures in posts and comments, if the owner has chosen any.
+    pub picture_megabytes: Option<u32>,
 }
 
 impl Default for Settings {
@@ -115,6 +123,8 @@ impl Default for Settings {
             voting_days: DEFAULT_VOTING_DAYS.get(),
             votes_per_person: 0,
             look: Look::default(),
+            is_closed: false,
+            picture_megabytes: None,
         }
     }
 }
@@ -144,6 +154,11 @@ impl Settings {
 
     pub fn is_event(&self) -> bool {
         self.closing == Closing::Cue
+    }
+
+    /// In megabytes. An event's guests have none by default.
+    pub fn room_for_pictures(&self) -> u32 {
+        self.picture_megabytes.unwrap_or(if self.is_event() { 0 } else { USUAL_PICTURE_MEGABYTES })
     }
 
     /// For a board that becomes an event, and has no preset to say what its first step is.

@@ -69,6 +69,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// Whether what somebody in this role posts, or edits, waits for approval.
+    pub fn holds_back(&self, role: super::Role) -> bool {
+        self.approval == Approval::Required && !role.moderates()
+    }
+
     /// The next change of phase that a timer will make.
     pub fn next_timer(&self) -> Option<(i64, Phase)> {
         let timers = [(self.open_at, Phase::Open), (self.paused_at, Phase::Paused), (self.closed_at, Phase::Closed)];

@@ -1,8 +1,10 @@
 //! Users' Markdown as HTML that is safe to put in a page.
 
 mod addresses;
+mod code;
 mod literals;
 mod mentions;
+mod pictures;
 #[cfg(test)]
 mod tests;
 
@@ -14,10 +16,13 @@ use comrak::{
 };
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-pub use self::mentions::{Mentions, is_spelling_of};
 use self::{
     addresses::{addresses_in, destination},
     mentions::{Finder, MARKS},
+};
+pub use self::{
+    code::may_have_code,
+    mentions::{Mentions, is_spelling_of},
 };
 use super::{
     fault::Fault,
@@ -46,7 +51,7 @@ impl<const MOST: usize> std::str::FromStr for Markdown<MOST> {
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
         let text = typed.parse::<Prose<MOST>>()?;
-        render(&text, &Mentions::default())?;
+        render(&text, &Mentions::default(), false)?;
         Ok(Self(text))
     }
 }
@@ -185,9 +190,18 @@ pub fn to_html(markdown: &str) -> String {
     to_html_with(markdown, &Mentions::default())
 }
 
-/// A stored text that would be refused today is shown as it was typed.
 pub fn to_html_with(markdown: &str, mentions: &Mentions) -> String {
-    render(markdown, mentions).unwrap_or_else(|_| format!("<pre tabindex=\"0\">{}</pre>\n", encode_text(markdown)))
+    render(markdown, mentions, false).unwrap_or_else(|_| as_typed(markdown))
+}
+
+/// The same, with its code highlighted. That is slow, if it [`may_have_code`].
+pub fn to_coloured_html(markdown: &str, mentions: &Mentions) -> String {
+    render(markdown, mentions, true).unwrap_or_else(|_| as_typed(markdown))
+}
+
+/// For a stored text that would be refused today.
+fn as_typed(markdown: &str) -> String {
+    format!("<pre tabindex=\"0\">{}</pre>\n", encode_text(markdown))
 }
 
 fn link_mentions<'a>(arena: &'a Arena<'a>, document: &'a AstNode<'a>, mentions: &Mentions) {
@@ -203,12 +217,14 @@ fn link_mentions<'a>(arena: &'a Arena<'a>, document: &'a AstNode<'a>, mentions: 
     }
 }
 
-fn render(markdown: &str, mentions: &Mentions) -> Result<String, Fault> {
+fn render(markdown: &str, mentions: &Mentions, is_coloured: bool) -> Result<String, Fault> {
     let arena = Arena::new();
     let document = parse(&arena, markdown)?;
     if !mentions.is_empty() {
         link_mentions(&arena, document, mentions);
     }
+    pictures::show(document);
+    let colours = if is_coloured { code::colour(document) } else { 0 };
     for node in document.descendants() {
         let value = &mut node.data.borrow_mut().value;
         match value {
@@ -228,7 +244,7 @@ fn render(markdown: &str, mentions: &Mentions) -> Result<String, Fault> {
             _ => {}
         }
     }
-    let most = most_bytes(markdown);
+    let most = most_bytes(markdown) + colours;
     let mut html = BoundedText { text: String::new(), room: most };
     comrak::format_html(document, &options(), &mut html).map_err(|_| Fault::TooLargeToShow)?;
     // Typed HTML is escaped by now, so these can only be the renderer's own tags.

@@ -1,6 +1,8 @@
 //! Red packets, as senders describe them and callers see them.
 
 pub mod draw;
+#[cfg(feature = "ssr")]
+pub mod recurring;
 
 use std::str::FromStr;
 

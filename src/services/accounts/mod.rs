@@ -2,6 +2,7 @@
 
 pub mod passwords;
 pub mod personal_data;
+pub mod provider;
 pub mod sessions;
 pub mod sign_in_limits;
 
@@ -10,13 +11,13 @@ use std::net::IpAddr;
 use super::Site;
 use crate::{
     domain::{
-        accounts::{Password, Person, SignUpPolicy},
+        accounts::{Password, Person, entrance::SiteInvitation},
         boards::{Board, MAIN, Role, settings::Joining, stage::Status},
-        ids::PersonId,
+        ids::{BoardId, PersonId},
         names::Name,
-        problem::{Code, Problem, unless},
+        problem::{Code, InField, Problem, unless},
     },
-    store::{Result, Token, TokenHash},
+    store::{Account, Credential, Result, Token, TokenHash},
 };
 
 impl Site {
@@ -26,10 +27,69 @@ impl Site {
 
     /// The script decides. Asking first only spares a closed site the hashing.
     pub async fn sign_up(&self, name: &Name, password: Password, invitation: TokenHash) -> Result<Person> {
-        if let (_, Some(refusal)) = self.store.sign_up_policy(invitation).await? {
+        let entrance = self.store.entrance_with(invitation, None).await?;
+        if let Some(refusal) = (!entrance.takes_passwords()).then_some(Code::ProviderOnly).or(entrance.refusal()) {
             return Err(refusal.into());
         }
-        self.store.sign_up(name, &self.hash(password).await?, invitation).await
+        let board = self.board_of(entrance.invitation.as_ref()).await?;
+        let hash = self.hash(password).await?;
+        self.sign_up_for(board, name, Credential::Password(&hash), invitation, false).await
+    }
+
+    /// The same, for somebody who is invited to `board`, if to any. If the server dies between the two steps, their
+    /// link still works for the account.
+    pub async fn sign_up_for(
+        &self,
+        board: Option<BoardId>,
+        name: &Name,
+        credential: Credential<'_>,
+        invitation: TokenHash,
+        is_admitted: bool,
+    ) -> Result<Person> {
+        let person = self.store.sign_up(name, Some(credential), invitation, is_admitted).await?;
+        // Somebody else may have taken its last use meanwhile.
+        let is_invited = self.store.entrance_with(invitation, Some(person.id)).await?.invitation.is_some();
+        if let Some(board) = board.filter(|_| is_invited) {
+            self.join_if_possible(board, &person).await?;
+        }
+        Ok(person)
+    }
+
+    /// The board to which it invites, if that still takes members.
+    pub async fn board_of(&self, invitation: Option<&SiteInvitation>) -> Result<Option<BoardId>> {
+        let Some(invitation) = invitation else { return Ok(None) };
+        let handle = unless(Code::NotFound, self.boards.get(&invitation.board).await)?;
+        let handle = handle.filter(|handle| invitation.board_id.is_none_or(|id| id == handle.id));
+        let board = handle.ok_or(Code::InvitationEnded)?.visit(None).await?;
+        if board.settings.is_closed { Err(Code::JoiningClosed.into()) } else { Ok(Some(board.id)) }
+    }
+
+    pub async fn accept_invitation(&self, person: &Person, token: TokenHash) -> Result<()> {
+        let invitation = self.store.entrance_with(token, Some(person.id)).await?.invitation;
+        let board = self.board_of(invitation.as_ref()).await?.ok_or(Code::InvitationEnded)?;
+        match self.store.visit(board, &[Some(person.id)]).await?[0].role {
+            Role::Banned => Err(Code::Banned.into()),
+            Role::Stranger => {
+                self.store.use_invitation(token, person.id).await?;
+                self.store.join_with_account(board, person).await.map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// If a guest there has the name, or the board takes nobody, the account can sign in all the same.
+    pub async fn join_if_possible(&self, board: BoardId, person: &Person) -> Result<()> {
+        match self.store.join_with_account(board, person).await {
+            Ok(_)
+            | Err(Problem::Refused(Code::NameTaken | Code::JoiningClosed | Code::BoardFinished) | Problem::Full) => {
+                Ok(())
+            }
+            Err(problem) => Err(problem),
+        }
+    }
+
+    pub async fn account(&self, person: &Person) -> Result<Account> {
+        self.store.find_account(&person.name.parse().in_field("name")?).await
     }
 
     pub async fn hash(&self, password: Password) -> Result<String> {
@@ -53,25 +113,22 @@ impl Site {
 
     /// An account is a member of the main board from its first session, unless that board has been made
     /// one that takes more to join. Joining is harmless to repeat, so this also mends a crash.
-    pub async fn start_session(&self, person: &Person, device: &str) -> Result<Token> {
+    pub async fn start_session(&self, person: &Person, device: &str, seconds: u32) -> Result<Token> {
         let main = self.boards.get(MAIN).await?;
         let board = main.visit(Some(person.id)).await?;
         if board.role == Role::Stranger && board.is_open_to_accounts() && board.stage.status == Status::Active {
-            match self.store.join_with_account(main.id, person).await {
-                // If a guest there has the name, or there is no room, the account can sign in all the same.
-                Ok(_) | Err(Problem::Refused(Code::NameTaken) | Problem::Full) => {}
-                Err(problem) => return Err(problem),
-            }
+            self.join_if_possible(main.id, person).await?;
         }
-        self.store.start_session_on(person.id, device).await
+        self.store.start_session_on(person.id, device, seconds).await
     }
 
     /// Whether anybody could make themselves a new identity on the board, and so take a second share.
     pub async fn lets_anybody_in(&self, board: &Board) -> Result<bool> {
         Ok(match board.settings.joining {
+            _ if board.settings.is_closed => false,
             Joining::Nickname => true,
             Joining::Roster => false,
-            Joining::Account => self.store.sign_up_policy(TokenHash::of("")).await?.0 == SignUpPolicy::Open,
+            Joining::Account => self.store.entrance().await?.is_open_to_all(),
         })
     }
 

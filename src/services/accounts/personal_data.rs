@@ -7,10 +7,12 @@ use crate::{
     domain::{
         accounts::{Device, Person},
         articles::Article,
+        attachments::Attachment,
         comments::Comment,
-        ids::{ArticleId, BoardId, PersonId},
-        members::{Note, Profile},
-        points::StatementLine,
+        ids::{ArticleId, BoardId, CommentId, PacketId, PersonId},
+        members::{Following, Note, Profile},
+        moderation::OwnReport,
+        points::{Movement, StatementLine},
         problem::{Code, unless},
     },
     services::Site,
@@ -20,6 +22,8 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct PersonalData {
     pub account: Person,
+    /// At the site's provider: its issuer, and their subject there.
+    pub identity: Option<String>,
     pub sessions: Vec<Device>,
     pub boards: Vec<Membership>,
 }
@@ -32,9 +36,23 @@ pub struct Membership {
     pub comments: Vec<Comment>,
     /// On articles that are still open. Older votes are not kept.
     pub votes: Vec<ArticleId>,
+    pub comment_votes: Vec<CommentId>,
     pub saved: Vec<ArticleId>,
+    pub following: Following,
+    /// Those that still wait. No others are kept.
+    pub reports: Vec<OwnReport>,
+    pub greetings: Vec<Greeting>,
+    pub pictures: Vec<Attachment>,
+    /// Their articles as they would be once those edits are approved.
+    pub waiting_edits: Vec<Article>,
     pub inbox: Vec<Note>,
     pub statement: Vec<StatementLine>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Greeting {
+    pub packet: PacketId,
+    pub greeting: String,
 }
 
 pub async fn of(site: &Site, account: &Person) -> Result<PersonalData> {
@@ -45,7 +63,8 @@ pub async fn of(site: &Site, account: &Person) -> Result<PersonalData> {
         // Not found: they have never been on it, or it has been deleted meanwhile.
         boards.extend(unless(Code::NotFound, read.await)?);
     }
-    Ok(PersonalData { account: account.clone(), sessions: store.devices(account.id, None).await?, boards })
+    let identity = site.account(account).await?.identity;
+    Ok(PersonalData { account: account.clone(), identity, sessions: store.devices(account.id, None).await?, boards })
 }
 
 async fn membership(store: &Store, board: BoardId, slug: String, profile: Profile) -> Result<Membership> {
@@ -58,6 +77,9 @@ async fn membership(store: &Store, board: BoardId, slug: String, profile: Profil
     }
     let comments =
         all_pages(|after| store.comments_by(board, Some(person), person, after), |page| (page.comments, page.next));
+    let edited = articles.iter().filter(|article| article.edit_waits);
+    let waiting_edits = try_join_all(edited.map(|article| store.waiting_edit(board, person, article.id))).await?;
+    let statement = all_pages(|after| store.wallet(board, person, after), |page| (page.statement, page.next)).await?;
     Ok(Membership {
         board: slug,
         profile,
@@ -65,9 +87,27 @@ async fn membership(store: &Store, board: BoardId, slug: String, profile: Profil
         comments: comments.await?,
         votes: store.votes_of(board, person).await?,
         saved: store.all_of(board, || Selection::SavedBy(person)).await?.iter().map(|row| row.id).collect(),
+        comment_votes: store.comment_votes_of(board, person).await?,
+        following: store.following(board, person).await?,
+        reports: store.reports_by(board, person).await?,
+        greetings: greetings(store, board, &statement).await?,
+        pictures: all_pages(|after| store.attachments_of(board, person, after), |page| (page.pictures, page.next))
+            .await?,
+        waiting_edits,
         inbox: all_pages(|after| store.inbox(board, person, after), |page| (page.notes, page.next)).await?,
-        statement: all_pages(|after| store.wallet(board, person, after), |page| (page.statement, page.next)).await?,
+        statement,
     })
+}
+
+async fn greetings(store: &Store, board: BoardId, statement: &[StatementLine]) -> Result<Vec<Greeting>> {
+    let sent = statement.iter().filter(|line| line.kind == Movement::Send);
+    let packets: Vec<PacketId> = sent.filter_map(|line| line.subject.map(PacketId)).collect();
+    let mut all = Vec::new();
+    for some in packets.chunks(500) {
+        let greetings = some.iter().zip(store.greetings(board, some).await?).filter(|(_, words)| !words.is_empty());
+        all.extend(greetings.map(|(&packet, greeting)| Greeting { packet, greeting }));
+    }
+    Ok(all)
 }
 
 async fn all_pages<Cursor: std::str::FromStr, Page, Item, Read: Future<Output = Result<Page>>>(

@@ -12,7 +12,10 @@ use futures::FutureExt;
 use self::runner::Job;
 pub use self::runner::Jobs;
 use super::{Site, live::stream_limits::RECOUNT_EVERY};
-use crate::{domain::ids::BoardId, store::Result};
+use crate::{
+    domain::ids::{BoardId, PacketId, WebhookId},
+    store::{Appointment, Occasion, Result},
+};
 
 const TWICE_A_SECOND: Duration = Duration::from_millis(500);
 /// From here on, the log and the owners' pages say how full Redis is.
@@ -66,11 +69,30 @@ async fn start_board_jobs(site: Arc<Site>) -> Result<()> {
 }
 
 async fn start_chores(site: Arc<Site>, board: BoardId) -> Result<()> {
-    for chore in site.store.due_chores(board).await? {
+    let due = site.store.due(board).await?;
+    for appointment in due.appointments {
+        let job = Job::Appointment(board, appointment.kind, appointment.id);
+        site.jobs.start(job, keep(site.clone(), board, appointment));
+    }
+    for chore in due.chores {
         let store = site.store.clone();
         site.jobs.start(Job::Chore(board, chore), async move { store.do_chore(board, chore).await });
     }
     Ok(())
+}
+
+async fn keep(site: Arc<Site>, board: BoardId, due: Appointment) -> Result<()> {
+    let store = &site.store;
+    let read_board = async || store.visit(board, &[None]).await.map(|mut boards| boards.remove(0));
+    match due.kind {
+        Occasion::Delivery => site.deliver(&read_board().await?, WebhookId(due.id)).await,
+        Occasion::Top => store.queue_top(&read_board().await?, due).await,
+        Occasion::Opening => store.announce_opening(board, PacketId(due.id)).await,
+        Occasion::Recurring => {
+            let board = read_board().await?;
+            store.send_recurring(&board, due, site.lets_anybody_in(&board).await?).await
+        }
+    }
 }
 
 async fn start_account_deletions(site: Arc<Site>) -> Result<()> {

@@ -18,7 +18,7 @@ use crate::{
         ids::{BoardId, PersonId},
         problem::{Code, Problem},
     },
-    store::{Chore, Result},
+    store::{Chore, Occasion, Result},
 };
 
 /// After each failure, until the longest.
@@ -38,6 +38,8 @@ pub(super) enum Job {
     /// Letting its timers take effect, and finding its chores.
     Sweep(BoardId),
     Chore(BoardId, Chore),
+    /// With the id of its webhook or packet.
+    Appointment(BoardId, Occasion, u32),
     /// Making it, anew or in the place of one that is being cleared.
     Plan(BoardId),
     BoardDeletion(BoardId),
@@ -52,6 +54,9 @@ impl fmt::Display for Job {
             Self::WatchMemory => write!(formatter, "watching Redis's memory"),
             Self::Sweep(board) => write!(formatter, "sweeping board {board}"),
             Self::Chore(board, chore) => write!(formatter, "{} on board {board}", format!("{chore:?}").to_lowercase()),
+            Self::Appointment(board, kind, id) => {
+                write!(formatter, "{} {id} on board {board}", format!("{kind:?}").to_lowercase())
+            }
             Self::Plan(board) => write!(formatter, "making board {board}"),
             Self::BoardDeletion(board) => write!(formatter, "removing board {board}"),
             Self::AccountDeletion(person) => write!(formatter, "removing account {person}"),
@@ -123,7 +128,7 @@ impl Jobs {
 
     pub fn is_failing_on(&self, board: &Board) -> bool {
         self.that_keep_failing().into_iter().any(|job| match job {
-            Job::Sweep(own) | Job::Chore(own, _) => own == board.id,
+            Job::Sweep(own) | Job::Chore(own, _) | Job::Appointment(own, ..) => own == board.id,
             // A plan goes by the id of the board that is to take this one's place.
             Job::Plan(_) => board.is_being_cleared,
             _ => false,

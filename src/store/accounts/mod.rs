@@ -1,6 +1,8 @@
 //! Accounts, and the links that open one.
 
 pub mod deletion;
+pub mod invitations;
+pub mod provider;
 pub mod sessions;
 pub mod token;
 
@@ -21,14 +23,23 @@ use crate::domain::{
     problem::Code,
 };
 
-const INVITATION_SECONDS: u32 = 7 * 86_400;
 const RESET_SECONDS: u32 = 86_400;
 
 #[derive(Deserialize)]
 pub struct Account {
     pub person: Person,
-    /// The hash. An account without one cannot be signed in to.
+    /// The hash.
     pub password: Option<String>,
+    /// At a provider.
+    pub identity: Option<String>,
+}
+
+/// What a new account is signed in to with.
+#[derive(Clone, Copy)]
+pub enum Credential<'a> {
+    /// Its hash.
+    Password(&'a str),
+    Identity(&'a str),
 }
 
 /// Whose account a reset link is for, and which moderator made it.
@@ -41,19 +52,26 @@ pub struct Reset {
 impl Store {
     /// Whether or not visitors may sign up.
     pub async fn create_account(&self, name: &Name, password: Option<&str>) -> Result<Person> {
-        self.create(name, password, None).await
+        self.sign_up(name, password.map(Credential::Password), TokenHash::of(""), true).await
     }
 
-    pub async fn sign_up(&self, name: &Name, password: &str, invitation: TokenHash) -> Result<Person> {
-        self.create(name, Some(password), Some(invitation)).await
-    }
-
-    /// A visitor comes with an `invitation`, if only an empty one.
-    async fn create(&self, name: &Name, password: Option<&str>, invitation: Option<TokenHash>) -> Result<Person> {
+    /// Uses the `invitation` if it is good. For somebody who `is_admitted`, the policy is not asked.
+    pub async fn sign_up(
+        &self,
+        name: &Name,
+        credential: Option<Credential<'_>>,
+        invitation: TokenHash,
+        is_admitted: bool,
+    ) -> Result<Person> {
         if is_placeholder(name) {
             return Err(Code::NameTaken.into());
         }
-        let account = input! { name, likeness: likeness(name), appearances: appearances(name), password, invitation };
+        let (password, identity) = match credential {
+            Some(Credential::Password(hash)) => (Some(hash), None),
+            Some(Credential::Identity(identity)) => (None, Some(identity)),
+            None => (None, None),
+        };
+        let account = input! { name, likeness: likeness(name), appearances: appearances(name), password, identity, invitation, is_admitted };
         let id = self.call_once(writing!("accounts/create.lua"), Site, account).await?;
         Ok(Person { id, name: name.to_string(), guest_of: None })
     }
@@ -79,29 +97,10 @@ impl Store {
         Ok(times.into_iter().map(|ms| (ms > 0).then_some(ms)).collect())
     }
 
-    /// Also gives why the holder of `invitation` could not sign up, if they could not.
-    pub async fn sign_up_policy(&self, invitation: TokenHash) -> Result<(SignUpPolicy, Option<Code>)> {
-        let (policy, is_invited): (_, bool) =
-            self.call(reading!("accounts/sign_up_policy.lua"), Site, invitation).await?;
-        Ok(match policy {
-            SignUpPolicy::Closed => (policy, Some(Code::SignUpClosed)),
-            SignUpPolicy::Invitation if !is_invited => (policy, Some(Code::InvitationRequired)),
-            _ => (policy, None),
-        })
-    }
-
     pub async fn set_sign_up_policy(&self, owner: PersonId, policy: SignUpPolicy) -> Result<()> {
         self.call_once::<Done>(essential!("accounts/set_sign_up_policy.lua"), Site, input! { owner, policy })
             .await
             .map(drop)
-    }
-
-    pub async fn invite(&self, by: PersonId, secret: Secret) -> Result<Token> {
-        let store = |invitation, request, salt| {
-            let offer = input! { by, invitation, seconds: INVITATION_SECONDS, request, salt };
-            self.call_once(writing!("accounts/invite.lua"), Site, offer)
-        };
-        secret.make("invite", store).await
     }
 
     pub async fn change_password(
@@ -109,8 +108,10 @@ impl Store {
         person: PersonId,
         password: &str,
         current: Option<TokenHash>,
+        ends_tokens: bool,
     ) -> Result<Person> {
-        self.call_once(essential!("accounts/set_password.lua"), Site, input! { person, password, current }).await
+        self.call_once(essential!("accounts/set_password.lua"), Site, input! { person, password, current, ends_tokens })
+            .await
     }
 
     /// Without `by`, it is the operator's.

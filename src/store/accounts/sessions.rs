@@ -37,19 +37,25 @@ pub struct Revoked {
 
 impl Store {
     pub async fn start_session(&self, person: PersonId) -> Result<Token> {
-        self.start_session_on(person, "").await
+        self.start_session_on(person, "", SESSION_SECONDS).await
     }
 
-    pub async fn start_session_on(&self, person: PersonId, device: &str) -> Result<Token> {
-        self.start(person, device, false, Secret::unrepeatable()).await
+    pub async fn start_session_on(&self, person: PersonId, device: &str, seconds: u32) -> Result<Token> {
+        self.start(person, device, false, seconds, Secret::unrepeatable()).await
     }
 
     pub async fn create_token(&self, person: PersonId, label: &str, secret: Secret) -> Result<Token> {
-        self.start(person, label, true, secret).await
+        self.start(person, label, true, TOKEN_SECONDS, secret).await
     }
 
-    async fn start(&self, person: PersonId, label: &str, is_token: bool, secret: Secret) -> Result<Token> {
-        let seconds = if is_token { TOKEN_SECONDS } else { SESSION_SECONDS };
+    async fn start(
+        &self,
+        person: PersonId,
+        label: &str,
+        is_token: bool,
+        seconds: u32,
+        secret: Secret,
+    ) -> Result<Token> {
         let script =
             if is_token { writing!("accounts/start_session.lua") } else { essential!("accounts/start_session.lua") };
         let store = |token_hash, request, salt| {

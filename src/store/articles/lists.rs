@@ -48,13 +48,22 @@ struct Page {
     sort: Ranking,
     rows: Vec<Article>,
     last: Option<Cursor>,
-    voted: Vec<Vec<u8>>,
+    own: Own,
 }
 
-/// `voted` has a column of viewers for each row.
-fn mark_votes(rows: &mut [Article], voted: &[Vec<u8>], viewer: usize) {
-    for (article, voted) in rows.iter_mut().zip(voted) {
-        article.voted = voted[viewer] == 1;
+/// See `lua/lib/readers.lua`.
+#[derive(Deserialize)]
+struct Own {
+    voted: Vec<Vec<u8>>,
+    new: Vec<Vec<(ArticleId, u32)>>,
+}
+
+impl Own {
+    fn mark(&self, rows: &mut [Article], viewer: usize) {
+        for (article, voted) in rows.iter_mut().zip(&self.voted) {
+            article.voted = voted[viewer] == 1;
+            article.new_comments = self.new[viewer].iter().find(|(id, _)| *id == article.id).map(|(_, count)| *count);
+        }
     }
 }
 
@@ -79,25 +88,26 @@ impl Store {
         let with_withheld =
             matches!(selection, Selection::AllBy(_) | Selection::AnonymouslyBy(_) | Selection::PendingBy(_));
         let with_backstage = matches!(selection, Selection::Backstage(..));
-        let own = |scope: &str, person: PersonId| (Ranking::New, Some(format!("{scope}:{person}")), Filter::default());
+        let theirs =
+            |scope: &str, person: PersonId| (Ranking::New, Some(format!("{scope}:{person}")), Filter::default());
         let (ranking, scope, mut filter) = match selection {
             Selection::Ranked(ranking, filter) => {
                 (ranking, filter.tag.as_ref().map(|tag| format!("tag:{tag}")), filter)
             }
             Selection::Backstage(ranking, step) => (ranking, None, Filter { step: Some(step), ..Filter::default() }),
-            Selection::By(person) | Selection::AllBy(person) => own("author", person),
-            Selection::AnonymouslyBy(person) => own("anonymous", person),
-            Selection::PendingBy(person) => own("waiting", person),
-            Selection::SavedBy(person) => own("saved", person),
+            Selection::By(person) | Selection::AllBy(person) => theirs("author", person),
+            Selection::AnonymouslyBy(person) => theirs("anonymous", person),
+            Selection::PendingBy(person) => theirs("waiting", person),
+            Selection::SavedBy(person) => theirs("saved", person),
         };
         let within = filter.period.seconds();
         let page = input! { ranking, scope, step: filter.step, within, with_withheld, with_backstage, after, count: PAGE_SIZE, viewers: signed_in(readers) };
-        let Page { sort, rows, last, voted } = self.call(reading!("articles/list.lua"), board, page).await?;
+        let Page { sort, rows, last, own } = self.call(reading!("articles/list.lua"), board, page).await?;
         if sort != Ranking::Top {
             filter.period = Period::All;
         }
         let shared = Articles { sort, filter, articles: rows, next: last.map(|last| last.to_string()) };
-        Ok(copies(readers, &shared, |page, viewer| mark_votes(&mut page.articles, &voted, viewer)))
+        Ok(copies(readers, &shared, |page, viewer| own.mark(&mut page.articles, viewer)))
     }
 
     /// Every page of a selection.
@@ -121,9 +131,9 @@ impl Store {
 
     /// Those of `ids` that are listed, in that order.
     pub async fn rows(&self, board: BoardId, readers: Readers<'_>, ids: &[ArticleId]) -> Result<Vec<Vec<Article>>> {
-        let (rows, voted): (Vec<Article>, Vec<Vec<u8>>) =
+        let (rows, own): (Vec<Article>, Own) =
             self.call(reading!("articles/rows.lua"), board, input! { ids, viewers: signed_in(readers) }).await?;
-        Ok(copies(readers, &rows, |rows, viewer| mark_votes(rows, &voted, viewer)))
+        Ok(copies(readers, &rows, |rows, viewer| own.mark(rows, viewer)))
     }
 
     pub async fn tags(&self, board: BoardId) -> Result<Vec<TagCount>> {

@@ -18,11 +18,13 @@ use super::{
         requests::Request,
         script::{essential, reading, writing},
     },
+    rendering,
 };
 use crate::domain::{
     articles::{Article, link::Link, tags::Tags},
     commands::Precautions,
-    ids::{ArticleId, BoardId, PersonId, StepId},
+    ids::{ArticleId, BoardId, CommentId, PersonId, StepId},
+    markdown::may_have_code,
     text::{Content, Line, RequestId, Title},
 };
 
@@ -84,8 +86,17 @@ struct Shared {
     readership: Readership,
     article: Article,
     voted: Vec<u8>,
-    saved: Vec<bool>,
-    own: Vec<bool>,
+    own: Vec<Own>,
+}
+
+#[derive(Deserialize)]
+struct Own {
+    saved: bool,
+    followed: bool,
+    is_asker: bool,
+    edit_waits: bool,
+    read_up_to: Option<CommentId>,
+    new_comments: Option<u32>,
 }
 
 pub(super) fn version_of(contents: &[u8]) -> String {
@@ -160,14 +171,24 @@ impl Store {
         prepare: fn(Article) -> Article,
     ) -> Result<Vec<Result<Article>>> {
         let read = input! { id, viewers: signed_in(readers) };
-        let Shared { readership, article, voted, saved, own } =
-            self.call(reading!("articles/read.lua"), board, read).await?;
-        let copies = copies(readers, &prepare(article), |article, viewer| {
+        let Shared { readership, article, voted, own } = self.call(reading!("articles/read.lua"), board, read).await?;
+        let has_code = article.content.as_deref().is_some_and(may_have_code);
+        let copies = copies(readers, &rendering(has_code, move || prepare(article)).await?, |article, viewer| {
             article.voted = voted[viewer] == 1;
-            article.saved = saved[viewer];
-            article.own = own[viewer];
+            let own = &own[viewer];
+            article.saved = own.saved;
+            article.followed = own.followed;
+            article.own = own.is_asker;
+            article.edit_waits = own.edit_waits;
+            article.read_up_to = own.read_up_to;
+            article.new_comments = own.new_comments;
         });
         Ok(readership.hand_out(readers, copies))
+    }
+
+    /// The article as it would be once its edit is approved, for its author or a moderator.
+    pub async fn waiting_edit(&self, board: BoardId, viewer: PersonId, article: ArticleId) -> Result<Article> {
+        self.call(reading!("articles/waiting_edit.lua"), board, input! { article, viewer }).await
     }
 
     pub async fn set_picture(&self, board: BoardId, person: PersonId, article: ArticleId, jpeg: &[u8]) -> Result<()> {

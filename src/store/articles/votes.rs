@@ -1,7 +1,5 @@
 //! Casting and withdrawing votes.
 
-use std::collections::BTreeSet;
-
 use crate::{
     domain::{
         articles::Tally,
@@ -40,17 +38,7 @@ impl Store {
 
     /// The articles, still open, that they have voted for.
     pub async fn votes_of(&self, board: BoardId, person: PersonId) -> Result<Vec<ArticleId>> {
-        let mut cursor = "0".to_owned();
-        let mut all = BTreeSet::new();
-        loop {
-            let (next, found): (String, Vec<ArticleId>) =
-                self.call(reading!("articles/voted_for.lua"), board, input! { person, cursor }).await?;
-            all.extend(found);
-            if next == "0" {
-                return Ok(all.into_iter().collect());
-            }
-            cursor = next;
-        }
+        self.scan_for(reading!("articles/voted_for.lua"), board, person).await
     }
 
     /// On a moderator's word, where voting has not closed. Gives how many.

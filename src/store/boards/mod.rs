@@ -8,7 +8,7 @@ pub mod look;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Result, Store,
+    Moderator, Result, Store,
     engine::{
         connection::{Done, Root::Site},
         input::input,
@@ -16,6 +16,7 @@ use super::{
         requests::Request,
         script::{essential, reading},
     },
+    random_id,
 };
 use crate::domain::{
     accounts::Person,
@@ -73,6 +74,16 @@ impl Store {
         self.call_once::<Done>(essential!("boards/allow_host.lua"), Site, input! { owner, person, is_allowed })
             .await
             .map(drop)
+    }
+
+    pub async fn oversee(&self, board: BoardId, site_owner: &Person, is_overseeing: bool) -> Result<()> {
+        let change = input! { person: self.joiner(site_owner).await?, is_overseeing };
+        self.call_once::<Done>(essential!("boards/oversee.lua"), board, change).await.map(drop)
+    }
+
+    pub async fn replace_join_code(&self, by: &Moderator) -> Result<()> {
+        let change = input! { person: by.person, code: random_id(), request: by.request("replace_join_code") };
+        self.call_once::<Done>(essential!("boards/replace_code.lua"), by.board, change).await.map(drop)
     }
 
     pub async fn find_board(&self, slug: &str) -> Result<BoardId> {

@@ -5,5 +5,6 @@ pub mod input;
 pub mod private;
 pub mod readers;
 pub mod requests;
+mod scanning;
 pub mod script;
 pub mod transport;

@@ -78,7 +78,7 @@ impl Store {
             roster.replace_all_codes();
         }
         if !roster.is_empty() {
-            let none = ClaimedRoster { roster: Roster::default(), version: 0, claims: [].into() };
+            let none = ClaimedRoster::default();
             let copied = self.write_roster(essential!("events/roster/save.lua"), new, &none, &roster, None).await;
             unless(Code::ChangedMeanwhile, copied)?;
         }
@@ -129,11 +129,11 @@ impl Store {
         self.call(reading!("events/roster/labels.lua"), board, ()).await
     }
 
-    /// Gives the row's person.
-    pub async fn claim_row(&self, board: BoardId, claim: &Claim) -> Result<Person> {
+    /// Gives the row's person. A claim that `is_vouched` for by the provider is no guess, and is never locked out.
+    pub async fn claim_row(&self, board: BoardId, claim: &Claim, is_vouched: bool) -> Result<Person> {
         let mut newcomer: Option<PersonId> = None;
         loop {
-            let claim = input! { claim, newcomer, most: Points::MOST_ON_A_BOARD };
+            let claim = input! { claim, is_vouched, newcomer, most: Points::MOST_ON_A_BOARD };
             let Claimed { name, person } = self.call_once(essential!("events/roster/claim.lua"), board, claim).await?;
             match person {
                 Some(id) => return Ok(Person { id, name, guest_of: Some(board) }),

@@ -1,5 +1,6 @@
 //! Who is a member of a board.
 
+mod following;
 mod mentions;
 mod profiles;
 
@@ -95,6 +96,17 @@ impl Store {
 
     async fn admit(&self, board: BoardId, person: Joiner, request: Option<Request>) -> Result<PersonId> {
         self.call(writing!("members/join.lua"), board, input! { person, request, most: Points::MOST_ON_A_BOARD }).await
+    }
+
+    /// Even while joining is closed.
+    pub async fn add_member(&self, by: &Moderator, account: &Person) -> Result<PersonId> {
+        let added = input! { person: self.joiner(account).await?, added_by: by.person, most: Points::MOST_ON_A_BOARD };
+        self.call(writing!("members/join.lua"), by.board, added).await
+    }
+
+    /// Empty if none was given.
+    pub async fn ban_reason(&self, board: BoardId, person: PersonId) -> Result<String> {
+        self.call(reading!("members/ban_reason.lua"), board, person).await
     }
 
     pub async fn find_member(&self, board: BoardId, name: &str) -> Result<PersonId> {

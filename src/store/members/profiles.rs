@@ -26,7 +26,7 @@ impl Store {
 
     pub async fn karma_of_articles(&self, board: BoardId, profile: &Profile) -> Result<u64> {
         let mut karma = 0;
-        for first in (0..profile.articles).step_by(SUMMED_AT_ONCE as usize) {
+        for first in (0..profile.written).step_by(SUMMED_AT_ONCE as usize) {
             let some = input! { person: profile.id, first, last: first + SUMMED_AT_ONCE - 1 };
             karma += self.call::<u64>(reading!("members/karma.lua"), board, some).await?;
         }

@@ -1,6 +1,7 @@
 //! Sending, grabbing and closing red packets.
 
 pub mod reading;
+mod recurring;
 
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::{
         connection::Item,
         input::input,
         requests::Request,
-        script::{essential, writing},
+        script::{essential, reading, writing},
     },
 };
 use crate::domain::{
@@ -133,6 +134,11 @@ impl Store {
                 outcome.into_result().map(|amount| Share { amount: Points(amount.unsigned_abs()), repeat: amount < 0 });
         }
         Ok(shares)
+    }
+
+    /// As their senders wrote them, or empty.
+    pub async fn greetings(&self, board: BoardId, packets: &[PacketId]) -> Result<Vec<String>> {
+        self.call(reading!("packets/greetings.lua"), board, packets).await
     }
 
     /// Gives what went back to the sender.

@@ -1,11 +1,18 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
+use super::provider_button;
 use crate::{
     api::accounts::{
         credentials::{ChangePassword, CreateToken, EndSession, ResetPassword},
         personal_data::{DeleteAccount, ReadAccountData},
+        provider::UnlinkProvider,
     },
+    api::fields::Declared,
     domain::accounts::Device,
+    pages::{
+        address::Route,
+        entering::{Offer, OwnAccount, Purpose},
+    },
     ui::{
         context::use_ui,
         erase::Erase,
@@ -15,19 +22,29 @@ use crate::{
 };
 
 #[component]
-pub fn AccountPage(all: Vec<Device>) -> impl IntoView {
+pub fn AccountPage(own: OwnAccount) -> impl IntoView {
     let t = use_ui().t;
-    let own_name = || use_ui().page().viewer.as_ref().map(|viewer| viewer.name.clone()).unwrap_or_default();
-    let (tokens, sessions): (Vec<_>, _) = all.into_iter().partition(|device| device.is_token);
+    let (tokens, sessions): (Vec<_>, _) = own.devices.iter().cloned().partition(|device| device.is_token);
+    let has_tokens = !tokens.is_empty();
+    let takes_passwords = !own.provider.as_ref().is_some_and(|provider| provider.is_only_way);
+    let heading = if own.has_password { t.change_password() } else { t.set_a_password() };
+    let linking = own.provider.as_ref().map(|provider| linking(&own, provider));
+    let [for_changing, for_deleting] = [own.clone(), own];
+    let changing = move || {
+        view! {
+            <Card heading hint=t.change_password_hint()>
+                <Form name="password" action=ChangePassword::PATH submit=heading done=t.password_changed()>
+                    {confirming(&for_changing, ChangePassword::PASSWORD, t.present_password())}
+                    <Input field=ChangePassword::NEW_PASSWORD label=t.new_password() />
+                    {has_tokens.then(|| view! { <TickBox field=ChangePassword::END_TOKENS label=t.also_end_tokens() hint=t.end_tokens_hint() /> })}
+                </Form>
+            </Card>
+        }
+    };
     view! {
         <div class="toolbar narrow"><h1>{t.account()}</h1></div>
-        <Card heading=t.change_password() hint=t.change_password_hint()>
-            <Form name="password" action=ChangePassword::PATH submit=t.change_password() done=t.password_changed()>
-                {whose_password(own_name())}
-                <Input field=ChangePassword::PASSWORD label=t.present_password() />
-                <Input field=ChangePassword::NEW_PASSWORD label=t.new_password() />
-            </Form>
-        </Card>
+        {linking}
+        {takes_passwords.then(changing)}
         <Card heading=t.sessions()>{devices(sessions)}</Card>
         <Card heading=t.api_tokens() hint=t.api_tokens_hint()>
             {devices(tokens)}
@@ -41,11 +58,44 @@ pub fn AccountPage(all: Vec<Device>) -> impl IntoView {
         <Card heading=t.delete_account() hint=t.delete_account_hint()>
             <Form name="delete" action=DeleteAccount::PATH submit=t.delete_account() then="/" done=t.account_deleted() class="form festive">
                 <TickBox field=DeleteAccount::ERASE label=t.erase_what_i_wrote() hint=t.erase_hint() />
-                {whose_password(own_name())}
-                <Input field=DeleteAccount::PASSWORD label=t.password() />
+                {confirming(&for_deleting, DeleteAccount::PASSWORD, t.password())}
             </Form>
         </Card>
     }
+}
+
+/// What shows that a dangerous act is the holder's own: their password, or signing in at the provider again.
+fn confirming(own: &OwnAccount, field: Declared, label: &'static str) -> AnyView {
+    let ui = use_ui();
+    let name = ui.page().viewer.as_ref().map_or_default(|viewer| viewer.name.clone());
+    match own.provider.as_ref().filter(|provider| own.is_linked && (provider.is_only_way || !own.has_password)) {
+        _ if own.is_confirmed => view! { <p class="hint">{ui.t.you_have_confirmed()}</p> }.erased(),
+        Some(provider) => {
+            provider_button(Purpose::Confirm, ui.t.first_confirm_with(&provider.label), &Route::Account.to_string())
+        }
+        None => (whose_password(name), own.has_password.then(|| view! { <Input field label /> })).erased(),
+    }
+}
+
+fn linking(own: &OwnAccount, provider: &Offer) -> AnyView {
+    let t = use_ui().t;
+    let may_unlink = own.has_password && !provider.is_only_way;
+    let for_unlinking = own.clone();
+    let unlinking = move || {
+        view! {
+            <Guarded label=t.unlink()>
+                <Form name="unlink" action=UnlinkProvider::PATH submit=t.unlink() done=t.done()>
+                    {confirming(&for_unlinking, UnlinkProvider::PASSWORD, t.password())}
+                </Form>
+            </Guarded>
+        }
+    };
+    let body = if own.is_linked {
+        view! { <p>{t.you_sign_in_with(&provider.label)}</p> {may_unlink.then(unlinking)} }.erased()
+    } else {
+        provider_button(Purpose::Link, t.link_with(&provider.label), &Route::Account.to_string())
+    };
+    view! { <Card heading=t.company_sign_in()>{body}</Card> }.erased()
 }
 
 /// For password managers.

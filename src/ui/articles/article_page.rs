@@ -10,6 +10,7 @@ use crate::{
     api::{
         articles::{SaveArticle, read_article},
         fields::Field,
+        members::Follow,
     },
     domain::{
         articles::{Article, ArticleStatus},
@@ -33,7 +34,7 @@ use crate::{
 #[component]
 pub fn ArticlePage(discussion: Discussion) -> impl IntoView {
     let ui = use_ui();
-    let Discussion { article, focus, thread, .. } = discussion;
+    let Discussion { article, focus, thread, read_up_to, .. } = discussion;
     let article = LiveArticle::new(article);
     // The `revised` of the text that is on show.
     let revised = RwSignal::new(article.read(|it| it.revised));
@@ -45,7 +46,7 @@ pub fn ArticlePage(discussion: Discussion) -> impl IntoView {
     } else {
         view! { <ArticleCard article=article.clone() revised /> <Rewards article=article.clone() /> }.erased()
     };
-    view! { {head} <CommentSection article focus thread /> }
+    view! { {head} <CommentSection article focus thread read_up_to /> }
 }
 
 /// A frame has all of an article but its text. So it is read only when that may have changed, or by those few
@@ -141,13 +142,15 @@ fn footnote(article: &Article, ui: Ui) -> String {
         return if article.status == ArticleStatus::Deleted { t.it_was_deleted() } else { t.it_was_taken_down() }
             .into();
     }
+    let waiting = article.edit_waits.then(|| t.your_edit_waits().into());
+    let reason = article.reason.iter().filter(|reason| !reason.is_empty()).map(|reason| t.moderators_reason(reason));
     let edited = article.edited_at.map(|at| t.edited(&t.ago(ui.now() - at)));
     // While it is on the front page, its time there is the one countdown.
     let is_off_the_front_page = article.score.is_none_or(|score| score < ui.now());
     let left =
         article.closes_at.map(|closes_at| closes_at - ui.now()).filter(|left| *left > 0 && is_off_the_front_page);
     let closing = left.map(|left| t.voting_closes_in(&t.span(left)));
-    edited.into_iter().chain(closing).collect::<Vec<_>>().join(" ")
+    reason.chain(waiting).chain(edited).chain(closing).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn may_edit(article: &Article, ui: Ui) -> bool {
@@ -162,11 +165,14 @@ fn own_links(article: &LiveArticle) -> AnyView {
     let has_no_options = article.reader(move |it| is_gone(it) && !ui.is(|board| board.role.moderates()));
     let forget = article.reader(|it| if it.saved { "on" } else { "off" });
     let label = article.reader(move |it| if it.saved { ui.t.unsave() } else { ui.t.save_for_later() });
-    let may_not_save = article.reader(move |it| is_event || is_gone(it));
+    let may_not_save = article.reader(move |it| is_event || !it.status.is_public());
+    let stop = article.reader(|it| if it.followed { "on" } else { "off" });
+    let following = article.reader(move |it| if it.followed { ui.t.following() } else { ui.t.follow() });
     view! {
         <Form name="save" action=SaveArticle::PATH class="actions small">
             <Hidden field=SaveArticle::ARTICLE value=id.to_string() />
-            <button class="button" name=SaveArticle::FORGET.name value=forget hidden=may_not_save>{label}</button>
+            <button class="button" name=SaveArticle::FORGET.name value=forget hidden=may_not_save.clone()>{label}</button>
+            <button class="button" formaction=Follow::PATH name=Follow::STOP.name value=stop hidden=may_not_save>{following}</button>
             <a class="button" href=ui.href(Place::ArticleOptions(id)) hidden=has_no_options>{options}</a>
         </Form>
     }

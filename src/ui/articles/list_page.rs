@@ -1,7 +1,8 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, server_fn::ServerFn};
 
 use super::{listing::Listing, pending::Pending, sections::Sections, vote_button::VoteForm};
 use crate::{
+    api::members::Follow,
     domain::{
         articles::ranking::{Filter, Period, Ranking},
         boards::{
@@ -12,13 +13,14 @@ use crate::{
     i18n::Language,
     pages::{
         List, Page,
-        address::{NEW_ID, Place, feed_of, of_list, of_round},
+        address::{NEW_ID, Place, of_list, of_round, way_to_feed},
     },
     ui::{
         browser::dom,
         context::use_ui,
         erase::Erase,
         events::{RoundBar, StatusBar},
+        forms::{Action, Form, Hidden},
         packets::Shelf,
     },
 };
@@ -26,7 +28,7 @@ use crate::{
 #[component]
 pub fn ListPage(list: List) -> impl IntoView {
     let ui = use_ui();
-    let List { asked_for, after, follows, rows, pending, packets, about, is_unclaimed } = list;
+    let List { asked_for, after, follows, rows, pending, packets, about, follows_tag, is_unclaimed } = list;
     let tag = rows.filter.tag.clone();
     let listing = Listing::new(ui, asked_for, after, rows);
     let next_round = listing.follow_the_programme(follows);
@@ -47,7 +49,7 @@ pub fn ListPage(list: List) -> impl IntoView {
                 {is_unclaimed.then(|| view! { <p class="status-bar open">{ui.t.unclaimed()}</p> })}
                 {ui.page().board.settings.is_event().then(|| view! { <RoundBar step=listing.step /> })}
                 <StatusBar step=listing.step />
-                {tag.map(|tag| view! { <TagHeading tag /> })}
+                {tag.map(|tag| view! { <TagHeading tag is_followed=follows_tag /> })}
                 <Tabs listing follows />
                 {ui.viewer.map(|_| view! { <Pending articles=pending step=listing.step /> })}
                 <div class="offering" node_ref=listing.element>
@@ -125,13 +127,16 @@ fn Tabs(listing: Listing, follows: bool) -> impl IntoView {
 }
 
 #[component]
-fn TagHeading(tag: String) -> impl IntoView {
+fn TagHeading(tag: String, is_followed: bool) -> impl IntoView {
     let ui = use_ui();
+    let (stop, label) = if is_followed { ("on", ui.t.following()) } else { ("off", ui.t.follow()) };
     view! {
-        <p class="toolbar">
+        <Form name="follow" action=Follow::PATH then=ui.page().url.clone() class="toolbar small of-a-tag">
             <b class="tag">{tag.clone()}</b>
-            <a class="aside" href=feed_of(&ui.page().board.slug, Some(&tag))>{ui.t.feed()}</a>
-        </p>
+            <a class="aside" href=way_to_feed(&ui.page().board, Some(&tag))>{ui.t.feed()}</a>
+            <Hidden field=Follow::TAG value=tag />
+            {ui.viewer.map(|_| view! { <Action field=Follow::STOP value=stop label /> })}
+        </Form>
     }
 }
 

@@ -197,7 +197,11 @@ impl State {
     fn take_in(&mut self, fresh: &Article, has_content: bool) {
         let known = &mut self.known;
         if fresh.as_of >= self.details_as_of {
-            let Article { votes, score, as_of, voted, views, saved, own, .. } = *known;
+            let Article { votes, score, as_of, voted, views, saved, own, followed, edit_waits, .. } = *known;
+            // A frame's row is nobody's in particular.
+            let new_comments = fresh
+                .new_comments
+                .or(known.new_comments.map(|new| (new + fresh.comments).saturating_sub(known.comments)));
             let content_html = known.content_html.take();
             let found = known.found.take().filter(|_| fresh.revised == known.revised);
             *known = Article {
@@ -208,6 +212,9 @@ impl State {
                 views,
                 saved,
                 own,
+                followed,
+                edit_waits,
+                new_comments,
                 content_html,
                 found,
                 content: None,
@@ -215,10 +222,12 @@ impl State {
             };
             self.details_as_of = fresh.as_of;
         }
-        // A row that has overtaken the read has no content, and does not say whether it is saved.
+        // A row that has overtaken the read has no content, and does not say whether it is saved or followed.
         if has_content && fresh.revised >= known.revised && !is_gone(known) {
             known.content_html.clone_from(&fresh.content_html);
             known.saved = fresh.saved;
+            known.followed = fresh.followed;
+            known.edit_waits = fresh.edit_waits;
         } else if is_gone(known) {
             known.content_html = None;
         }

@@ -26,7 +26,7 @@ use crate::{
 };
 
 #[component]
-pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView {
+pub fn ArticleOptions(article: Article, edited: Option<Box<Article>>, voters: Option<Voters>) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let id = article.id;
@@ -39,6 +39,10 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
     let link = article.link.clone().filter(|_| is_judged);
     let content = article.content_html.clone().filter(|_| is_judged);
     let editing = is_own.then(|| {
+        let must_wait = status.is_public() && ui.page().board.round(article.step).holds_back(ui.page().board.role);
+        let lead = if edited.is_some() { t.your_edit_waits() } else { t.an_edit_will_wait() };
+        let done = if must_wait { t.your_edit_waits() } else { t.saved() };
+        let article = edited.map_or(article, |edited| *edited);
         let then = if article.prepared { of_round(&ui.href(Place::Entries), article.step) } else { page.clone() };
         let is_entry = article.prepared;
         let byline = article.byline.clone().unwrap_or_default();
@@ -46,7 +50,8 @@ pub fn ArticleOptions(article: Article, voters: Option<Voters>) -> impl IntoView
         let stored = stored.into_iter().flatten().cloned().collect::<Vec<_>>().join("\n\n");
         view! {
             <Card heading=t.edit()>
-                <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done=t.saved()>
+                <p class="lead" hidden=!must_wait>{lead}</p>
+                <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done>
                     <Hidden field=EditArticle::ARTICLE value=id.to_string() />
                     <ArticleFields article />
                     {is_entry.then(|| view! { <Input field=EditForm::BYLINE label=t.byline() value=byline /> })}

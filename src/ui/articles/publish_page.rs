@@ -27,6 +27,7 @@ pub fn PublishPage(step: Option<StepId>) -> impl IntoView {
     let page = ui.page();
     let round = page.board.round(step);
     let is_question = round.kind == Kind::Questions;
+    let must_wait = round.holds_back(page.board.role);
     let then = of_new(Place::Article, &page.board.slug);
     let submit = if is_question { t.ask() } else { t.publish() };
     let name = page.viewer.as_ref().map_or_default(|viewer| viewer.name.clone());
@@ -35,6 +36,7 @@ pub fn PublishPage(step: Option<StepId>) -> impl IntoView {
         <section class="card">
             <h1>{invitation_to_post(&round, t)}</h1>
             <p class="lead" hidden=page.board.steps.len() <= 1>{round.title}</p>
+            <p class="lead" hidden=!must_wait>{t.it_will_wait()}</p>
             <Form name="publish" action=Publish::PATH submit has_preview=!is_question keeps_draft=true class="form writing" then>
                 {step.map(|step| view! { <Hidden field=Publish::STEP value=step.to_string() /> })}
                 <ArticleFields article=Article { step, ..Article::default() } />

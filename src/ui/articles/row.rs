@@ -49,7 +49,8 @@ pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
                 id=format!("talk-{id}")
                 href=Place::Article(id).on(&board.slug)
                 hidden=article.reader(has_no_talk)
-                aria-label=article.reader(move |it| ui.t.comments(it.comments.into()))
+                data-new=article.reader(|it| new_comments(it).map(|new| format!("+{new}")))
+                aria-label=article.reader(move |it| talk_label(it, ui.t))
                 aria-describedby=title_id
             >
                 {article.reader(|it| it.comments)}
@@ -57,6 +58,14 @@ pub fn row(ui: Ui, board: &Board, article: LiveArticle) -> AnyView {
         </li>
     }
     .erased()
+}
+
+fn new_comments(article: &Article) -> Option<u32> {
+    article.new_comments.filter(|new| *new > 0)
+}
+
+fn talk_label(article: &Article, t: Language) -> String {
+    t.comments(article.comments.into()) + &new_comments(article).map_or_default(|new| t.of_which_new(new))
 }
 
 /// What a search has found in its text, or in a comment.

@@ -29,6 +29,7 @@ struct Variant {
     language: Language,
     role: Role,
     has_voted: bool,
+    new_comments: Option<u32>,
     is_own: bool,
 }
 
@@ -55,7 +56,15 @@ pub fn shared_rows(ui: Ui, board: &Board) -> impl Fn(LiveArticle) -> InertElemen
         let article = article.read(|article| Article { as_of: 0, ..article.clone() });
         let has_voted = article.voted;
         let is_own = Some(article.author_id) == ui.viewer;
-        let variant = Variant { board: id, article: article.id, language: ui.t, role, has_voted, is_own };
+        let variant = Variant {
+            board: id,
+            article: article.id,
+            language: ui.t,
+            role,
+            has_voted,
+            new_comments: article.new_comments,
+            is_own,
+        };
         let source = Source { now, board: board.clone(), article };
         let kept = ROWS.get(&variant).filter(|kept| kept.source == source).unwrap_or_else(|| {
             let html = row(ui, &board, LiveArticle::new(source.article.clone())).to_html();

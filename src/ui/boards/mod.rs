@@ -2,6 +2,7 @@
 
 mod dashboard_page;
 mod directory_page;
+mod invitations;
 mod look_page;
 mod new_board;
 mod settings_page;

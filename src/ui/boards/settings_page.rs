@@ -49,6 +49,7 @@ pub fn SettingsPage(link: String) -> impl IntoView {
                 {joining(&settings)}
                 <Choice field=SettingsForm::COMMENTING label=t.who_may_comment() options=who_options() value=settings.commenting.as_str() />
                 <Choice field=SettingsForm::GIVING label=t.who_may_give() options=who_options() value=settings.giving.as_str() />
+                <Input field=SettingsForm::PICTURE_MEGABYTES required=true label=t.room_for_pictures() value=settings.room_for_pictures().to_string() hint=t.room_for_pictures_hint() />
                 {(!is_event).then(|| view! { <CommunityFields settings /> })}
                 {is_event.then(|| view! { <p class="hint"><a href=ui.href(Place::Programme)>{t.rounds_have_their_own()}</a></p> })}
             </Form>

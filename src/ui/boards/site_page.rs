@@ -2,14 +2,13 @@
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
+use super::invitations::Invitations;
 use crate::{
-    api::{
-        accounts::invitations::{Invite, SetSignUp},
-        boards::managing::AllowHost,
-    },
+    api::{accounts::invitations::SetSignUp, boards::managing::AllowHost},
     domain::accounts::{Person, SignUpPolicy},
-    pages::plain::SiteAccess,
+    pages::entering::SiteAccess,
     ui::{
+        accounts::ProviderCard,
         context::use_ui,
         erase::Erase,
         forms::{Action, Choice, Form, Hidden, Input, options},
@@ -20,8 +19,8 @@ use crate::{
 #[component]
 pub fn SitePage(access: SiteAccess) -> impl IntoView {
     let t = use_ui().t;
-    let SiteAccess { sign_up, hosts } = access;
-    let is_owner = hosts.is_some();
+    let SiteAccess { sign_up, invitations, boards, for_the_owner } = access;
+    let is_owner = for_the_owner.is_some();
     let policy = move || {
         let options = options([
             (SignUpPolicy::Open.as_str(), t.anyone()),
@@ -34,15 +33,11 @@ pub fn SitePage(access: SiteAccess) -> impl IntoView {
             </Form>
         }
     };
-    let invite = move || view! { <p class="hint">{t.invite_hint()}</p> <Form name="invite" action=Invite::PATH submit=t.invite() /> };
     view! {
         <HostHeading heading=t.who_comes_in() />
-        <Card heading=t.signing_up()>
-            {is_owner.then(policy)}
-            {(sign_up == SignUpPolicy::Invitation).then(invite)}
-            <p class="hint" hidden=is_owner || sign_up == SignUpPolicy::Invitation>{t.owner_sets_sign_up()}</p>
-        </Card>
-        {hosts.map(|hosts| view! { <Hosts hosts /> })}
+        {is_owner.then(|| view! { <Card heading=t.signing_up()>{policy()}</Card> })}
+        <Invitations invitations boards is_closed=sign_up == SignUpPolicy::Closed />
+        {for_the_owner.map(|it| view! { <ProviderCard provider=it.provider callback=it.callback /> <Hosts hosts=it.hosts /> })}
     }
 }
 

@@ -6,6 +6,7 @@ mod live_comment;
 mod options_page;
 mod section;
 mod thread;
+mod writing;
 
 #[cfg(feature = "ssr")]
 pub use self::options_page::CommentOptions;

@@ -6,7 +6,7 @@ use super::live_comment::LiveComment;
 use crate::{
     api::{
         Reply,
-        comments::{list_comments, read_comment},
+        comments::{list_comments, mark_thread_read, read_comment},
         fields::Field,
     },
     domain::{
@@ -16,8 +16,10 @@ use crate::{
         live::Frame,
     },
     ui::{
+        articles::LiveArticle,
         browser::{dom, live::News, taps},
         context::Ui,
+        forms::drafts,
     },
 };
 
@@ -25,6 +27,11 @@ use crate::{
 pub struct Thread {
     ui: Ui,
     article: ArticleId,
+    pub live_article: StoredValue<LiveArticle>,
+    /// Later comments are new to the viewer.
+    pub read_up_to: Option<CommentId>,
+    /// Those under which a form for a reply is open.
+    pub replying: RwSignal<Vec<CommentId>>,
     /// The comment whose replies the page lists, unless it lists the article's own.
     root: Option<CommentId>,
     /// A new comment goes last, which with more pages is not on this one.
@@ -35,17 +42,58 @@ pub struct Thread {
 }
 
 impl Thread {
-    pub fn follow(ui: Ui, article: ArticleId, focus: Option<Comment>, page: Comments) -> Self {
+    pub fn follow(
+        ui: Ui,
+        article: LiveArticle,
+        focus: Option<Comment>,
+        page: Comments,
+        read_up_to: Option<CommentId>,
+    ) -> Self {
         let root = focus.as_ref().map(|focus| focus.id);
         let is_last_page = page.next.is_none();
         let shown = RwSignal::new(focus.into_iter().chain(page.comments).map(LiveComment::new).collect());
-        let thread = Self { ui, article, root, is_last_page, shown, held: RwSignal::default() };
+        let thread = Self {
+            ui,
+            article: article.id,
+            live_article: StoredValue::new(article),
+            read_up_to,
+            replying: RwSignal::default(),
+            root,
+            is_last_page,
+            shown,
+            held: RwSignal::default(),
+        };
         ui.follow(move |news| match news {
             News::Frame(frame) => thread.apply(frame),
             News::Personal(..) => {}
             News::Gap => thread.read_again(),
         });
+        Effect::new(move || {
+            let begun = |comment: &&LiveComment| drafts::has_reply(ui, &format!("comment-{}", comment.id));
+            untrack(|| {
+                thread.shown.read().iter().filter(begun).for_each(|comment| thread.toggle_reply(comment.id, false))
+            });
+        });
         thread
+    }
+
+    /// What has been written in a form that is closed comes back with it.
+    pub fn toggle_reply(self, id: CommentId, takes_focus: bool) {
+        if self.close_reply(Some(id)) {
+            return;
+        }
+        self.replying.write().push(id);
+        self.ui.call(tick(), move |()| {
+            drafts::restore(self.ui);
+            dom::by_id(&format!("reply-{id}-content")).filter(|_| takes_focus).inspect(dom::focus);
+        });
+    }
+
+    /// Says whether it was open.
+    fn close_reply(self, id: Option<CommentId>) -> bool {
+        let mut open = self.replying.write();
+        let place = open.iter().position(|open| Some(*open) == id);
+        place.map(|place| open.remove(place)).is_some()
     }
 
     pub fn find(self, id: Option<CommentId>) -> Option<LiveComment> {
@@ -137,7 +185,18 @@ impl Thread {
     fn show(self, fresh: Comment) {
         match self.find(Some(fresh.id)) {
             Some(shown) => shown.refresh(fresh),
-            None => self.shown.write().push(LiveComment::new(fresh)),
+            None => {
+                self.shown.write().push(LiveComment::new(fresh));
+                self.mark_as_read();
+            }
+        }
+    }
+
+    /// Or the article's row would call new what the reader has watched arrive.
+    fn mark_as_read(self) {
+        if self.root.is_none() && self.read_up_to.is_some() {
+            let marking = mark_thread_read(self.ui.board(), Field::of(self.article));
+            self.ui.call(self.ui.tab.navigator.after(marking), drop);
         }
     }
 
@@ -150,6 +209,8 @@ impl Thread {
     pub fn show_own(self, id: CommentId) {
         self.ui.call(read_comment(self.ui.board(), Field::of(id)), move |reply| {
             let Ok(own) = reply else { return };
+            self.close_reply(own.parent);
+            self.held.write().retain(|it| it.id != id);
             self.show(own);
             self.ui.call(tick(), move |()| {
                 if let Some(posted) = dom::by_id(&format!("comment-{id}")) {

@@ -8,9 +8,11 @@ use crate::{
     },
     pages::{
         address::{Place, Route},
+        entering::Purpose,
         plain::{Invitation, PersonalLink},
     },
     ui::{
+        accounts::provider_button,
         context::use_ui,
         erase::Erase,
         forms::{Folded, Form, Hidden, Input},
@@ -22,7 +24,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
     let page = ui.page();
-    let Invitation { code, next, labels, about, personal_code, personal } = invitation;
+    let Invitation { code, next, labels, provider, about, personal_code, personal } = invitation;
     let onwards = |words: &'static str, href: String, label: &'static str| {
         view! { <p class="lead">{words}</p> <a class="button primary" href=href>{label}</a> }.erased()
     };
@@ -34,6 +36,13 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
         (Role::Banned, ..) => onwards(t.you_are_banned(), next.clone(), t.go_to_the_board()),
         (Role::Member | Role::Panelist | Role::Judge | Role::Moderator, ..) => {
             onwards(t.already_joined(), next.clone(), t.go_to_the_board())
+        }
+        (_, Joining::Nickname | Joining::Account, _) if page.board.settings.is_closed => {
+            view! { <p class="lead">{t.joining_closed()}</p> }.erased()
+        }
+        (_, Joining::Roster, Some(labels)) if let Some(provider) = provider.filter(|_| personal_code.is_empty()) => {
+            let button = provider_button(Purpose::Join, t.join_with(&provider.label), &next);
+            (button, other_ways(labels, !provider.is_only_way, code.clone(), next.clone())).erased()
         }
         (_, Joining::Roster, None) => onwards(t.no_roster(), page.url.clone(), t.try_again()),
         (_, Joining::Roster, Some(Labels { key, secret: Some(secret), last, has_codes }))
@@ -59,6 +68,21 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
         </section>
         {about.map(|html| view! { <section class="card narrow"><h2>{t.about_and_rules()}</h2><div class="prose" inner_html=html></div></section> })}
     }
+}
+
+/// For a guest whom the provider does not know.
+fn other_ways(labels: Labels, takes_details: bool, code: String, next: String) -> AnyView {
+    let t = use_ui().t;
+    let Labels { key, secret, last, has_codes } = labels;
+    let by_code = (has_codes || secret.is_none()).then(|| {
+        let (code, next) = (code.clone(), next.clone());
+        view! { <Folded id="by-code" label=t.i_have_a_code()>{join_form("join-by-code", code, next, code_field(String::new()))}</Folded> }
+    });
+    let by_details = secret.filter(|_| takes_details).map(|secret| {
+        let fields: Fields = Box::new(move || view! { <RowFields key secret last /> }.erased());
+        view! { <Folded id="by-details" label=t.type_my_details()>{join_form("join", code, next, fields)}</Folded> }
+    });
+    view! { <div class="extras">{by_details} {by_code}</div> }.erased()
 }
 
 #[component]

@@ -1,4 +1,5 @@
-//! Keeps what is being written, through a look at another page or a reload. A page has one such form at most.
+//! Keeps what is being written, through a look at another page or a reload. A page has one such form at most,
+//! besides those for replies, which are inside their comments.
 
 use js_sys::Reflect;
 use leptos::prelude::*;
@@ -20,6 +21,15 @@ const FIELDS: &str =
 
 pub(super) fn key(ui: Ui) -> String {
     format!("draft {} {}", ui.viewer.unwrap_or_default(), ui.page().path())
+}
+
+pub(super) fn key_of(ui: Ui, form: &Element) -> String {
+    key(ui) + &dom::closest(form, ".comment").map_or_default(|comment| comment.id())
+}
+
+/// Whether a reply has been begun in the element with this id.
+pub fn has_reply(ui: Ui, comment: &str) -> bool {
+    writing_in(&load(&(key(ui) + comment))).is_some()
 }
 
 fn property(element: &Element, name: &str) -> wasm_bindgen::JsValue {
@@ -52,16 +62,21 @@ fn save(ui: Ui, form: &Element) {
         }
     }
     typed.push((SEEN.into(), judged::seen_by(form)));
-    storage::set(&key(ui), Some(&encoded(typed.iter().map(|(name, value)| (&**name, &**value)))));
+    storage::set(&key_of(ui, form), Some(&encoded(typed.iter().map(|(name, value)| (&**name, &**value)))));
 }
 
-fn load(ui: Ui) -> Vec<(String, String)> {
-    form_urlencoded::parse(storage::get(&key(ui)).unwrap_or_default().as_bytes()).into_owned().collect()
+fn load(key: &str) -> Vec<(String, String)> {
+    form_urlencoded::parse(storage::get(key).unwrap_or_default().as_bytes()).into_owned().collect()
 }
 
-pub(super) fn restore(ui: Ui) {
-    let Some(form) = dom::first(KEEPING_FORM) else { return };
-    let draft = load(ui);
+pub fn restore(ui: Ui) {
+    for form in dom::all(KEEPING_FORM) {
+        restore_in(ui, form);
+    }
+}
+
+fn restore_in(ui: Ui, form: Element) {
+    let draft = load(&key_of(ui, &form));
     let mut is_newer_than_draft = false;
     for field in dom::all_in(&form, FIELDS) {
         let was_typed_in = field.has_attribute(TOUCHED)
@@ -93,7 +108,7 @@ pub(super) fn restore(ui: Ui) {
 /// Shows a draft whose form is not on the page, as when its article has been removed.
 pub(super) fn rescue(ui: Ui) {
     if !dom::first(KEEPING_FORM).is_some_and(|form| dom::is_laid_out(&form))
-        && let Some(text) = writing_in(&load(ui))
+        && let Some(text) = writing_in(&load(&key(ui)))
     {
         ui.unsent.set(Some(text));
     }

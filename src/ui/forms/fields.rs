@@ -18,6 +18,7 @@ fn attributes(shape: Shape) -> (&'static str, Option<&'static str>, &'static str
         Shape::Amount => ("text", Some("decimal"), "off"),
         Shape::Number { .. } => ("text", Some("numeric"), "off"),
         Shape::Time => ("datetime-local", None, "off"),
+        Shape::TimeOfDay => ("time", None, "off"),
         Shape::Password => ("password", None, "current-password"),
         Shape::NewPassword => ("password", None, "new-password"),
     }

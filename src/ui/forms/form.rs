@@ -9,6 +9,7 @@ use super::{
 use crate::{
     api::comments::Preview,
     domain::problem::Refusal,
+    pages::address::Place,
     ui::{
         context::use_ui,
         erase::{Children, Erase},
@@ -32,6 +33,9 @@ pub fn Form(
     #[prop(into)]
     name: String,
     #[prop(into)] action: String,
+    /// The slug of the one that it acts on, if that is not the page's.
+    #[prop(optional)]
+    board: Option<String>,
     #[prop(optional)] submit: Option<&'static str>,
     #[prop(optional)] has_file: bool,
     #[prop(optional)] has_preview: bool,
@@ -74,7 +78,7 @@ pub fn Form(
             data-about=about
         >
             {hidden("form", name.clone())}
-            {hidden("board", page.board.slug.clone())}
+            {hidden("board", board.unwrap_or_else(|| page.board.slug.clone()))}
             {hidden("from", page.url.clone())}
             {hidden("then", then.clone().unwrap_or_else(|| page.url.clone()))}
             {hidden("request", page.request.as_ref().map_or_default(|request| format!("{request}-{name}")))}
@@ -83,6 +87,10 @@ pub fn Form(
             {fields}
             {submit.map(|label| view! { <button class="button primary">{label}</button> })}
             {has_preview.then(|| view! { <button class="button" formaction=Preview::PATH formnovalidate>{ui.t.preview()}</button> })}
+            {has_preview.then(|| view! {
+                // `public/pictures.js` does it in place.
+                <a class="attach" href=ui.href(Place::Pictures) target="_blank" data-failed=ui.t.no_connection() hidden=page.board.settings.room_for_pictures() == 0>{ui.t.add_a_picture()}</a>
+            })}
             // The browser scrolls to what has `autofocus`, even without JavaScript.
             <div data-answer="" tabindex="-1" autofocus=has_answer inner_html=answer></div>
         </form>
@@ -91,17 +99,22 @@ pub fn Form(
 }
 
 /// For buttons that each carry their own value and handle their own click, such as votes. Without
-/// JavaScript they send this form, and come back to `then`.
+/// JavaScript they send this form, and come back to `then`. They are its children, or name its `id`.
 #[component]
-pub fn ButtonForm(action: &'static str, then: String, children: Children) -> impl IntoView {
+pub fn ButtonForm(
+    action: &'static str,
+    then: String,
+    #[prop(optional)] id: Option<&'static str>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let page = use_ui().page();
     view! {
-        <form method="post" action=action on:submit=|event| event.prevent_default()>
+        <form id=id method="post" action=action on:submit=|event| event.prevent_default()>
             {hidden("board", page.board.slug.clone())}
             {hidden("from", page.url.clone())}
             {hidden("then", then)}
             {hidden("way_in", page.entrance().to_string())}
-            {children.view()}
+            {children.map(Children::view)}
         </form>
     }
 }

@@ -3,7 +3,7 @@
 //! A form is plain HTML, whether a component or the server has made it. One set of listeners serves them all.
 
 mod answers;
-mod drafts;
+pub mod drafts;
 mod fields;
 mod form;
 #[cfg(feature = "ssr")]

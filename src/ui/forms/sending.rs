@@ -60,7 +60,7 @@ impl Sending {
         if let Some(unanswered) = &unanswered {
             unanswered.set(&id, Some([id.clone(), request, pressed]));
         }
-        let draft_key = form.has_attribute("data-keeps-draft").then(|| drafts::key(ui));
+        let draft_key = form.has_attribute("data-keeps-draft").then(|| drafts::key_of(ui, &form));
         Self { ui, form, fields, action, unanswered, is_repeat: earlier.is_some(), draft_key }
     }
 

@@ -23,8 +23,7 @@ enum Ending {
     Banned,
     /// The host has cleared the rehearsal, and its guests with it.
     Cleared,
-    Deleted,
-    /// Deleted or private: a stranger cannot tell which.
+    /// Deleted, private, or with a new code: a stranger cannot tell which.
     OutOfReach,
     SignedOut,
     /// The same, for a guest.
@@ -69,9 +68,8 @@ impl Access {
         let page = self.ui.page();
         let is_on_a_board = matches!(page.route(), Some(Route::Board(..)));
         let ending = ending(&page, now);
-        let is_shut_out = ending.is_some_and(|ending| {
-            matches!(ending, Ending::Cleared | Ending::Deleted | Ending::OutOfReach) || !now.board.is_visible()
-        });
+        let is_shut_out = ending
+            .is_some_and(|ending| matches!(ending, Ending::Cleared | Ending::OutOfReach) || !now.board.is_visible());
         if is_shut_out {
             self.ui.tab.live.wait_outside();
         }
@@ -118,7 +116,6 @@ impl Access {
         let elsewhere = Route::Directory.to_string();
         match ending {
             Ending::Banned => (t.you_are_banned(), elsewhere, t.all_boards()),
-            Ending::Deleted => (t.board_was_deleted(), elsewhere, t.all_boards()),
             Ending::OutOfReach => (t.board_is_out_of_reach(), elsewhere, t.all_boards()),
             Ending::Cleared => (t.rehearsal_was_cleared(), page.invitation.clone(), t.join_again()),
             Ending::Released if page.board.settings.joining == Joining::Roster => {
@@ -133,9 +130,7 @@ impl Access {
 /// What has happened to the viewer of `page`, going by the page at which people join `now`.
 fn ending(page: &Page, now: &Page) -> Option<Ending> {
     if let View::Problem(refusal) = &now.view {
-        let had_the_code = page.invitation.contains('?');
-        let gone = if had_the_code { Ending::Deleted } else { Ending::OutOfReach };
-        return (refusal.code == Code::NotFound).then_some(gone);
+        return (refusal.code == Code::NotFound).then_some(Ending::OutOfReach);
     }
     let has_lost_membership = page.board.role.is_member() && !now.board.role.is_member();
     let has_lost_session = page.on_the_board.is_some() && now.on_the_board.is_none();

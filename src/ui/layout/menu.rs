@@ -8,7 +8,7 @@ use crate::{
         boards::{MAIN, Role, settings::Joining},
         ids::PersonId,
     },
-    pages::address::{Place, Route, feed_of},
+    pages::address::{Place, Route, way_to_feed},
     ui::{
         browser::dom,
         context::use_ui,
@@ -85,7 +85,7 @@ pub fn Footer() -> impl IntoView {
     let other = ui.t.other();
     view! {
         <footer class="footer">
-            {links(vec![(!page.board.settings.is_event(), feed_of(&page.board.slug, None), ui.t.feed())])}
+            {links(vec![(!page.board.settings.is_event(), way_to_feed(&page.board, None), ui.t.feed())])}
             <div lang=other.tag()>
                 <Form name="language" action=SetLanguage::PATH submit=other.own_name() then=page.url.clone() class="plain">
                     <Hidden field=SetLanguage::LANGUAGE value=other.tag() />

@@ -31,11 +31,12 @@ fn of_the_board(page: &Page) -> Vec<(Route, &'static str)> {
         (role.hosts() && is_event, Place::Console, t.console()),
         (role.hosts() && is_event, Place::Programme, t.programme()),
         (is_owner && !is_event, Place::Dashboard, t.dashboard()),
-        (role.hosts(), Place::People, t.people()),
+        (role.moderates(), Place::People, t.people()),
         (role.moderates(), Place::Reports, t.reports()),
         (role.moderates() && !is_event, Place::Log, t.moderation_log()),
         (is_owner, Place::Manage, t.manage()),
         (is_owner && !is_event, Place::Console, t.projector()),
+        (is_owner, Place::Webhooks, t.webhooks()),
         (is_owner, Place::Look, t.look()),
         (is_owner, Place::Settings, t.settings()),
     ];

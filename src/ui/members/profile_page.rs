@@ -1,7 +1,7 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
-    api::{accounts::credentials::MakeResetLink, members::SetRole, moderation::acts::VoidVotes},
+    api::{accounts::credentials::MakeResetLink, members::profiles::SetRole, moderation::acts::VoidVotes},
     domain::{
         boards::Role,
         comments::{Comment, Comments},
@@ -117,6 +117,7 @@ fn Powers(profile: Profile, may_reset: bool) -> impl IntoView {
                 <Guarded label=t.void_votes()>
                     <Form name="void" action=VoidVotes::PATH submit=t.void_for_good() done=t.votes_voided() class="form festive">
                         <Hidden field=VoidVotes::PERSON value=profile.id.to_string() />
+                        <ReasonField />
                     </Form>
                 </Guarded>
             })}

@@ -41,6 +41,9 @@ fn Line(entry: LogEntry) -> impl IntoView {
         Act::Appoint => t.appointed(),
         Act::Dismiss => t.dismissed(),
         Act::VoidVotes => t.voided(),
+        Act::ApproveEdit => t.edit_approved(),
+        Act::RefuseEdit => t.edit_refused(),
+        Act::Add => t.was_added(),
         Act::ResetLink => t.reset_link_made(),
     };
     let (place, subject) = match (entry.person, entry.comment, entry.packet, entry.article.unwrap_or_default()) {

@@ -4,18 +4,24 @@ use super::forms::{Details, NoDefaultButton, SubjectFields, removal};
 use crate::{
     api::moderation::{
         Moderate,
-        acts::{ModerateComment, RemovePacket},
+        acts::{ModerateComment, ModerateEdit, RemovePacket},
         reports::DismissReports,
     },
     domain::{
         articles::ArticleStatus,
         ids::PersonId,
         markdown::summary,
-        moderation::{Complaint, PacketReport, Queue, Report, Subject},
+        moderation::{Complaint, Decision, PacketReport, Queue, Report, Subject},
     },
     i18n::Language,
     pages::address::Place,
-    ui::{articles::status_label, context::use_ui, forms::Form, packets::greeting},
+    ui::{
+        articles::status_label,
+        context::use_ui,
+        erase::Erase,
+        forms::{Action, Form},
+        packets::greeting,
+    },
 };
 
 #[component]
@@ -56,10 +62,12 @@ impl Case {
     fn of_writing(Report { article, comment, count, reasons }: Report, t: Language) -> Self {
         let of_the_article = Self {
             subject: Subject::Writing { article: article.id, comment: comment.as_ref().map(|comment| comment.id) },
-            action: Moderate::PATH,
+            action: if article.edit_waits { ModerateEdit::PATH } else { Moderate::PATH },
             place: Place::Article(article.id),
             excerpt: article.title,
-            details: article.link.into_iter().chain(article.content).collect(),
+            details: (article.link.into_iter().chain(article.content))
+                .chain(article.tags.iter().map(|tag| format!("#{tag}")))
+                .collect(),
             revised: article.revised,
             author_id: article.author_id,
             author: if article.anonymous { t.anonymous().into() } else { article.author },
@@ -104,6 +112,7 @@ fn Line(case: Case) -> impl IntoView {
     let t = ui.t;
     let Case { subject, action, place, excerpt, details, revised, author_id, author, status, count, reasons } = case;
     let name = match subject {
+        Subject::Writing { article, .. } if action == ModerateEdit::PATH => format!("edit-{article}"),
         Subject::Writing { article, comment } => format!("writing-{article}-{}", comment.unwrap_or_default()),
         Subject::Packet { packet } => format!("packet-{packet}"),
     };
@@ -113,7 +122,23 @@ fn Line(case: Case) -> impl IntoView {
         .clone()
         .filter(|form| form.typed("form") == Some(&name))
         .and_then(|form| form.typed(Moderate::REASON.name).map(String::from));
-    let standing = if count == 0 { status_label(status, t).into() } else { t.report_count(count.into()) };
+    let is_an_edit = action == ModerateEdit::PATH;
+    let is_deleted = status == ArticleStatus::Deleted;
+    let standing = match count {
+        0 if is_an_edit => t.an_edit_waits().into(),
+        0 => status_label(status, t).into(),
+        _ if is_deleted => format!("{} · {}", t.report_count(count.into()), t.since_deleted()),
+        _ => t.report_count(count.into()),
+    };
+    let acts = move || match subject {
+        _ if is_deleted => ().erased(),
+        _ if is_an_edit => view! {
+            <Action field=ModerateEdit::DECISION value=Decision::Approve.as_str() label=t.approve() />
+            <Action field=ModerateEdit::DECISION value=Decision::Refuse.as_str() label=t.refuse_the_edit() />
+        }
+        .erased(),
+        subject => removal(status, matches!(subject, Subject::Packet { .. })),
+    };
     let reason = |it: Complaint| view! { <li><bdi>{it.name}</bdi> ": " {it.reason}</li> };
     view! {
         <li id=name.clone() class="excerpt">
@@ -124,11 +149,11 @@ fn Line(case: Case) -> impl IntoView {
             <Form name=name.clone() action about=revised.unwrap_or_default() done=t.done() class="actions small">
                 <SubjectFields subject />
                 <NoDefaultButton />
-                <p class="field">
+                <p class="field" hidden=is_deleted>
                     <input name=Moderate::REASON.name autocomplete="off" aria-label=t.reason() placeholder=t.public_reason() value=typed />
                 </p>
-                {removal(status, matches!(subject, Subject::Packet { .. }))}
-                <button class="button" formaction=DismissReports::PATH hidden=count == 0>{t.dismiss_reports()}</button>
+                {acts()}
+                <button class="button" formaction=DismissReports::PATH hidden=count == 0>{if is_deleted { t.close_the_reports() } else { t.dismiss_reports() }}</button>
             </Form>
         </li>
     }

@@ -1,9 +1,9 @@
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::Figure;
+use super::{Figure, recurring::RecurringCard};
 use crate::{
     api::points::{IssuePoints, SetWelcomeGift},
-    domain::{amount::Points, points::Books},
+    domain::{amount::Points, packets::recurring::Scheduled, points::Books},
     ui::{
         context::use_ui,
         forms::{Form, Input, Switch},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[component]
-pub fn ManagePage(books: Books) -> impl IntoView {
+pub fn ManagePage(books: Books, recurring: Vec<Scheduled>) -> impl IntoView {
     let t = use_ui().t;
     view! {
         <section class="card">
@@ -25,6 +25,7 @@ pub fn ManagePage(books: Books) -> impl IntoView {
         </section>
         <IssueCard />
         <WelcomeCard gift=books.welcome_gift />
+        {(!use_ui().page().board.settings.is_event() || !recurring.is_empty()).then(|| view! { <RecurringCard recurring /> })}
     }
 }
 

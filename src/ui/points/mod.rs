@@ -1,6 +1,7 @@
 //! The wallet, and the owner's page.
 
 mod manage_page;
+mod recurring;
 mod wallet_page;
 
 use leptos::prelude::*;

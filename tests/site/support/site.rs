@@ -72,7 +72,11 @@ pub struct TestSite {
 
 impl TestSite {
     pub async fn start() -> Self {
-        let mut site = Self::without_owner().await;
+        Self::start_with(Options::default).await
+    }
+
+    pub async fn start_with(options: fn() -> Options) -> Self {
+        let mut site = Self::open(options).await;
         let owner = site.member("owner").await;
         let token = site.store.offer_ownership().await.unwrap().unwrap();
         site.store.claim_site(token.hash(), owner.person(), Settings::default(), false).await.unwrap();
@@ -81,11 +85,15 @@ impl TestSite {
     }
 
     pub async fn without_owner() -> Self {
+        Self::open(Options::default).await
+    }
+
+    async fn open(options: fn() -> Options) -> Self {
         // So that a test that fails on a 503 shows its cause. The first test to get here does it for all.
         let _ = tracing_subscriber::fmt().with_test_writer().with_max_level(tracing::Level::WARN).try_init();
         let backing = Backing::start().await;
         let open = async || backing.open().await;
-        let origins = [serve(open().await, Options::default()).await, serve(open().await, Options::default()).await];
+        let origins = [serve(open().await, options()).await, serve(open().await, options()).await];
         let store = open().await;
         Self {
             board: store.find_board(MAIN).await.unwrap(),
@@ -186,6 +194,6 @@ async fn serve(store: Store, options: Options) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let origin = format!("http://{}", listener.local_addr().unwrap());
     let site: Arc<Site> = Site::start(store, options);
-    tokio::spawn(server::serve(site, listener, std::future::pending()));
+    tokio::spawn(server::serve(site, listener.into(), std::future::pending()));
     origin
 }

@@ -28,7 +28,10 @@ pub struct Reply {
 
 impl Visitor {
     pub fn http_client() -> reqwest::Client {
-        reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap()
+        redboard::services::outgoing::ciphers();
+        // Each test would otherwise read all of the system's certificates.
+        let client = reqwest::Client::builder().tls_certs_only([]);
+        client.no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap()
     }
 
     pub fn new(http: reqwest::Client, origin: String) -> Self {

@@ -7,6 +7,7 @@ use crate::{
     api::{
         Reply,
         events::{invitations, joining::Join, roster},
+        members::admitting::find_members,
         pages::asking::OnBoard,
     },
     domain::{
@@ -22,6 +23,8 @@ use crate::{
     pages::{
         View,
         address::{Place, local_or_home, with_query},
+        entering::Offer,
+        importing::Importing,
         plain::{Cards, GuestCard, Invitation, Listing, People, PlainView, RosterRow},
     },
     store::Store,
@@ -43,6 +46,7 @@ pub async fn join(on: &OnBoard<'_>) -> Reply<View> {
     let invitation = Invitation {
         code: on.address.text("code"),
         next,
+        provider: if labels.is_some() { Offer::of(&on.caller.site.store.entrance().await?) } else { None },
         labels,
         about: on.about().await?,
         personal_code: on.address.text(Join::PERSONAL_CODE.name),
@@ -56,44 +60,35 @@ async fn hosts_roster(on: &OnBoard<'_>) -> Reply<ClaimedRoster> {
     Ok(on.caller.site.store.roster(on.visit.board.id).await?)
 }
 
+/// A moderator who is no host is shown the members, and not the roster.
 pub async fn people(on: &OnBoard<'_>) -> Reply<View> {
-    let stored = hosts_roster(on).await?;
+    on.caller.moderating(&on.board()).await?;
+    let hosts = on.visit.board.role.hosts();
+    let stored = if hosts { hosts_roster(on).await? } else { ClaimedRoster::default() };
     let store = &on.caller.site.store;
     let board = on.visit.board.id;
     let query = on.address.text("q").trim().to_owned();
     let found = if stored.roster.is_empty() {
-        find_members(store, board, &query).await?
+        find_members(on.board(), on.field("q")).await?.members.into_iter().map(listing_of).collect()
     } else {
         find_rows(store, board, &stored, &query).await?
     };
     let roster = Arc::new(stored.roster);
     let people = People {
-        importing: roster::preview(on, &roster).await?,
+        importing: if hosts { roster::preview(on, &roster).await? } else { Importing::Waiting },
         query,
         on_roster: roster.len(),
         has_codes: roster.has_codes(),
         headings: roster.headings.clone(),
         found,
+        link: on.caller.invitation_to(&on.visit.board),
+        may_invite: on.caller.moderating_the_site().await.is_ok(),
     };
     Ok(PlainView::People(people).into())
 }
 
-/// The latest to join, or the one of that name.
-async fn find_members(store: &Store, board: BoardId, name: &str) -> Reply<Vec<Listing>> {
-    let members = if name.is_empty() {
-        store.latest_members(board, LISTED as i64).await?
-    } else {
-        let named = unless(Code::NoSuchMember, store.find_member(board, name).await)?;
-        store.members(board, named.as_slice()).await?
-    };
-    let listing = |member: Member| Listing {
-        name: member.name.clone(),
-        cells: Vec::new(),
-        row: None,
-        code: None,
-        member: Some(member),
-    };
-    Ok(members.into_iter().rev().map(listing).collect())
+fn listing_of(member: Member) -> Listing {
+    Listing { name: member.name.clone(), cells: Vec::new(), row: None, code: None, member: Some(member) }
 }
 
 /// The first rows that have `query` in any cell.

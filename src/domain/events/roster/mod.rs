@@ -10,6 +10,7 @@ mod lists;
 mod merging;
 mod strangers;
 mod tidying;
+mod vouching;
 
 use std::collections::HashMap;
 
@@ -20,6 +21,7 @@ pub use self::{
     editing::BadCell,
     folding::{Claim, folded_key},
     guessing::EXPECTED,
+    vouching::Vouching,
 };
 use crate::domain::{
     accounts::Person,
@@ -49,6 +51,7 @@ pub struct Roster {
     codes: Vec<String>,
 }
 
+#[derive(Default)]
 pub struct ClaimedRoster {
     pub roster: Roster,
     /// Goes up with each change to the roster.

@@ -10,6 +10,7 @@ return call.once(function(input)
   if input.likeness then
     sessions.finish_all(input.person)
     redis.call('HDEL', keys.sign_in_names, input.likeness)
+    redis.call('HDEL', keys.identities, redis.call('HGET', keys.person(input.person), 'identity') or '')
     appearances.give_up(input.appearances, input.person)
     redis.call('SREM', keys.hosts, input.person)
     redis.call('DEL', keys.person(input.person), keys.sessions(input.person), keys.devices(input.person))

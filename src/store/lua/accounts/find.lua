@@ -1,4 +1,4 @@
--- In: a name's likeness. Out: { person, password }. Refuses: no_such_member.
+-- In: a name's likeness. Out: { person, password, identity }. Refuses: no_such_member.
 local call = require('call')
 local keys = require('keys')
 
@@ -7,6 +7,6 @@ return call.plain(function(likeness)
   if not id then
     return nil, 'no_such_member'
   end
-  local name, password = unpack(redis.call('HMGET', keys.person(id), 'name', 'password'))
-  return { person = { id = id, name = name }, password = password or nil }
+  local name, password, identity = unpack(redis.call('HMGET', keys.person(id), 'name', 'password', 'identity'))
+  return { person = { id = id, name = name }, password = password or nil, identity = identity or nil }
 end)

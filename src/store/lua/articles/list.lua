@@ -2,15 +2,15 @@
 -- In: ranking, scope or step, within (seconds, for Top), with_withheld, with_backstage, after (a cursor), count,
 -- viewers (those readers who are signed in).
 -- Out: the ranking used; the rows; if more follow, the cursor of the last that was looked at; and
--- for each row, 1 or 0 for whether each viewer has voted.
+-- what differs for the viewers: see readers.lua.
 local articles = require('articles')
-local bulk = require('bulk')
 local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
 local programme = require('programme')
 local ranking_pages = require('ranking_pages')
 local rankings = require('rankings')
+local readers = require('readers')
 
 -- Pinned articles lead the first page of Hot, and are left out of their own places.
 local function page(ranking, input)
@@ -56,9 +56,5 @@ return call.plain(function(input)
   end
   local last = #members > #ids and cursor_at(members[#ids], ranking, input.scope) or nil
   local rows = articles.rows(ids, input.with_withheld, input.with_backstage)
-  local voted = {}
-  for index, row in ipairs(rows) do
-    voted[index] = bulk.read('SMISMEMBER', keys.voters(row.id), input.viewers)
-  end
-  return { sort = ranking, rows = rows, last = last, voted = voted }
+  return { sort = ranking, rows = rows, last = last, own = readers.of_rows(rows, input.viewers) }
 end)

@@ -10,7 +10,9 @@ local board = require('board')
 local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
-local inbox = require('inbox')
+local keys = require('keys')
+local news = require('news')
+local outbox = require('outbox')
 local programme = require('programme')
 local requests = require('requests')
 
@@ -41,9 +43,14 @@ local function publish(author, draft, mentioned)
     article_writes.mark_prepared(id)
   end
   if must_wait then
+    redis.call('HSET', keys.article(id), 'untold', cmsgpack.pack(mentioned.people))
+    outbox.announce('reports', { waiting = id })
     changes.add('people', { author })
-  elseif round.is_public and not draft.anonymous then
-    inbox.mention(mentioned.people, author, id)
+  else
+    news.of_article(id, mentioned.people)
+  end
+  if not round.id then
+    redis.call('HSET', keys.read_marks(author), id, 0)
   end
   activity.count('posts', 1)
   changes.add('articles', { id })

@@ -1,12 +1,13 @@
 -- An article with its content, read once for many readers.
--- In: id, viewers. Out: { readership (see articles.lua), article, and for each viewer `voted` (1 or 0), `saved` and
--- `own` }.
+-- In: id, viewers. Out: { readership (see articles.lua), article, and for each viewer `voted` (1 or 0) and
+-- `own` { saved, followed, is_asker, edit_waits, read_up_to, new_comments } }.
 -- Refuses: not_found.
 local articles = require('articles')
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
 local rankings = require('rankings')
+local readers = require('readers')
 
 return call.plain(function(input)
   local id = input.id
@@ -22,17 +23,25 @@ return call.plain(function(input)
   article.mentions = redis.call('HGET', keys.article(id), 'mentions') or nil
   local member = rankings.member(article.posted_at, id)
   local author = redis.call('HGET', keys.article(id), 'author')
-  local saved = {}
+  article.reason = article.status == 'hidden' and redis.call('HGET', keys.article(id), 'reason') or nil
+  local has_edit = redis.call('EXISTS', keys.waiting_edit(id)) == 1
+  local followers = bulk.read('ZMSCORE', keys.followers('article ' .. id), input.viewers)
   local own = {}
   for index, viewer in ipairs(input.viewers) do
-    saved[index] = redis.call('ZSCORE', rankings.key('new', 'saved:' .. viewer), member) ~= false
-    own[index] = article.anonymous and viewer == author or false
+    local mark = redis.call('HGET', keys.read_marks(viewer), id)
+    own[index] = {
+      saved = redis.call('ZSCORE', rankings.key('new', 'saved:' .. viewer), member) ~= false,
+      followed = followers[index] ~= false,
+      is_asker = article.anonymous and viewer == author or false,
+      edit_waits = has_edit and viewer == author,
+      read_up_to = tonumber(mark),
+      new_comments = mark and readers.count_new(viewer, id, mark) or nil,
+    }
   end
   return {
     readership = articles.readership(id, input.viewers),
     article = article,
     voted = bulk.read('SMISMEMBER', keys.voters(id), input.viewers),
-    saved = saved,
     own = own,
   }
 end)

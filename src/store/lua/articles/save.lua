@@ -7,7 +7,9 @@ local keys = require('keys')
 local rankings = require('rankings')
 
 return call.once(function(input)
-  if not articles.is_readable(input.article, input.person) then
+  -- Its time of posting, by which it is filed here, is not settled until it has been listed.
+  local is_unlisted = redis.call('HEXISTS', keys.article(input.article), 'untold') == 1
+  if is_unlisted or not articles.is_readable(input.article, input.person) then
     return nil, articles.absence(input.article)
   end
   local key = rankings.key('new', 'saved:' .. input.person)

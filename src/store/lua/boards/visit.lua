@@ -32,6 +32,10 @@ local function add_rounds(viewers, standings)
   end
 end
 
+local function count_waiting(pending)
+  return pending + redis.call('ZCARD', keys.reports) + redis.call('ZCARD', keys.waiting_edits)
+end
+
 local function standings_of(viewers)
   local unread = bulk.read('HMGET', keys.unread, viewers)
   local pending = #viewers > 0 and redis.call('ZCOUNT', keys.withheld, 0, 0) or 0
@@ -43,7 +47,7 @@ local function standings_of(viewers)
       role = role or 'stranger',
       balance = ledger.wallet(viewer).balance,
       unread = tonumber(unread[index]) or 0,
-      waiting = board.moderates(role) and redis.call('ZCARD', keys.reports) + pending or 0,
+      waiting = board.moderates(role) and count_waiting(pending) or 0,
       pending = pending > 0 and redis.call('ZCARD', rankings.key('new', 'waiting:' .. viewer)) or 0,
       rounds = {},
     }

@@ -8,9 +8,12 @@ local keys = require('keys')
 
 -- It has been imported before or is from the board's own export, however it has been edited or removed since.
 local function known_as(row, article, fingerprint)
-  local own = comments.load(row.source_id)
   local imported = tonumber(redis.call('HGET', keys.imported_comments, fingerprint))
-  return imported or (own and own.article == article and own.posted_at == row.posted_at and own.id)
+  if imported then
+    return imported
+  end
+  local own = comments.load(row.source_id)
+  return own and own.article == article and own.posted_at == row.posted_at and own.id
 end
 
 local function add(row, article, parent)

@@ -46,6 +46,8 @@ local function post(input)
   local answered = parent and parent.author or redis.call('HGET', keys.article(article), 'author')
   inbox.send(answered, { kind = 'reply', from = author, article = article, comment = id })
   inbox.mention(input.mentioned.people, author, article, id)
+  local note = { kind = 'followed', from = author, article = article, comment = id }
+  inbox.tell_followers({ 'article ' .. article }, note, author)
   activity.count('comments', 1)
   return id
 end

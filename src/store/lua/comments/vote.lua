@@ -5,7 +5,6 @@ local board = require('board')
 local call = require('call')
 local changes = require('changes')
 local comments = require('comments')
-local keys = require('keys')
 
 return call.once(function(input)
   local comment = comments.load(input.comment)
@@ -19,11 +18,8 @@ return call.once(function(input)
     return nil, articles.absence(comment.article)
   elseif input.withdraw and comment.author == input.person then
     return nil, 'own_article'
-  elseif redis.call(input.withdraw and 'SREM' or 'SADD', keys.comment_voters(comment.id), input.person) == 0 then
+  elseif not comments.count_vote(comment, input.person, change) then
     return nil, input.withdraw and 'not_voted' or 'already_voted'
   end
-  comment.votes = redis.call('HINCRBY', keys.comment(comment.id), 'votes', change)
-  redis.call('HINCRBY', keys.karma, comment.author, change)
-  comments.rank(comment)
   return { id = comment.id, votes = comment.votes, as_of = changes.add('comment_votes', { comment.id }) }
 end)

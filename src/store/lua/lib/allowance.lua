@@ -9,6 +9,7 @@ local NEW_FOR_MS = 86400 * 1000
 local LIMITS = {
   article = { new = { 10, 360 }, established = { 100, 10 } },
   comment = { new = { 30, 60 }, established = { 200, 3 } },
+  picture = { new = { 20, 360 }, established = { 100, 60 } },
   report = { new = { 10, 360 }, established = { 50, 60 } },
 }
 

@@ -1,13 +1,14 @@
 -- Stores, withholds and erases articles. A draft is { title, link, link_identity, content, mentions, byline,
 -- tags, anonymous }.
 local articles = require('articles')
+local attachments = require('attachments')
 local ballots = require('ballots')
 local board = require('board')
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
+local inbox = require('inbox')
 local keys = require('keys')
-local moderation = require('moderation')
 local programme = require('programme')
 local rankings = require('rankings')
 
@@ -31,6 +32,7 @@ function article_writes.write(id, draft)
     end
   end
   bulk.write('HSET', keys.article(id), fields)
+  attachments.use('article ' .. id, draft.content)
 end
 
 -- Gives a new article its id, and leaves it to the caller to rank it and to open its voting.
@@ -50,9 +52,21 @@ function article_writes.insert(draft, author, posted_at, round)
   return id
 end
 
+-- Returns the edit that was waiting for approval, if there was one.
+function article_writes.drop_waiting_edit(id)
+  local stored = redis.call('GETDEL', keys.waiting_edit(id))
+  if not stored then
+    return nil
+  end
+  local draft = cmsgpack.unpack(stored)
+  attachments.release('edit ' .. id, draft.content)
+  redis.call('ZREM', keys.waiting_edits, id)
+  return draft
+end
+
 -- Keeps the lists of what is withheld, and of what each author is waiting for, in step with it.
 function article_writes.set_status(id, status)
-  local author, posted_at = unpack(redis.call('HMGET', keys.article(id), 'author', 'posted_at'))
+  local author, posted_at, anonymous = unpack(redis.call('HMGET', keys.article(id), 'author', 'posted_at', 'anonymous'))
   local waiting = rankings.key('new', 'waiting:' .. author)
   redis.call('HSET', keys.article(id), 'status', status)
   redis.call('ZREM', keys.withheld, id)
@@ -62,6 +76,12 @@ function article_writes.set_status(id, status)
     redis.call('ZADD', waiting, posted_at, rankings.member(posted_at, id))
   elseif status == 'hidden' then
     redis.call('ZADD', keys.withheld, 1, id)
+  end
+  local is_off_the_profile = not anonymous and (status == 'pending' or status == 'hidden')
+  redis.call(is_off_the_profile and 'SADD' or 'SREM', keys.withheld_articles(author), id)
+  if status == 'hidden' or status == 'deleted' then
+    article_writes.drop_waiting_edit(id)
+    inbox.tidy_after(id)
   end
 end
 
@@ -148,6 +168,7 @@ function article_writes.clear(id)
   if identity and tonumber(redis.call('HGET', keys.links, identity)) == id then
     redis.call('HDEL', keys.links, identity)
   end
+  attachments.release('article ' .. id, redis.call('HGET', keys.article(id), 'content'))
   redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'mentions', 'tags', 'byline')
   redis.call('HSET', keys.article(id), 'title', '')
 end
@@ -186,6 +207,7 @@ function article_writes.withhold(id, posted_at)
   board.revise()
 end
 
+-- Its reports stay open.
 function article_writes.erase(id)
   local key = keys.article(id)
   local author, posted_at, status = unpack(redis.call('HMGET', key, 'author', 'posted_at', 'status'))
@@ -204,7 +226,6 @@ function article_writes.erase(id)
   for _, own in ipairs({ 'author:', 'anonymous:' }) do
     redis.call('ZREM', rankings.key('new', own .. author), rankings.member(posted_at, id))
   end
-  moderation.close_reports(id)
   article_writes.note_edit(id)
 end
 

@@ -1,9 +1,10 @@
 -- Reads comments, and changes their status. A comment on the article itself has the parent 0.
+local attachments = require('attachments')
 local board = require('board')
 local bulk = require('bulk')
 local changes = require('changes')
+local inbox = require('inbox')
 local keys = require('keys')
-local moderation = require('moderation')
 local rankings = require('rankings')
 
 local NUMBERS = { 'article', 'parent', 'posted_at', 'edited_at', 'votes', 'replies', 'revised' }
@@ -29,6 +30,8 @@ function comments.rank(comment)
 end
 
 function comments.write(id, content, mentions)
+  attachments.release('comment ' .. id, redis.call('HGET', keys.comment(id), 'content'))
+  attachments.use('comment ' .. id, content)
   redis.call('HSET', keys.comment(id), 'content', content)
   if mentions then
     redis.call('HSET', keys.comment(id), 'mentions', mentions)
@@ -83,7 +86,13 @@ function comments.set_status(comment, status)
   redis.call('HSET', keys.comment(comment.id), 'status', status)
   redis.call('HINCRBY', keys.article(comment.article), 'comments', change)
   redis.call('HINCRBY', keys.karma, comment.author, 0 + change * (comment.votes - 1))
-  moderation.close_reports(comment.article, comment.id)
+  redis.call(status == 'hidden' and 'SADD' or 'SREM', keys.hidden_comments(comment.author), comment.id)
+  if change == 1 then
+    redis.call('ZADD', keys.listed_comments(comment.article), comment.id, comment.id)
+  elseif change == -1 then
+    redis.call('ZREM', keys.listed_comments(comment.article), comment.id)
+    inbox.tidy_after(comment.article)
+  end
   comments.note_edit(comment)
   changes.add('articles', { comment.article })
 end
@@ -108,7 +117,24 @@ function comments.insert(new)
   return id
 end
 
--- One with replies stays in the thread, empty, to hold them.
+-- Adds a vote, or with a `change` of -1 takes it away. Returns whether that was still to be done.
+function comments.count_vote(comment, person, change)
+  local command = change == 1 and 'SADD' or 'SREM'
+  if person ~= comment.author then
+    redis.call(command, keys.comment_votes(person), comment.id)
+  end
+  if redis.call(command, keys.comment_voters(comment.id), person) == 0 then
+    return false
+  end
+  comment.votes = redis.call('HINCRBY', keys.comment(comment.id), 'votes', change)
+  if comment.status == 'listed' then
+    redis.call('HINCRBY', keys.karma, comment.author, change)
+  end
+  comments.rank(comment)
+  return true
+end
+
+-- One with replies stays in the thread, empty, to hold them. Its reports stay open.
 function comments.erase(comment)
   comments.set_status(comment, 'deleted')
   comments.write(comment.id, '')

@@ -1,8 +1,21 @@
 -- Reports, and the public log of what moderators do.
 local changes = require('changes')
 local clock = require('clock')
+local inbox = require('inbox')
 local keys = require('keys')
 local streams = require('streams')
+
+-- What a note calls each act.
+local NOTES = {
+  approve = 'approved',
+  remove = 'removed',
+  restore = 'restored',
+  approve_edit = 'edit_approved',
+  refuse_edit = 'edit_refused',
+  ban = 'banned',
+  unban = 'unbanned',
+  add = 'added',
+}
 
 local moderation = {}
 
@@ -12,6 +25,15 @@ end
 
 function moderation.packet_subject(packet)
   return string.format('packet %d', packet)
+end
+
+-- What either of those names: { packet; or article, and perhaps comment }.
+function moderation.about(subject)
+  local first, second = string.match(subject, '(%S+) (%d+)')
+  if first == 'packet' then
+    return { packet = tonumber(second) }
+  end
+  return { article = tonumber(first), comment = second ~= '0' and tonumber(second) or nil }
 end
 
 -- The hash of what `about` { packet; or article, and perhaps comment } names.
@@ -24,6 +46,7 @@ end
 
 function moderation.close_reports_of(subject)
   redis.call('UNLINK', keys.report(subject))
+  redis.call('HDEL', keys.reported_texts, subject)
   if redis.call('ZREM', keys.reports, subject) == 1 then
     changes.add('reports', {})
   end
@@ -37,6 +60,19 @@ end
 function moderation.log(entry)
   entry.at = clock.seconds
   redis.call('XADD', keys.log, streams.NEXT, 'entry', cmsgpack.pack(entry))
+end
+
+-- The same, and tells the `person` concerned: in a note of this `kind`, or else the act's own if it has one.
+function moderation.log_and_tell(person, entry, kind)
+  moderation.log(entry)
+  kind = kind or NOTES[entry.act]
+  if kind then
+    local note = { kind = kind, from = entry.by }
+    for _, field in ipairs({ 'article', 'comment', 'packet', 'reason' }) do
+      note[field] = entry[field]
+    end
+    inbox.send(person, note)
+  end
 end
 
 return moderation

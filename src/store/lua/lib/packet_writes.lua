@@ -7,6 +7,7 @@ local clock = require('clock')
 local inbox = require('inbox')
 local keys = require('keys')
 local ledger = require('ledger')
+local outbox = require('outbox')
 local packets = require('packets')
 
 local packet_writes = {}
@@ -73,6 +74,14 @@ local function store(id, input, opens_ms)
   end
 end
 
+local function announce(id, opens_ms)
+  if opens_ms > clock.ms then
+    redis.call('ZADD', keys.schedule, opens_ms, 'opening ' .. id)
+  else
+    outbox.announce('packets', { packet = id })
+  end
+end
+
 -- `input` is { sender, terms (see Terms in packets/mod.rs), shares, is_for_everyone, signature (a name to show in
 -- place of the sender's), and for a lucky split draw { seed, commitment, luckiest } }.
 -- Returns the packet's id, or nil and the word that it refuses with.
@@ -91,6 +100,9 @@ function packet_writes.send(input)
   store(id, input, opens_ms)
   for _, person in ipairs(terms.admission.people or {}) do
     inbox.send(person, { kind = 'packet', from = input.sender, packet = id })
+  end
+  if not terms.admission.people then
+    announce(id, opens_ms)
   end
   ledger.move('send', terms.pot.total, input.sender, nil, id)
   ledger.save()

@@ -5,10 +5,12 @@
 -- Changes: articles, comments, people, board.
 local appearances = require('appearances')
 local article_writes = require('article_writes')
+local attachments = require('attachments')
 local board = require('board')
 local call = require('call')
 local comments = require('comments')
 local keys = require('keys')
+local moderation = require('moderation')
 local ranking_pages = require('ranking_pages')
 local rankings = require('rankings')
 
@@ -35,6 +37,12 @@ return call.plain(function(input)
   redis.call('HDEL', keys.unread, person)
   redis.call('HDEL', keys.account_ages, person)
   redis.call('UNLINK', keys.inbox(person), rankings.key('new', 'saved:' .. person))
+  redis.call('UNLINK', keys.read_marks(person))
+  redis.call('HDEL', keys.feed_keys, person)
+  for _, subject in ipairs(redis.call('SMEMBERS', keys.followed(person))) do
+    redis.call('ZREM', keys.followers(subject), person)
+  end
+  redis.call('UNLINK', keys.followed(person))
   if not input.deletion.erases then
     -- The search index has their name with each article.
     local first = input.step * STEP
@@ -50,9 +58,16 @@ return call.plain(function(input)
   local said = redis.call('ZRANGE', keys.commented(person), 0, STEP - 1)
   for _, id in ipairs(written) do
     article_writes.erase(id)
+    redis.call('HDEL', keys.reported_texts, moderation.subject(id))
   end
   for _, id in ipairs(said) do
-    comments.erase(comments.load(tonumber(id)))
+    local comment = comments.load(tonumber(id))
+    comments.erase(comment)
+    redis.call('HDEL', keys.reported_texts, moderation.subject(comment.article, comment.id))
   end
-  return #written + #said > 0
+  local pictures = redis.call('ZRANGE', keys.own_attachments(person), 0, STEP - 1)
+  for _, id in ipairs(pictures) do
+    attachments.remove(id)
+  end
+  return #written + #said + #pictures > 0
 end)

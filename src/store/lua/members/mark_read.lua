@@ -1,13 +1,14 @@
 -- In: person, number (of the last note that they have seen). Changes: people.
 local call = require('call')
-local changes = require('changes')
-local keys = require('keys')
-local streams = require('streams')
+local inbox_notes = require('inbox_notes')
 
 return call.once(function(input)
-  local unread = tonumber(redis.call('HGET', keys.unread, input.person)) or 0
-  local later = math.max(streams.latest(keys.inbox(input.person)) - input.number, 0)
-  redis.call('HSET', keys.unread, input.person, math.min(unread, later))
-  changes.add('people', { input.person })
+  local later = 0
+  for _, note in ipairs(inbox_notes.unread(input.person)) do
+    if note.number > input.number then
+      later = later + 1
+    end
+  end
+  inbox_notes.set_unread(input.person, later)
   return true
 end)

@@ -52,7 +52,12 @@ local function set_role(input)
   board.set_role(input.person, new ~= 'stranger' and new or nil)
   local act = act_of(old, new)
   if act then
-    moderation.log({ by = input.by, act = act, person = input.person, reason = input.reason })
+    moderation.log_and_tell(input.person, { by = input.by, act = act, person = input.person, reason = input.reason })
+  end
+  if new == 'banned' then
+    redis.call('HSET', keys.ban_reasons, input.person, input.reason or '')
+  else
+    redis.call('HDEL', keys.ban_reasons, input.person)
   end
   local is_shut_out = new == 'stranger' or new == 'banned'
   board.revise(is_shut_out and board.settings().visibility == 'private')

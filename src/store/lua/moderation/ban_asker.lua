@@ -22,7 +22,7 @@ return call.once(function(input)
     redis.call('HDEL', keys.unnamed, asker)
   end
   local act = input.is_banned and 'ban' or 'unban'
-  moderation.log({ by = input.person, act = act, article = input.article, reason = input.reason })
+  moderation.log_and_tell(asker, { by = input.person, act = act, article = input.article, reason = input.reason })
   changes.add('people', { asker })
   board.revise(board.settings().visibility == 'private')
   return true

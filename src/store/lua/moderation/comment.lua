@@ -20,7 +20,8 @@ local function moderate(input)
   elseif comment.status ~= input.status then
     local act = input.status == 'hidden' and 'remove' or 'restore'
     comments.set_status(comment, input.status)
-    moderation.log({
+    moderation.close_reports(comment.article, comment.id)
+    moderation.log_and_tell(comment.author, {
       by = input.person,
       act = act,
       article = comment.article,

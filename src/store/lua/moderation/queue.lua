@@ -1,9 +1,11 @@
 -- What waits for a moderator, oldest first.
--- In: viewer, count. Out: { reports, packets (reports of those), pending (articles that wait for approval) }.
+-- In: viewer, count. Out: { reports, packets (reports of those), pending (articles and edits that wait for approval) }.
 local articles = require('articles')
 local call = require('call')
 local comments = require('comments')
+local edits = require('edits')
 local keys = require('keys')
+local moderation = require('moderation')
 local packets = require('packets')
 
 local REASONS_SHOWN = 10
@@ -17,17 +19,33 @@ local function complaints(subject)
   return { count = redis.call('HLEN', keys.report(subject)), reasons = reasons }
 end
 
+-- What its author has deleted is shown as it was reported.
+local function undo_deletion(report, subject)
+  local stored = redis.call('HGET', keys.reported_texts, subject)
+  local text = stored and cmsgpack.unpack(stored) or {}
+  if report.comment and report.comment.status == 'deleted' then
+    report.comment.content = text.content or ''
+    report.comment.author_id = redis.call('HGET', keys.comment(report.comment.id), 'author')
+    report.comment.author = redis.call('HGET', keys.names, report.comment.author_id)
+  elseif not report.comment and report.article.status == 'deleted' then
+    report.article.title = text.title or ''
+    report.article.link = text.link
+    report.article.content = text.content
+  end
+end
+
 return call.plain(function(input)
   local queue = { reports = {}, packets = {} }
   for _, subject in ipairs(redis.call('ZRANGE', keys.reports, 0, input.count - 1)) do
     local report = complaints(subject)
-    local first, second = string.match(subject, '(%S+) (%d+)')
-    if first == 'packet' then
-      report.packet = packets.summary(packets.load(tonumber(second)))
+    local about = moderation.about(subject)
+    if about.packet then
+      report.packet = packets.summary(packets.load(about.packet))
       table.insert(queue.packets, report)
     else
-      report.article = articles.rows({ tonumber(first) }, true, true)[1]
-      report.comment = comments.present({ comments.load(tonumber(second)) }, input.viewer)[1]
+      report.article = articles.rows({ about.article }, true, true)[1]
+      report.comment = about.comment and comments.present({ comments.load(about.comment) }, input.viewer)[1]
+      undo_deletion(report, subject)
       table.insert(queue.reports, report)
     end
   end
@@ -36,5 +54,8 @@ return call.plain(function(input)
     pending[index] = tonumber(id)
   end
   queue.pending = articles.with_waiting_content(articles.rows(pending, true))
+  for _, id in ipairs(redis.call('ZRANGE', keys.waiting_edits, 0, input.count - 1)) do
+    table.insert(queue.pending, edits.as_a_row(tonumber(id)))
+  end
   return queue
 end)

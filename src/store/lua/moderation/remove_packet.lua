@@ -21,7 +21,10 @@ return call.plain(function(input)
   elseif not packet.removed then
     packets.remove(packet)
     ledger.save()
-    moderation.log({ by = input.person, act = 'remove', packet = packet.id, reason = input.reason })
+    moderation.log_and_tell(
+      packet.sender,
+      { by = input.person, act = 'remove', packet = packet.id, reason = input.reason }
+    )
     changes.add('packets', { packet.id })
   end
   return packet.total - packet.paid

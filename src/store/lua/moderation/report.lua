@@ -10,6 +10,7 @@ local clock = require('clock')
 local comments = require('comments')
 local keys = require('keys')
 local moderation = require('moderation')
+local outbox = require('outbox')
 local packets = require('packets')
 
 -- Its name in the queue; or nil, and why it is not there to be reported.
@@ -32,6 +33,13 @@ local function find(subject)
   return moderation.subject(subject.article)
 end
 
+-- So that its author cannot put it out of the moderators' sight by deleting it.
+local function keep_text(subject, about)
+  local title, link, content = unpack(redis.call('HMGET', moderation.key_of(about), 'title', 'link', 'content'))
+  local text = cmsgpack.pack({ title = title or nil, link = link or nil, content = content or nil })
+  redis.call('HSETNX', keys.reported_texts, subject, text)
+end
+
 return call.once(function(input)
   local role = board.role(input.person)
   local subject, absence = find(input.subject)
@@ -43,7 +51,12 @@ return call.once(function(input)
   elseif not allowance.spend('report', input.person, role) then
     return nil, 'posting_limit'
   end
-  redis.call('ZADD', keys.reports, 'NX', clock.seconds, subject)
+  if redis.call('ZADD', keys.reports, 'NX', clock.seconds, subject) == 1 then
+    outbox.announce('reports', { report = subject })
+  end
+  if not input.subject.packet then
+    keep_text(subject, input.subject)
+  end
   redis.call('HSET', keys.report(subject), input.person, input.reason)
   redis.call('HSET', moderation.key_of(input.subject), 'reported', changes.add('reports', {}))
   return true

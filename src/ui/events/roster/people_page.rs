@@ -7,7 +7,7 @@ use crate::{
             roster::{ClearRoster, ImportRoster, RosterForm},
             rows::{Release, SaveRow, UnlockRow},
         },
-        members::SetRole,
+        members::profiles::SetRole,
     },
     domain::boards::{
         Role,
@@ -24,7 +24,7 @@ use crate::{
         forms::{Action, Choice, Folded, Form, Guarded, Hidden, options},
         importing::{PreviewCard, Upload, column_choice, outcome},
         layout::{Card, HostHeading},
-        members::role_label,
+        members::{Admitting, role_label},
     },
 };
 
@@ -32,8 +32,9 @@ use crate::{
 pub fn PeoplePage(people: People) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let has_roster = ui.page().board.settings.joining == Joining::Roster;
-    let People { importing, query, on_roster, headings, has_codes, found } = people;
+    let has_roster = ui.page().board.settings.joining == Joining::Roster && ui.page().board.role.hosts();
+    let People { importing, query, on_roster, headings, has_codes, found, link, may_invite } = people;
+    let is_previewing = matches!(importing, Importing::Previewing(_));
     let outcome = outcome(&importing);
     let is_uploaded = !headings.is_empty();
     let upload = move || {
@@ -44,7 +45,7 @@ pub fn PeoplePage(people: People) -> impl IntoView {
         _ if has_roster && !is_uploaded => upload().erased(),
         _ => view! { {has_codes.then(codes)} <Search query on_roster found /> {is_uploaded.then(|| adding(headings))} {upload()} {is_uploaded.then(clearing)} }.erased(),
     };
-    view! { <HostHeading heading=t.people() /> {outcome} {body} }
+    view! { <HostHeading heading=t.people() /> {outcome} {body} {(!is_previewing).then(|| view! { <Admitting link may_invite /> })} }
 }
 
 fn codes() -> AnyView {
@@ -104,7 +105,7 @@ fn Search(query: String, on_roster: usize, found: Vec<Listing>) -> impl IntoView
     let t = ui.t;
     view! {
         <section class="card">
-            <h2>{if on_roster > 0 { t.on_the_roster(on_roster as u64) } else { t.latest_to_join().into() }}</h2>
+            <h2>{if on_roster > 0 { t.on_the_roster(on_roster as u64) } else if query.is_empty() { t.latest_to_join().into() } else { t.people().into() }}</h2>
             <form class="form inline" role="search" action=ui.href(Place::People)>
                 <div class="field"><label for="query">{t.find_someone()}</label><input id="query" name="q" value=query /></div>
                 <button class="button">{t.find()}</button>
@@ -127,16 +128,22 @@ fn Line(listing: Listing) -> impl IntoView {
     let profile = listing.member.as_ref().map(|member| ui.href(Place::Profile(member.id)));
     let release = listing.row.map(|row| view! { <RowActions row is_claimed=role != Role::Stranger /> });
     let has_judges = [settings.posting, settings.voting, settings.giving].contains(&Who::Judges);
-    let appoint = listing.member.filter(|_| has_judges && matches!(role, Role::Member | Role::Judge)).map(|member| {
-        let (other, label) =
-            if role == Role::Judge { (Role::Member, t.no_longer_a_judge()) } else { (Role::Judge, t.make_a_judge()) };
-        view! {
-            <Form name=format!("role-{}", member.id) action=SetRole::PATH done=t.done() class="actions small">
-                <Hidden field=SetRole::PERSON value=member.id.to_string() />
-                <Action field=SetRole::ROLE value=other.as_str() label />
-            </Form>
-        }
-    });
+    let appoint = listing
+        .member
+        .filter(|_| has_judges && ui.page().board.role.hosts() && matches!(role, Role::Member | Role::Judge))
+        .map(|member| {
+            let (other, label) = if role == Role::Judge {
+                (Role::Member, t.no_longer_a_judge())
+            } else {
+                (Role::Judge, t.make_a_judge())
+            };
+            view! {
+                <Form name=format!("role-{}", member.id) action=SetRole::PATH done=t.done() class="actions small">
+                    <Hidden field=SetRole::PERSON value=member.id.to_string() />
+                    <Action field=SetRole::ROLE value=other.as_str() label />
+                </Form>
+            }
+        });
     let details = listing
         .cells
         .iter()

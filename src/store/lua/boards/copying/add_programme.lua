@@ -5,11 +5,24 @@ local keys = require('keys')
 local programme = require('programme')
 local steps = require('steps')
 
+local function add_webhooks(all)
+  for _, kept in ipairs(all) do
+    local id = kept.webhook.id
+    if redis.call('HSETNX', keys.webhooks, id, cmsgpack.pack(kept.webhook)) == 1 then
+      redis.call('HSET', keys.root, 'webhooks', math.max(id, redis.call('HGET', keys.root, 'webhooks') or 0))
+      if kept.top_ms then
+        redis.call('ZADD', keys.schedule, kept.top_ms, 'top ' .. id)
+      end
+    end
+  end
+end
+
 return call.plain(function()
   local prepared = cmsgpack.unpack(ARGV[2])
   for field, contents in pairs(bulk.fields(prepared.look)) do
     redis.call('HSETNX', keys.look, field, contents)
   end
+  add_webhooks(prepared.webhooks)
   if #programme.steps() > 0 or #prepared.steps == 0 then
     return true
   end

@@ -1,5 +1,5 @@
 -- An event's steps as they were prepared, with their details and pictures, and the board's own.
--- In: whether to add its invitations. Out: all of that, packed for add_programme.lua.
+-- In: whether to add its invitations and webhooks. Out: all of that, packed for add_programme.lua.
 local board = require('board')
 local call = require('call')
 local keys = require('keys')
@@ -27,7 +27,16 @@ local function planned_steps()
   return #planned > 0 and planned or programme.steps()
 end
 
-return call.plain(function(with_invitations)
+local function read_webhooks()
+  local all = {}
+  for index, stored in ipairs(redis.call('HVALS', keys.webhooks)) do
+    local webhook = cmsgpack.unpack(stored)
+    all[index] = { webhook = webhook, top_ms = redis.call('ZSCORE', keys.schedule, 'top ' .. webhook.id) or nil }
+  end
+  return all
+end
+
+return call.plain(function(is_replacement)
   local prepared = { steps = planned_steps(), last_id = redis.call('HGET', keys.root, 'steps'), pictures = {} }
   for place, step in ipairs(prepared.steps) do
     for _, field in ipairs(OF_THE_EVENING) do
@@ -41,6 +50,7 @@ return call.plain(function(with_invitations)
   prepared.name = board.settings().name
   prepared.look = redis.call('HGETALL', keys.look)
   prepared.details = redis.call('HGETALL', keys.details)
-  prepared.invitations = with_invitations and redis.call('HGETALL', keys.invitations) or {}
+  prepared.invitations = is_replacement and redis.call('HGETALL', keys.invitations) or {}
+  prepared.webhooks = is_replacement and read_webhooks() or {}
   return cmsgpack.pack(prepared)
 end)

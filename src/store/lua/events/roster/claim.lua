@@ -1,8 +1,8 @@
 -- A guest claims their row. A row is one person for good, however many phones claim it.
--- In: claim { key, loose_key, secret }, most (points that a board may have), and newcomer: an id for
+-- In: claim { key, loose_key, secret }, is_vouched (by the site's provider), most (points that a board may have), and newcomer: an id for
 -- the row's person, which the caller gets from the site once a first call has shown that one is needed.
 -- Out: { name, person }, without the person if the row has none yet and no newcomer was given.
--- Refuses: wrong_claim, claim_locked, board_finished. Changes: people.
+-- Refuses: wrong_claim, claim_locked, board_finished, joining_closed. Changes: people.
 local board = require('board')
 local call = require('call')
 local keys = require('keys')
@@ -27,7 +27,7 @@ end
 
 return call.once(function(input)
   local claimable = seats.find(input.claim.key, input.claim.loose_key)
-  local refused = check(claimable, input.claim)
+  local refused = not (input.is_vouched and claimable) and check(claimable, input.claim)
   if refused then
     return nil, refused
   end
@@ -36,6 +36,8 @@ return call.once(function(input)
     refused = board.refusal('member', 'members')
     if refused then
       return nil, refused
+    elseif board.settings().is_closed then
+      return nil, 'joining_closed'
     elseif person then
       redis.call('HSET', keys.claims, claimable.row, person)
       members.welcome({ id = person, name = claimable.name, likeness = claimable.likeness }, input.most)

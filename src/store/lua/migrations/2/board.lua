@@ -226,6 +226,38 @@ local function loosen_seats()
   end
 end
 
+-- One that waits and has not been edited has never been listed.
+local function list_what_profiles_leave_out(done)
+  local ids = redis.call('ZRANGE', keys.withheld, done or 0, (done or 0) + STEP - 1)
+  for _, id in ipairs(ids) do
+    local author, status, edited_at = unpack(redis.call('HMGET', keys.article(id), 'author', 'status', 'edited_at'))
+    redis.call('SADD', keys.withheld_articles(author), id)
+    if status == 'pending' and not edited_at then
+      redis.call('HSET', keys.article(id), 'untold', cmsgpack.pack({}))
+    end
+  end
+  return #ids == STEP and (done or 0) + STEP or nil
+end
+
+local function index_comments(done)
+  local newest = tonumber(redis.call('HGET', keys.root, 'comments')) or 0
+  local last = math.min((done or 0) + STEP / 4, newest)
+  for id = (done or 0) + 1, last do
+    local article, author, status = unpack(redis.call('HMGET', keys.comment(id), 'article', 'author', 'status'))
+    if status == 'listed' then
+      redis.call('ZADD', keys.listed_comments(article), id, id)
+    elseif status == 'hidden' then
+      redis.call('SADD', keys.hidden_comments(author), id)
+    end
+    for _, voter in ipairs(redis.call('SMEMBERS', keys.comment_voters(id))) do
+      if voter ~= author then
+        redis.call('SADD', keys.comment_votes(voter), id)
+      end
+    end
+  end
+  return last < newest and last or nil
+end
+
 local function name_of_member(_, person)
   return redis.call('HGET', keys.names, person), person
 end
@@ -241,6 +273,8 @@ local STEPS = {
   recount_totals,
   identify_links,
   loosen_seats,
+  list_what_profiles_leave_out,
+  index_comments,
   upgrade.holding_appearances(keys.likenesses, name_of_member),
 }
 

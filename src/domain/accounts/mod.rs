@@ -1,5 +1,10 @@
 //! People, who may sign up, and an account's ways in.
 
+#[cfg(feature = "ssr")]
+pub mod entrance;
+#[cfg(feature = "ssr")]
+pub mod provider;
+
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
