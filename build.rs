@@ -36,7 +36,8 @@ mod assets {
 
     pub fn build() -> Result<()> {
         let folder = PathBuf::from(env::var("OUT_DIR")?);
-        let mut bundle = Bundle { folder, is_release: env::var("PROFILE")? == "release", entries: Vec::new() };
+        let is_release = env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none();
+        let mut bundle = Bundle { folder, is_release, entries: Vec::new() };
 
         let stylesheets: Vec<_> = files_in("style")?.iter().map(fs::read).collect::<std::io::Result<_>>()?;
         bundle.add("redboard.css", &stylesheets.concat())?;

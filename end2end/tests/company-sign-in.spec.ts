@@ -68,6 +68,18 @@ test("a colleague signs in to a private site, and lands on the page asked for", 
   await continueAs(guest, "guest");
   await expect(alert(guest)).toContainText("not allowed on this site");
   expect([await session(namesake), await session(guest)]).toEqual([undefined, undefined]);
+
+  // Neither a password of her own nor a new account gets her past the provider, or past a ban.
+  const password = await ann.request.post("/api/change_password", { form: { new_password: PASSWORD } });
+  expect(password.status()).toBe(403);
+  await owner.post("set_role", { person: 2, role: "banned" });
+  await openHydrated(ann, "/account");
+  await link(ann, "First sign in with Acme again").click();
+  await logIn(ann, "ann");
+  await press(ann, "Delete the account");
+  await expect.poll(() => session(ann)).toBeUndefined();
+  await ann.goto("/sign-in/start");
+  await expect(ann.getByText(/banned/)).toBeVisible();
 });
 
 test("a wrong state, a reused code, a new key and a provider that is down", async ({ acme, owner, browse }) => {
@@ -126,12 +138,12 @@ test("accounts link, passwords end, and the command line gets the owner in", asy
   await fill(ann, { Name: "Annie", Password: PASSWORD }, "Link them");
   await expect(notice(ann)).toContainText("Your account is linked.");
   await openHydrated(ann, "/account");
-  await press(ann, "Delete account");
+  await press(ann, "Delete the account");
   await expect(alert(ann)).toBeVisible();
   await link(ann, "First sign in with Acme again").click();
   await logIn(ann, "ann");
   await expect(ann.getByText("You have signed in again")).toBeVisible();
-  await press(ann, "Delete account");
+  await press(ann, "Delete the account");
   await expect.poll(() => session(ann)).toBeUndefined();
 
   await acme.stop();
@@ -153,7 +165,8 @@ test("at an event, the provider finds a guest's row of the roster", async ({ acm
   await owner.post("create_board", { preset: "contest", slug: "party", board_name: "Party" });
   await importRoster(
     owner,
-    "Staff number,Name,Phone,Email\n001,李安,13800001111,Ann@Acme.test\n002,Bob,13800002222,bob@acme.test",
+    "Staff number,Name,Phone,Email\n001,李安,13800001111,Ann@Acme.test\n002,Bob,13800002222,bob@acme.test\n" +
+      "003,Cy,13800003333,desk@acme.test\n004,Di,13800004444,desk@acme.test",
   );
   acme.people.unverified = { email: "bob@acme.test", email_verified: false };
   const [ann, impostor] = [await browse(PHONE), await browse(PHONE)];

@@ -163,7 +163,7 @@ test("a private board says why access has ended, and offers the way back in", as
   await says(ann, "has cleared the rehearsal");
   await joinAgain();
   await owner.post("delete_board", { ...PARTY, confirmation: "party" });
-  await says(ann, "This board has been deleted.");
+  await says(ann, "This board has been deleted, or is no longer open to you.");
 });
 
 test("a public board stays readable after a ban or the end of a session, and says so", async ({

@@ -11,7 +11,7 @@ test("one invitation takes a colleague into a private site", async ({ owner, bro
   const admin = await openHydrated(await browse({ as: owner }), "/site");
   await admin.getByLabel("For how many people").fill("300");
   await admin.locator("form[action$='/invite'] button").click();
-  const invitation = await admin.locator("input[value*='invitation=']").inputValue();
+  const invitation = await admin.locator(".secret code").innerText();
 
   const ann = await openHydrated(await browse(PHONE), invitation);
   await check(ann);
@@ -36,9 +36,10 @@ test("a follower returns to what is new, and replies in place with a picture", a
   await press(page, "Follow");
   await expect(page.getByRole("button", { name: "Following" })).toBeVisible();
   await openLive(page, "/");
+  const talk = row(page, "Lunch").locator(".talk");
   await owner.post("post_comment", { article: 1, content: '```rust\nlet lunch = "noodles";\n```' });
-  await expect(row(page, "Lunch")).toContainText("1 new");
-  expect((await ann.get("inbox")).notes[0].kind).toBe("followed");
+  await expect(talk).toHaveAccessibleName("2 comments, 1 new");
+  await expect.poll(async () => (await ann.get("inbox")).notes[0]?.kind).toBe("followed");
 
   await row(page, "Lunch").locator(".title").click();
   await expect(page.locator(".fresh")).toHaveCount(1);
@@ -62,8 +63,14 @@ test("a follower returns to what is new, and replies in place with a picture", a
   await expect(page).toHaveURL("/b/main/a/1");
   await check(page);
   await page.goBack();
-  await expect(row(page, "Lunch")).toContainText("3 comments");
-  await expect(row(page, "Lunch")).not.toContainText("new");
+  await expect(talk).toHaveAccessibleName("3 comments");
+
+  await openLive(page, "/b/main/a/1");
+  await comment(page, 1).getByRole("link", { name: "Reply" }).click();
+  await reply.fill("Too late");
+  await owner.post("delete_comment", { comment: 1 });
+  await page.reload();
+  await expect(page.getByText("Too late")).toBeVisible();
 });
 
 test("an owner sets a packet to recur, and is told of a chat that cannot be reached", async ({ owner, browse }) => {

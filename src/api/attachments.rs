@@ -46,7 +46,7 @@ pub async fn upload_attachment(visit: &Visit, bytes: Bytes) -> Reply<Attached> {
     Ok(Attached { markdown: id.markdown(&visit.board.slug), id })
 }
 
-/// The pictures that the caller has uploaded for posts and comments.
+/// The pictures that the caller has uploaded for posts and comments; or for a moderator, everybody's.
 #[apply(call!)]
 #[server(endpoint = "attachments", input = GetUrl)]
 pub async fn list_attachments(
@@ -55,11 +55,8 @@ pub async fn list_attachments(
 ) -> Result<Attachments, Refusal> {
     let caller = Caller::current();
     let visit = caller.visiting(&board).await?;
-    Ok(caller
-        .site
-        .store
-        .attachments_of(visit.board.id, visit.signed_in()?.id, after.cursor()?.map(Bounded::get))
-        .await?)
+    let person = (!visit.board.role.moderates()).then_some(visit.signed_in()?.id);
+    Ok(caller.site.store.attachments_of(visit.board.id, person, after.cursor()?.map(Bounded::get)).await?)
 }
 
 /// Its uploader or a moderator deletes one of those, which frees its room.

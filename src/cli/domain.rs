@@ -37,7 +37,7 @@ pub(super) struct Domain {
     redirect_listen: Option<SocketAddr>,
 }
 
-fn domain_name(typed: &str) -> Result<String, &'static str> {
+pub(super) fn domain_name(typed: &str) -> Result<String, &'static str> {
     let name = typed.trim().trim_start_matches("https://").trim_end_matches(['/', '.']);
     match Host::parse(name) {
         Ok(Host::Domain(name)) if !name.contains(['*', ',']) => Ok(name),

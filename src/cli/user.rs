@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use url::Url;
 
-use super::{parsed, storage::Storage};
+use super::{domain::domain_name, parsed, storage::Storage};
 use crate::{
     domain::{
         names::Name,
@@ -23,13 +23,19 @@ pub(super) enum Command {
         name: Option<Name>,
         #[command(flatten)]
         storage: Storage,
-        /// The address that visitors use
-        #[arg(long, env = "REDBOARD_PUBLIC_URL", value_name = "URL", default_value = "http://127.0.0.1:3000")]
-        public_url: Url,
+        /// The address that visitors use [default: http://127.0.0.1:3000]
+        #[arg(long, env = "REDBOARD_PUBLIC_URL", value_name = "URL")]
+        public_url: Option<Url>,
+        /// The same, as serve is given it for HTTPS
+        #[arg(long, env = "REDBOARD_DOMAIN", value_name = "NAME", value_parser = domain_name)]
+        domain: Option<String>,
     },
 }
 
-pub(super) async fn run(Command::ResetPassword { name, storage, public_url }: Command) -> Result<()> {
+pub(super) async fn run(Command::ResetPassword { name, storage, public_url, domain }: Command) -> Result<()> {
+    let origin =
+        public_url.map(|url| url.origin().ascii_serialization()).or(domain.map(|name| format!("https://{name}")));
+    let origin = origin.as_deref().unwrap_or("http://127.0.0.1:3000");
     let offer = async |store: Store| {
         let person = match &name {
             Some(name) => {
@@ -44,7 +50,7 @@ pub(super) async fn run(Command::ResetPassword { name, storage, public_url }: Co
             "To choose a new password for {}, open this link. It works once, for a day:",
             store.find_reset(token.hash()).await?.person.name
         );
-        println!("  {}{}?token={}", public_url.origin().ascii_serialization(), Route::Reset, token.reveal());
+        println!("  {origin}{}?token={}", Route::Reset, token.reveal());
         Ok(())
     };
     storage.with_existing_site(offer).await

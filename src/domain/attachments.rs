@@ -35,6 +35,12 @@ impl AttachmentId {
         slug.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-').then(|| id.parse().ok())?
     }
 
+    /// Each that a text names, whether or not its Markdown shows it.
+    pub fn all_in(text: &str) -> impl Iterator<Item = Self> {
+        let is_past_it = |character: char| !character.is_ascii_alphanumeric() && character != '-';
+        text.split("attachment=").skip(1).filter_map(move |rest| rest.split(is_past_it).next()?.parse().ok())
+    }
+
     pub fn markdown(&self, slug: &str) -> String {
         format!("![]({})", self.address(slug))
     }

@@ -103,6 +103,15 @@ pub struct Report {
     pub count: u32,
     /// Up to ten of them.
     pub reasons: Vec<Complaint>,
+    /// What it said when it was reported, where its author has changed that since.
+    pub earlier_texts: Vec<EarlierText>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct EarlierText {
+    pub title: Option<String>,
+    pub link: Option<String>,
+    pub content: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]

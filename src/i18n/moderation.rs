@@ -39,4 +39,8 @@ messages! {
     overseeing_hint => "As the site's owner you can moderate any of these, which its log will show, or delete it.",
         "作为站长，你可以参与管理（会记入该版的管理日志）或删除其中任何一个。";
     stop_moderating => "Stop moderating, and leave it", "停止管理并退出";
+    everybodys_pictures => "Pictures in posts and comments", "帖子和评论里的图片";
+    as_reported => "When it was reported, it said:", "被举报时的内容：";
+    refused_edit_lead => "This is your edit that was not approved. You can change it and send it again.", "这是你未获通过的修改。可以改好后再提交。";
+    its_picture => "A picture in it", "其中的图片";
 }

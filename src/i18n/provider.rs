@@ -51,7 +51,7 @@ messages! {
         "今后通过 {provider} 登录，即是 {name}。";
     link_them => "Link them", "确认关联";
     linked => "Your account is linked.", "账号已关联。";
-    provider_only => "This site takes no passwords. Use its company sign-in.", "本站不支持此方式，请使用企业登录。";
+    provider_only => "Use company sign-in here, and not a password.", "这里请使用企业登录，而不是密码。";
     no_provider => "This site has no company sign-in.", "本站未启用企业登录。";
     provider_failed => "Company sign-in did not work just now. Try again, and if it still fails, tell the site's owner.",
         "企业登录暂时失败。请重试；如仍失败，请联系站长。";
@@ -61,8 +61,8 @@ messages! {
         "本次登录已过期，或是在另一个浏览器中发起的，请重新开始。";
     not_on_roster => "Your company account is not on the roster. Ask the host to add you.",
         "名单中没有你的企业账号，请联系主持人添加。";
-    confirmation_required => "To confirm this, first sign in again with your own company account.",
-        "请先用你本人的企业账号重新登录，以确认此操作。";
+    confirmation_required => "To confirm this, first sign in again with your own company account. If that does not help, ask a moderator for a reset link.",
+        "请先用你自己的企业账号重新登录以确认。如果仍然不行，请向管理员要一个重置链接。";
     identity_taken => "That company account is linked to another account here.",
         "该企业账号已关联本站的另一个账号。";
     last_way_in => "You would have no other way to sign in.", "解除后你将无法登录。";

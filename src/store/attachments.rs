@@ -41,7 +41,12 @@ impl Store {
         BASE64_STANDARD.decode(jpeg).map_err(unavailable)
     }
 
-    pub async fn attachments_of(&self, board: BoardId, person: PersonId, skipped: Option<u32>) -> Result<Attachments> {
+    pub async fn attachments_of(
+        &self,
+        board: BoardId,
+        person: Option<PersonId>,
+        skipped: Option<u32>,
+    ) -> Result<Attachments> {
         let skipped = skipped.unwrap_or_default() as usize;
         let asked = input! { person, skipped, count: PAGE_SIZE + 1 };
         let mut page: Attachments = self.call(reading!("attachments/list.lua"), board, asked).await?;

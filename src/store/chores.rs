@@ -5,9 +5,12 @@ use serde::Deserialize;
 
 use super::{
     Result, Store,
-    engine::script::{essential, writing},
+    engine::{
+        connection::Done,
+        script::{essential, writing},
+    },
 };
-use crate::domain::ids::BoardId;
+use crate::domain::{ids::BoardId, time::TimeZone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,6 +60,16 @@ impl Store {
     /// Also lets the board's timers take effect.
     pub async fn due(&self, board: BoardId) -> Result<Due> {
         self.call_unconfirmed(essential!("chores/due.lua"), board, ()).await
+    }
+
+    /// Moves what is set for a time of day to that time in the board's new zone.
+    pub async fn follow_time_zone(&self, board: BoardId, zone: &TimeZone, now_ms: i64) -> Result<()> {
+        let packets = self.recurring(board).await?.into_iter();
+        let packets = packets.map(|it| (format!("recurring {}", it.id), it.packet.next(zone, now_ms)));
+        let tops = self.webhooks(board).await?.into_iter();
+        let tops = tops.map(|it| (format!("top {}", it.id), it.webhook.daily_at.next(zone, None, now_ms)));
+        let moves: Vec<_> = packets.chain(tops).collect();
+        self.call::<Done>(essential!("boards/move_appointments.lua"), board, moves).await.map(drop)
     }
 
     pub async fn do_chore(&self, board: BoardId, chore: Chore) -> Result<()> {

@@ -22,7 +22,7 @@ pub fn PicturesPage(own: Attachments) -> impl IntoView {
     let room = t.picture_room_used(own.used_bytes.div_ceil(1_000_000), board.settings.room_for_pictures());
     view! {
         <section class="card">
-            <h1>{t.your_pictures()}</h1>
+            <h1>{if board.role.moderates() { t.everybodys_pictures() } else { t.your_pictures() }}</h1>
             <Form name="upload" action=format!("/upload?board={}&kind=attachment", board.slug) has_file=true submit=t.upload_the_picture()>
                 <FileInput label=t.add_a_picture() accept=PICTURES hint=t.then_copy_its_line() />
             </Form>

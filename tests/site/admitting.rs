@@ -78,7 +78,7 @@ async fn an_account_from_before_can_use_an_invitation_but_a_banned_one_stays_out
 async fn a_replaced_code_and_closed_joining_let_nobody_in_but_whom_a_moderator_adds() {
     let party = Party::of("community", &[("visibility", "private")]).await;
     let (host, ann, bob) = (&party.host, party.site.member("Ann").await, party.site.member("Bob Lee").await);
-    let code = async || host.get("board", &[]).await.ok()["code"].as_str().unwrap().to_owned();
+    let code = async || party.site.redis::<String>("HGET @ code").await;
     let old = code().await;
     host.post("replace_join_code", &[("request", "a-second-tap")]).await.ok();
     let new = code().await;
@@ -115,4 +115,22 @@ async fn the_sites_owner_can_moderate_or_delete_any_hosts_board() {
     assert_ne!(owner.get("reports", &[]).await.status, 200);
     owner.post("delete_board", &[("confirmation", "club")]).await.ok();
     host.get("board", &[]).await.is_refused(404, "not_found");
+}
+
+#[tokio::test]
+async fn an_invitation_outlives_a_clear_but_not_its_makers_role() {
+    let party = Party::of("qa", &[("visibility", "private"), ("joining", "account")]).await;
+    let (site, moderator) = (&party.site, party.site.member("Mo").await);
+    let to_the_party = invitation(site.owner(), &[("to", "party")]).await;
+    party.host.post("configure_board", &[("closed", "on")]).await.ok();
+    party.host.post("clear_rehearsal", &[("confirmation", "party")]).await.ok();
+    let id = sign_up(site, "Ann", &to_the_party).await.ok()["id"].to_string();
+    assert_eq!(party.host.get("profile", &[("person", &id)]).await.ok()["role"], "member");
+
+    moderator.post("join", &[]).await.ok();
+    site.owner().set_role(&moderator, "moderator").await.ok();
+    let orphan = invitation(&moderator, &[]).await;
+    site.owner().set_role(&moderator, "member").await.ok();
+    sign_up(site, "Bob", &orphan).await.is_refused(403, "invitation_ended");
+    assert_eq!(each(&site.owner().get("site_invitations", &[]).await.ok()["invitations"], "id").len(), 0);
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::{
     private_redis::{claim, connect},
-    support::{Reply, Server, Visitor, each, eventually, succeeds, trials},
+    support::{Reply, Server, Visitor, each, eventually, picture, succeeds, trials},
 };
 
 const STEPS: usize = 3000;
@@ -20,6 +20,9 @@ const ROSTER: &str = "Staff number,Name,Phone\n1,Ann,13800001111\n2,Bo,138000022
 const BOARDS: [(&str, &str); 3] = [("contest", "contest"), ("qa", "qa"), ("club", "community")];
 /// The owner must stay signed in to the end.
 const NOT_FOR_THE_OWNER: [&str; 3] = ["sign_out", "change_password", "end_session"];
+/// These take a provider or a receiver, and have tests of their own.
+const NEEDING_ANOTHER_SERVER: [&str; 5] =
+    ["set_provider", "finish_sign_up", "link_provider", "add_webhook", "test_webhook"];
 /// These come more often, so that there is something for the rest to act on.
 const FREQUENT: [&str; 20] = [
     "publish",
@@ -69,6 +72,8 @@ fn values_of(field: &str) -> &'static [&'static str] {
         "password" | "new_password" => &["correct horse"],
         "amount" | "total" | "welcome_gift" => &["0.05", "5", "1000000"],
         "shares" | "votes_per_person" | "opens_in" => &["1", "3"],
+        "at" => &["09:00"],
+        "decision" => &["approve", "refuse"],
         "lifetime" => &["10"],
         "votes_per_day" => &["20", "200"],
         "status" => &["listed", "hidden", "listed", "hidden", "answered"],
@@ -103,7 +108,13 @@ fn all_calls() -> Vec<Call> {
         let fields = fields.filter(|field| !["board", "after"].contains(&field.as_str())).collect();
         Call { name: path["/api/".len()..].into(), is_read: methods["post"].is_null(), fields }
     };
-    document["paths"].as_object().unwrap().iter().map(call).collect()
+    document["paths"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .map(call)
+        .filter(|call| !NEEDING_ANOTHER_SERVER.contains(&&*call.name))
+        .collect()
 }
 
 struct Game {
@@ -152,6 +163,11 @@ impl Game {
                 .await
                 .json["invitation"]
                 .clone(),
+            "use_invitation" => {
+                let link = self.owner.post("invite", &[]).await.json["link"].take();
+                link.as_str().and_then(|link| link.rsplit('=').next()).into()
+            }
+            "delete_attachment" => actor.upload("kind=attachment", picture(1, 1)).await.json["id"].clone(),
             _ => Value::Null,
         };
         let call = self.calls.iter().find(|call| call.name == name).unwrap();
@@ -159,6 +175,7 @@ impl Game {
         for field in &call.fields {
             let value = match field.as_str() {
                 "upload" | "invitation" => token.as_str().unwrap_or_default(),
+                "id" if name == "delete_attachment" => token.as_str().unwrap_or_default(),
                 "confirmation" => &actor.board,
                 // Most packets are for no article, and most reports for no packet.
                 "article" if name == "send_packet" && self.random.random_bool(0.8) => "",

@@ -116,7 +116,7 @@ async fn an_edit_waits_for_approval_where_a_post_would() {
     let id = ann.publish("Harmless").await;
     site.owner().post("configure_board", &[("approval", "required")]).await.ok();
     ann.post("edit_article", &[("article", &id), ("title", "Spam")]).await.ok();
-    assert_eq!(moderator.listed("articles", &[], "title").await, [""; 0]);
+    assert_eq!(moderator.listed("articles", &[], "title").await, ["Harmless"]);
     assert_eq!(each(&moderator.get("reports", &[]).await.ok()["pending"], "title"), ["Spam"]);
 }
 

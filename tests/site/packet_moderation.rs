@@ -28,7 +28,7 @@ async fn a_reported_packet_is_removed_once_with_a_refund_and_its_greeting_is_gon
     assert_eq!(join_all(race).await, vec![json!({ "refunded": "1.00" }); 8]);
     stream.until(|frame| frame["packets"][0]["removed"] == true).await;
     assert_eq!((sender.balance().await, ann.balance().await), (json!("1.00"), json!("1.00")));
-    assert_eq!(sender.get("inbox", &[]).await.ok()["notes"][0]["kind"], "refund");
+    assert_eq!(each(&sender.get("inbox", &[]).await.ok()["notes"], "kind"), ["removed", "refund"]);
     moderator.grab(&id).await.is_refused(409, "packet_expired");
     ann.post("report", &report).await.is_refused(404, "not_found");
     for path in ["/", "/b/main/p/1", "/b/main/p/1/options", "/b/main/packets", "/api/packets?board=main"] {

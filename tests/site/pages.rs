@@ -19,7 +19,7 @@ async fn what_users_write_stays_text_in_every_page() {
     for path in ["/", "/b/main/a/1", "/b/main/p/1", "/b/main/packets", "/b/main/wallet"] {
         let page = author.open(path).await.text;
         assert!(!page.contains("<b>"), "{path}");
-        assert_eq!((page.matches("</title>").count(), page.matches("</script>").count()), (1, 4), "{path}");
+        assert_eq!((page.matches("</title>").count(), page.matches("</script>").count()), (1, 5), "{path}");
     }
 }
 

@@ -45,8 +45,8 @@ async fn a_follower_is_told_once_of_what_anybody_may_see() {
 
     ann.comment(&article, "", "Mine").await.ok();
     bob.comment(&article, "", "Noodles").await.ok();
+    eventually("she was told", async || notes(&ann, "kind").await == ["followed"]).await;
     bob.comment(&article, "1", "@Ann yes").await.ok();
-    eventually("she was told", async || notes(&ann, "kind").await.len() == 2).await;
     assert_eq!(notes(&ann, "kind").await, ["reply", "followed"]);
 
     owner.post("configure_board", &[("approval", "required")]).await.ok();
@@ -84,7 +84,7 @@ async fn a_picture_in_a_text_lasts_and_one_in_none_frees_its_room() {
     site.redis::<()>("HSET @ attachment_bytes 1048500").await;
     attach(50).await.is_refused(409, "no_room_for_pictures");
     let picture = [("id", used["id"].as_str().unwrap())];
-    site.member("Bob").await.post("delete_attachment", &picture).await.is_refused(403, "forbidden");
+    site.member("Bob").await.post("delete_attachment", &picture).await.is_refused(403, "not_author");
     owner.post("delete_attachment", &picture).await.ok();
     assert_eq!(status(&ann, &used).await, 404);
 }
@@ -103,13 +103,15 @@ async fn code_is_coloured_and_stays_text() {
 async fn a_recurring_packet_is_sent_once_each_time_while_it_can_be_paid_for() {
     let site = TestSite::start().await;
     let (owner, crowd) = (site.owner(), site.crowd(3).await);
-    owner.post("issue_points", &[("name", "owner"), ("amount", "15")]).await.ok();
-    let daily = [("total", "10"), ("at", "09:30"), ("request", "a-second-tap")];
+    let daily = [("total", "6000"), ("at", "09:30"), ("request", "a-second-tap")];
     let id = owner.post("add_recurring_packet", &daily).await.id();
     assert_eq!(owner.post("add_recurring_packet", &daily).await.id(), id);
     let next_at = async || owner.get("recurring_packets", &[]).await.ok()["packets"][0]["next_at"].as_i64().unwrap();
     let first = next_at().await;
     assert_eq!(first % DAY, 9 * 3600 + 1800);
+    owner.post("configure_board", &[("time_zone", "Asia/Shanghai")]).await.ok();
+    let first = next_at().await;
+    assert_eq!(first % DAY, 3600 + 1800);
 
     // A server that was down for days sends one, and not one for each.
     site.pass_seconds(3 * DAY).await;
@@ -120,7 +122,7 @@ async fn a_recurring_packet_is_sent_once_each_time_while_it_can_be_paid_for() {
     }
     site.pass_seconds(DAY).await;
     eventually("the owner was told", async || notes(owner, "kind").await == ["packet_unpaid"]).await;
-    assert_eq!(owner.balance().await, "5.00");
+    assert_eq!(owner.balance().await, "4000.00");
     owner.post("stop_recurring_packet", &[("id", &id)]).await.ok();
     assert_eq!(owner.get("recurring_packets", &[]).await.ok()["packets"], json!([]));
     site.assert_books_balance().await;

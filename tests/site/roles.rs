@@ -40,6 +40,7 @@ const SITE_MODERATORS: Statuses = [401, 401, 403, 401, 403, 403, 200, 403, 200, 
 const SITE_OWNER: Statuses = [401, 401, 403, 401, 403, 403, 403, 403, 200, 403];
 const HOSTS: Statuses = [401, 401, 403, 401, 403, 403, 403, 403, 200, 200];
 const NOT_THEIRS: Statuses = [401, 401, 403, 403, 403, 403, 403, 403, 403, 403];
+const NO_EDIT_WAITS: Statuses = [401, 401, 403, 403, 403, 403, 409, 409, 409, 403];
 const SPENT_LINK: Statuses = [403; 10];
 
 /// Article, comment and packet 1 are the bystander's. The second of each is the caller's own.
@@ -140,7 +141,7 @@ const CALLS: &[(&str, Fields, Statuses)] = &[
     ("dismiss_reports", PACKET, MODERATORS),
     ("remove_packet", PACKET, MODERATORS),
     ("moderate", &[("article", "1"), ("status", "listed")], MODERATORS),
-    ("moderate_edit", &[("article", "1"), ("decision", "refuse")], MODERATORS),
+    ("moderate_edit", &[("article", "1"), ("decision", "refuse")], NO_EDIT_WAITS),
     ("find_members", &[], MODERATORS),
     ("add_member", &[("name", "Bystander")], MODERATORS),
     ("replace_join_code", &[], MODERATORS),

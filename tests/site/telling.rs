@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{DAY, TestSite, Visitor, each};
+use crate::support::{DAY, TestSite, Visitor, each, eventually, picture};
 
 /// The kind and the reason of each note, newest first.
 async fn told(member: &Visitor) -> Value {
@@ -62,6 +62,7 @@ async fn an_article_stays_up_and_pinned_while_its_edit_waits() {
         assert!(owner.open("/b/main/reports").await.text.contains(title));
         owner.post("moderate_edit", &[("article", &id), ("decision", decision), ("reason", "So")]).await.ok();
         assert_eq!(shown().await, json!([then, true]));
+        assert!(ann.open("/b/main/a/1/options").await.text.contains(&format!(r#"value="{title}""#)));
     }
     assert_eq!(told(&ann).await, json!([["edit_approved", "So"], ["edit_refused", "So"], ["approved", null]]));
 }
@@ -100,10 +101,36 @@ async fn what_is_deleted_keeps_its_reports_and_what_is_removed_leaves_inboxes_an
     assert_eq!(told(&ann).await, json!([["reply", null]]));
     owner.post("moderate_comment", &[("comment", "1"), ("status", "hidden")]).await.ok();
     owner.post("moderate", &[("article", &hidden), ("status", "hidden")]).await.ok();
-    assert_eq!(ann.get("board", &[]).await.ok()["unread"], 0);
+    eventually("the badge went", async || ann.get("board", &[]).await.ok()["unread"] == 0).await;
     assert_eq!(told(&ann).await, json!([]));
+    bob.comment(&anns, "", "Under one that goes").await.ok();
+    owner.post("moderate", &[("article", &anns), ("status", "hidden")]).await.ok();
     let profile = ann.get("profile", &[("person", &bob.id())]).await.ok();
     assert_eq!((&profile["articles"], &profile["comments"]), (&json!(0), &json!(0)));
+    owner.post("moderate", &[("article", &anns), ("status", "listed")]).await.ok();
+    assert_eq!(ann.get("profile", &[("person", &bob.id())]).await.ok()["comments"], 1);
+}
+
+#[tokio::test]
+async fn an_author_cannot_edit_a_reported_text_or_its_picture_away_but_can_erase_their_account() {
+    let site = TestSite::start().await;
+    let (owner, bob) = (site.owner(), site.member("Bob").await);
+    let shown = bob.upload("kind=attachment", picture(9, 9)).await.ok();
+    let id = bob.post("publish", &[("title", "Mild"), ("content", shown["markdown"].as_str().unwrap())]).await.id();
+    for title in ["Nasty", "Nice"] {
+        owner.post("report", &[("article", &id), ("reason", "Abuse")]).await.ok();
+        bob.post("edit_article", &[("article", &id), ("title", title), ("content", "")]).await.ok();
+    }
+    bob.post("delete_attachment", &[("id", shown["id"].as_str().unwrap())]).await.is_refused(409, "locked");
+    assert_eq!(each(&owner.get("attachments", &[]).await.ok()["pictures"], "is_used"), [true]);
+    let queue = async || owner.open("/b/main/reports").await.text;
+    let page = queue().await;
+    assert!(["Mild", "Nasty", "Nice", "size=thumbnail"].iter().all(|part| page.contains(part)));
+
+    bob.post("delete_article", &[("article", &id)]).await.ok();
+    assert!(queue().await.contains("Nasty"));
+    bob.post("delete_account", &[("erase", "on")]).await.ok();
+    eventually("the texts went", async || !queue().await.contains("Nasty")).await;
 }
 
 #[tokio::test]

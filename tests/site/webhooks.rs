@@ -124,9 +124,10 @@ async fn a_test_tells_the_owner_of_errors_that_come_with_status_200_and_follows_
         ("slack", Conduct::Answer(200, "ok"), "delivered"),
         ("slack", Conduct::Answer(400, "invalid_payload"), "refused"),
         ("json", Conduct::Answer(403, "not just now"), "failed"),
-        ("feishu", Conduct::Answer(200, r#"{"code":19021,"msg":"sign match fail"}"#), "refused"),
+        ("feishu", Conduct::Answer(200, r#"{"code":19021,"msg":"sign match fail"}"#), "failed"),
+        ("dingtalk", Conduct::Answer(200, r#"{"errcode":430102}"#), "refused"),
         ("wecom", Conduct::Answer(200, r#"{"errcode":45009}"#), "failed"),
-        ("dingtalk", Conduct::Answer(200, "<html>A proxy's page</html>"), "refused"),
+        ("dingtalk", Conduct::Answer(200, "<html>A proxy's page</html>"), "failed"),
         ("json", Conduct::Say(307, "location", elsewhere.url.clone()), "failed"),
     ] {
         let id = add(site.owner(), &Receiver::start([conduct]).await, format, &[]).await["id"].to_string();
@@ -175,7 +176,7 @@ async fn withheld_posts_and_hidden_counts_are_never_sent() {
     owner.post("create_board", &[("preset", "qa"), ("slug", "party"), ("board_name", "Party")]).await.ok();
     let host = owner.on("party");
     add(&host, &receiver, "json", &[]).await;
-    host.cue("hide_counts").await;
+    host.cue("hide").await;
     host.publish("A question").await;
     let sent = receiver.after(3).await.remove(2).json;
     assert_eq!((&sent["data"]["title"], &sent["data"]["votes"]), (&json!("A question"), &Value::Null));

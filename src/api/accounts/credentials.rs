@@ -31,9 +31,7 @@ pub(super) async fn confirm(caller: &Caller, password: &Field<Option<Password>>)
         return Ok(account.person);
     }
     if account.password.is_none() {
-        let provider = caller.site.store.entrance().await?.provider;
-        let is_linked = provider.zip(account.identity).is_some_and(|(provider, own)| provider.has_issued(&own));
-        return if is_linked { Err(Code::ConfirmationRequired.into()) } else { Ok(account.person) };
+        return if account.identity.is_some() { Err(Code::ConfirmationRequired.into()) } else { Ok(account.person) };
     }
     let name = account.person.name.parse().in_field("name")?;
     let wrong = password.problem(Fault::WrongPassword);
@@ -42,7 +40,8 @@ pub(super) async fn confirm(caller: &Caller, password: &Field<Option<Password>>)
     confirmed.map_err(|problem| if problem.code() == Code::WrongCredentials { wrong } else { problem })
 }
 
-/// Changes the password, and ends the other sessions, and with `end_tokens` the tokens too. It takes the present `password`, if the account has one.
+/// Changes the password, and ends the other sessions, and with `end_tokens` the tokens too. It takes the present
+/// `password`, if the account has one.
 #[apply(call!)]
 #[server(endpoint = "change_password")]
 pub async fn change_password(
@@ -51,6 +50,11 @@ pub async fn change_password(
     end_tokens: Field<bool>,
 ) -> Result<Person, Refusal> {
     let caller = Caller::current();
+    let account = caller.site.account(&*caller.account().await?).await?;
+    // Or it would outlast the provider's say in who comes in.
+    if account.password.is_none() && account.identity.is_some() {
+        return Err(Problem::from(Code::ProviderOnly).into());
+    }
     let person = confirm(&caller, &password).await?;
     let NewPassword(new_password) = new_password.required()?;
     let hash = caller.site.hash(new_password).await?;

@@ -17,7 +17,7 @@ use crate::{
         },
         boards::{Board, MAIN, Slug},
         fault::Fault,
-        problem::{Problem, Refusal},
+        problem::{Code, Problem, Refusal},
         text::{Line, RequestId},
         time::TimeZone,
     },
@@ -68,6 +68,9 @@ pub async fn invite(
     let ends_at = end_of(&until, &caller.visiting(&main_board()).await?.board)?;
     let slug = if to.is_given() { Field::from_text(to.text().to_owned()) } else { main_board() };
     let by = caller.moderating(&slug).await?;
+    if caller.visiting(&slug).await?.board.settings.is_closed {
+        return Err(Problem::from(Code::JoiningClosed).into());
+    }
     let invitation = NewInvitation {
         by: by.person,
         board: slug.text().trim().into(),
@@ -103,7 +106,15 @@ pub struct SiteInvitations {
 pub async fn list_site_invitations() -> Result<SiteInvitations, Refusal> {
     let caller = Caller::current();
     caller.moderating_the_site().await?;
-    Ok(SiteInvitations { invitations: caller.site.store.site_invitations().await? })
+    let mut invitations = Vec::new();
+    for invitation in caller.site.store.site_invitations().await? {
+        match caller.site.board_of(Some(&invitation)).await {
+            Ok(_) | Err(Problem::Refused(Code::JoiningClosed)) => invitations.push(invitation),
+            Err(Problem::Refused(Code::InvitationEnded)) => {}
+            Err(problem) => return Err(problem.into()),
+        }
+    }
+    Ok(SiteInvitations { invitations })
 }
 
 /// A moderator of `main` withdraws one of those. Whoever has used it stays.

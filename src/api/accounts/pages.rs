@@ -44,11 +44,15 @@ pub async fn sign_up(caller: &Caller, address: &Address) -> Reply<View> {
 }
 
 pub async fn welcome(caller: &Caller) -> Reply<View> {
-    let Newcomer { ticket, provider, entrance } = Newcomer::of(caller).await?;
     let account = match unless(Code::SignInRequired, caller.account().await)? {
         Some(person) => Some(caller.site.account(&person).await?),
         None => None,
     };
+    // They have gone Back to it.
+    if account.is_some() && caller.ticket.is_none() {
+        return sign_in(caller).await;
+    }
+    let Newcomer { ticket, provider, entrance } = Newcomer::of(caller).await?;
     let welcome = Welcome {
         refusal: entrance.refusal().filter(|_| !provider.grants_membership).map(|code| worded(caller, code)),
         provider: provider.label,

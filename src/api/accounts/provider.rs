@@ -13,7 +13,7 @@ use crate::{
             entrance::Entrance,
             provider::{Issuer, Provider, USUAL_ROSTER_CLAIM},
         },
-        boards::MAIN,
+        boards::{MAIN, Role},
         fault::Fault,
         names::Name,
         problem::{Code, Problem, Refusal},
@@ -27,8 +27,8 @@ const SESSION_SECONDS: u32 = 7 * 86_400;
 /// Anybody can have an account at these.
 const PUBLIC_ISSUERS: [&str; 3] = ["https://accounts.google.com", "https://gitlab.com", "https://appleid.apple.com"];
 
-/// The site's owner sets its OpenID provider: see [Signing in with a provider](teams.md#company-sign-in). A `client_secret` that
-/// is left out stays, if the issuer does.
+/// The site's owner sets up [company sign-in](teams.md#company-sign-in). A `client_secret` that is
+/// left out stays, if the issuer does.
 #[apply(call!)]
 #[server(endpoint = "set_provider")]
 pub async fn set_provider(
@@ -96,6 +96,11 @@ pub(super) struct Newcomer {
 impl Newcomer {
     pub async fn of(caller: &Caller) -> store::Result<Self> {
         let ticket = caller.site.store.ticket(caller.ticket.ok_or(Code::SignInExpired)?).await?;
+        if let former @ Some(_) = caller.site.store.former_holder(&ticket.identity).await?
+            && caller.site.boards.get(MAIN).await?.visit(former).await?.role == Role::Banned
+        {
+            return Err(Code::Banned.into());
+        }
         let entrance = caller.site.store.entrance_with(ticket.invitation, None).await?;
         let provider = entrance.provider.clone().filter(|provider| provider.has_issued(&ticket.identity));
         Ok(Self { ticket, provider: provider.ok_or(Code::SignInExpired)?, entrance })

@@ -155,6 +155,9 @@ async fn confirm_session(caller: &Caller, vouched: &Vouched) -> Result<()> {
     let session = caller.account_session().await?;
     let is_theirs = caller.site.account(&session.person).await?.identity.as_ref() == Some(&vouched.identity);
     let is_fresh = vouched.signed_in_at.is_some_and(|at| jiff::Timestamp::now().as_second() - at <= CLOCKS_DIFFER_BY);
+    if vouched.signed_in_at.is_none() {
+        tracing::warn!("the provider gave no auth_time though it was asked for one, so it cannot confirm an act");
+    }
     if is_theirs && is_fresh {
         caller.site.store.confirm_session(session.token).await
     } else {

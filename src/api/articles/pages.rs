@@ -68,7 +68,7 @@ pub async fn discussion(on: &OnBoard<'_>, id: ArticleId, focus: Option<Comment>)
     if focus.is_none() && *on.occasion == Occasion::Visit {
         article.views += on.visit.handle.count_view(id);
     }
-    let read_up_to = note_reading(on, &article, &thread, focus.is_none()).await;
+    let read_up_to = note_reading(on, &article, focus.is_none()).await;
     // The page needs only the HTML.
     let text = article.content.take().unwrap_or_default();
     for comment in &mut thread.comments {
@@ -86,7 +86,7 @@ pub async fn discussion(on: &OnBoard<'_>, id: ArticleId, focus: Option<Comment>)
 }
 
 /// Gives the last comment that is not new to the viewer. At a first reading, none of those that are there is.
-async fn note_reading(on: &OnBoard<'_>, article: &Article, thread: &Comments, is_whole: bool) -> Option<CommentId> {
+async fn note_reading(on: &OnBoard<'_>, article: &Article, is_whole: bool) -> Option<CommentId> {
     let board = &on.visit.board;
     let viewer = on.visit.viewer().filter(|_| board.role.is_member() && !board.settings.is_event())?;
     if is_whole && *on.occasion == Occasion::Visit && article.new_comments != Some(0) {
@@ -94,8 +94,7 @@ async fn note_reading(on: &OnBoard<'_>, article: &Article, thread: &Comments, is
         let _ = on.visit.handle.mark_thread_read(viewer, article.id).await;
     }
     let from_the_page_before = on.field("read").required().ok();
-    let newest = thread.comments.iter().map(|comment| comment.id).max();
-    from_the_page_before.or(article.read_up_to).or(is_whole.then_some(newest.unwrap_or_default()))
+    from_the_page_before.or(article.read_up_to)
 }
 
 /// The comment that a form without JavaScript has just posted, if a long thread has no room for it on this page.

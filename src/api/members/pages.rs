@@ -10,13 +10,19 @@ use crate::{
         fields::Field,
         pages::asking::{Occasion, OnBoard},
     },
-    domain::{articles::tags::Tag, boards::MAIN, ids::PersonId, points::EntryNumber},
+    domain::{
+        articles::tags::Tag,
+        boards::{MAIN, settings::Joining},
+        ids::PersonId,
+        points::EntryNumber,
+    },
     pages::{Rows, View, address::Place, plain::PlainView},
 };
 
 pub async fn profile(on: &OnBoard<'_>, person: PersonId) -> Reply<View> {
     let profile = read_profile(on.board(), Field::of(person)).await?;
-    let may_reset = on.visit.board.slug == MAIN && on.caller.moderating_the_site().await.is_ok();
+    let may_reset = (on.visit.board.slug == MAIN || on.visit.board.settings.joining == Joining::Account)
+        && on.caller.moderating_the_site().await.is_ok();
     if on.address.text("show") == "comments" {
         let comments = list_comments_by(on.board(), Field::of(person), on.field("after")).await?;
         return Ok(PlainView::Profile { profile, comments: Some(comments), may_reset }.into());

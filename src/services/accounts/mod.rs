@@ -55,12 +55,15 @@ impl Site {
         Ok(person)
     }
 
-    /// The board to which it invites, if that still takes members.
+    /// The board to which it invites, if that still takes members, and its maker still moderates there.
     pub async fn board_of(&self, invitation: Option<&SiteInvitation>) -> Result<Option<BoardId>> {
         let Some(invitation) = invitation else { return Ok(None) };
         let handle = unless(Code::NotFound, self.boards.get(&invitation.board).await)?;
         let handle = handle.filter(|handle| invitation.board_id.is_none_or(|id| id == handle.id));
-        let board = handle.ok_or(Code::InvitationEnded)?.visit(None).await?;
+        let board = handle.ok_or(Code::InvitationEnded)?.visit(Some(invitation.by)).await?;
+        if !board.role.moderates() {
+            return Err(Code::InvitationEnded.into());
+        }
         if board.settings.is_closed { Err(Code::JoiningClosed.into()) } else { Ok(Some(board.id)) }
     }
 

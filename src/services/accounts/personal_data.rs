@@ -91,8 +91,11 @@ async fn membership(store: &Store, board: BoardId, slug: String, profile: Profil
         following: store.following(board, person).await?,
         reports: store.reports_by(board, person).await?,
         greetings: greetings(store, board, &statement).await?,
-        pictures: all_pages(|after| store.attachments_of(board, person, after), |page| (page.pictures, page.next))
-            .await?,
+        pictures: all_pages(
+            |after| store.attachments_of(board, Some(person), after),
+            |page| (page.pictures, page.next),
+        )
+        .await?,
         waiting_edits,
         inbox: all_pages(|after| store.inbox(board, person, after), |page| (page.notes, page.next)).await?,
         statement,

@@ -30,7 +30,7 @@ pub(super) enum Chat {
 /// What the body of a chat's answer says, which may come with status 200 whatever it is.
 pub(super) enum Verdict {
     AsItsStatus,
-    Busy(Duration),
+    Later(Duration),
     Refused,
 }
 
@@ -83,11 +83,16 @@ impl Chat {
         let code = answer["errcode"].as_i64().or(answer["code"].as_i64());
         match (self, code) {
             (Self::Slack, _) | (_, Some(0)) => Verdict::AsItsStatus,
-            (Self::Feishu, Some(11232)) => Verdict::Busy(A_MOMENT),
-            (Self::WeCom | Self::DingTalk, Some(-1)) => Verdict::Busy(A_MOMENT),
-            (Self::WeCom, Some(45009 | 45033)) => Verdict::Busy(A_MINUTE),
-            (Self::DingTalk, Some(130_101 | 410_100)) => Verdict::Busy(TEN_MINUTES),
-            // Without a code it is not the chat that has answered.
+            (Self::Feishu, Some(11232)) => Verdict::Later(A_MOMENT),
+            (Self::WeCom | Self::DingTalk, Some(-1)) => Verdict::Later(A_MOMENT),
+            (Self::WeCom, Some(45009 | 45033)) => Verdict::Later(A_MINUTE),
+            (Self::DingTalk, Some(130_101 | 410_100)) => Verdict::Later(TEN_MINUTES),
+            // The bot is switched off, or does not take this key, signature, address or keyword. Somebody can mend that.
+            (Self::Feishu, Some(19001 | 19007 | 19021 | 19022 | 19024))
+            | (Self::WeCom, Some(93000))
+            | (Self::DingTalk, Some(300_001 | 300_005 | 310_000 | 400_101 | 400_102)) => Verdict::Later(A_MOMENT),
+            // It is not the chat that has answered.
+            (_, None) => Verdict::Later(Duration::ZERO),
             _ => Verdict::Refused,
         }
     }

@@ -106,7 +106,7 @@ fn judge(answer: &Answer, chat: Option<Chat>) -> (Outcome, String, Duration) {
     let is_about_the_message = matches!(answer.status.as_u16(), 400 | 413 | 422);
     let is_passing = !answer.status.is_success() && !is_about_the_message;
     match chat.map_or(Verdict::AsItsStatus, |chat| chat.verdict(&body)) {
-        Verdict::Busy(wait) => (Outcome::Failed, detail, wait),
+        Verdict::Later(wait) => (Outcome::Failed, detail, wait.max(answer.retry_after)),
         _ if is_passing => (Outcome::Failed, detail, answer.retry_after),
         Verdict::AsItsStatus if answer.status.is_success() => (Outcome::Delivered, String::new(), Duration::ZERO),
         _ => (Outcome::Refused, detail, Duration::ZERO),

@@ -43,6 +43,10 @@ impl Store {
         unless(Code::NoSuchMember, self.call(reading!("accounts/provider/find.lua"), Site, identity).await)
     }
 
+    pub async fn former_holder(&self, identity: &str) -> Result<Option<PersonId>> {
+        unless(Code::NotFound, self.call(reading!("accounts/provider/former_holder.lua"), Site, identity).await)
+    }
+
     pub async fn link(&self, person: PersonId, identity: Option<&str>) -> Result<()> {
         let link = input! { person, identity };
         self.call_once::<Done>(essential!("accounts/provider/link.lua"), Site, link).await.map(drop)

@@ -71,6 +71,7 @@ impl Store {
         let old = self.visit(original, &[None]).await?.remove(0);
         let mut start = Start::new(old.settings, false);
         start.is_copy = true;
+        start.settings.is_closed = false;
         start.stage.hidden = old.stage.hidden && !start.settings.is_event();
         start.welcome_gift = self.books(original, old.owner.unwrap_or_default()).await?.welcome_gift;
         if let Some(name) = name {

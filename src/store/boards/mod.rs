@@ -102,8 +102,11 @@ impl Store {
         let request = Request::new(request.as_ref(), ("configure_board", asked));
         // A round that is out of sight has not shown its settings.
         let step = board.step(board.stage.round).map(|round| round.id);
+        let new_zone = (settings.time_zone != board.settings.time_zone).then(|| settings.time_zone.parse());
         let change = input! { person, is_qa: settings.looks_like_qa(), settings, step, request, seen };
-        self.call_once::<Done>(essential!("boards/configure.lua"), board.id, change).await.map(drop)
+        self.call_once::<Done>(essential!("boards/configure.lua"), board.id, change).await?;
+        let Some(zone) = new_zone else { return Ok(()) };
+        self.follow_time_zone(board.id, &zone.unwrap_or_default(), board.now_ms).await
     }
 
     pub async fn activity(&self, board: &Board) -> Result<Vec<Day>> {

@@ -26,7 +26,8 @@ pub fn AccountPage(own: OwnAccount) -> impl IntoView {
     let t = use_ui().t;
     let (tokens, sessions): (Vec<_>, _) = own.devices.iter().cloned().partition(|device| device.is_token);
     let has_tokens = !tokens.is_empty();
-    let takes_passwords = !own.provider.as_ref().is_some_and(|provider| provider.is_only_way);
+    let is_only_way = own.provider.as_ref().is_some_and(|provider| provider.is_only_way);
+    let takes_passwords = !is_only_way && (own.has_password || !own.is_linked);
     let heading = if own.has_password { t.change_password() } else { t.set_a_password() };
     let linking = own.provider.as_ref().map(|provider| linking(&own, provider));
     let [for_changing, for_deleting] = [own.clone(), own];
@@ -68,12 +69,14 @@ pub fn AccountPage(own: OwnAccount) -> impl IntoView {
 fn confirming(own: &OwnAccount, field: Declared, label: &'static str) -> AnyView {
     let ui = use_ui();
     let name = ui.page().viewer.as_ref().map_or_default(|viewer| viewer.name.clone());
+    let by_password = || (whose_password(name), own.has_password.then(|| view! { <Input field label /> }));
     match own.provider.as_ref().filter(|provider| own.is_linked && (provider.is_only_way || !own.has_password)) {
         _ if own.is_confirmed => view! { <p class="hint">{ui.t.you_have_confirmed()}</p> }.erased(),
         Some(provider) => {
-            provider_button(Purpose::Confirm, ui.t.first_confirm_with(&provider.label), &Route::Account.to_string())
+            let label = ui.t.first_confirm_with(&provider.label);
+            (provider_button(Purpose::Confirm, label, &Route::Account.to_string()), by_password()).erased()
         }
-        None => (whose_password(name), own.has_password.then(|| view! { <Input field label /> })).erased(),
+        None => by_password().erased(),
     }
 }
 
@@ -99,7 +102,7 @@ fn linking(own: &OwnAccount, provider: &Offer) -> AnyView {
 }
 
 /// For password managers.
-fn whose_password(name: String) -> impl IntoView {
+pub(super) fn whose_password(name: String) -> impl IntoView {
     view! { <input autocomplete="username" value=name hidden /> }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
+use super::account_page::whose_password;
 use crate::{
     api::accounts::provider::{FinishSignUp, LinkProvider},
     pages::entering::Welcome,
@@ -19,9 +20,11 @@ pub fn WelcomePage(welcome: Welcome) -> impl IntoView {
     let next = use_ui().page().destination().to_owned();
     let then = next.clone();
     let is_signed_in = account.is_some();
+    let own_name = account.as_ref().filter(|_| has_password).map(|account| account.name.clone());
     let linking = move || {
         view! {
             <Form name="link" action=LinkProvider::PATH submit=t.link_them() then done=t.linked()>
+                {own_name.map(whose_password)}
                 {(!is_signed_in).then(|| view! { <Input field=LinkProvider::NAME required=true label=t.name() is_username=true /> })}
                 {(has_password || !is_signed_in).then(|| view! { <Input field=LinkProvider::PASSWORD required=true label=t.password() /> })}
             </Form>

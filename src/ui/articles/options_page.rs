@@ -40,7 +40,12 @@ pub fn ArticleOptions(article: Article, edited: Option<Box<Article>>, voters: Op
     let content = article.content_html.clone().filter(|_| is_judged);
     let editing = is_own.then(|| {
         let must_wait = status.is_public() && ui.page().board.round(article.step).holds_back(ui.page().board.role);
-        let lead = if edited.is_some() { t.your_edit_waits() } else { t.an_edit_will_wait() };
+        let lead = match &edited {
+            Some(edited) if edited.edit_waits => t.your_edit_waits(),
+            Some(_) => t.refused_edit_lead(),
+            None => t.an_edit_will_wait(),
+        };
+        let has_lead = must_wait || edited.is_some();
         let done = if must_wait { t.your_edit_waits() } else { t.saved() };
         let article = edited.map_or(article, |edited| *edited);
         let then = if article.prepared { of_round(&ui.href(Place::Entries), article.step) } else { page.clone() };
@@ -50,7 +55,7 @@ pub fn ArticleOptions(article: Article, edited: Option<Box<Article>>, voters: Op
         let stored = stored.into_iter().flatten().cloned().collect::<Vec<_>>().join("\n\n");
         view! {
             <Card heading=t.edit()>
-                <p class="lead" hidden=!must_wait>{lead}</p>
+                <p class="lead" hidden=!has_lead>{lead}</p>
                 <Form name="edit" action=EditArticle::PATH submit=t.save() has_preview=true keeps_draft=true class="form writing" then done>
                     <Hidden field=EditArticle::ARTICLE value=id.to_string() />
                     <ArticleFields article />

@@ -14,6 +14,8 @@ use crate::ui::{
 const TOUCHED: &str = "data-touched";
 /// Kept with a draft, so that one which was abandoned cannot replace a newer text unnoticed.
 const SEEN: &str = "seen";
+/// After a page's key: the comment under which a reply was last written.
+const LAST_ANSWERED: &str = " answered";
 const KEEPING_FORM: &str = "form[data-keeps-draft]";
 /// A packet's passphrase is no more to be stored than a password.
 const FIELDS: &str =
@@ -62,6 +64,9 @@ fn save(ui: Ui, form: &Element) {
         }
     }
     typed.push((SEEN.into(), judged::seen_by(form)));
+    if let Some(answered) = dom::closest(form, ".comment") {
+        storage::set(&(key(ui) + LAST_ANSWERED), Some(&answered.id()));
+    }
     storage::set(&key_of(ui, form), Some(&encoded(typed.iter().map(|(name, value)| (&**name, &**value)))));
 }
 
@@ -105,11 +110,12 @@ fn restore_in(ui: Ui, form: Element) {
     }
 }
 
-/// Shows a draft whose form is not on the page, as when its article has been removed.
+/// Shows a draft whose form is not on the page, as when what it answers has been removed.
 pub(super) fn rescue(ui: Ui) {
-    if !dom::first(KEEPING_FORM).is_some_and(|form| dom::is_laid_out(&form))
-        && let Some(text) = writing_in(&load(&key(ui)))
-    {
+    let has_form = dom::first(KEEPING_FORM).is_some_and(|form| dom::is_laid_out(&form));
+    let lost_comment = storage::get(&(key(ui) + LAST_ANSWERED)).filter(|id| dom::by_id(id).is_none());
+    let mut lost = (!has_form).then(String::new).into_iter().chain(lost_comment);
+    if let Some(text) = lost.find_map(|place| writing_in(&load(&(key(ui) + &place)))) {
         ui.unsent.set(Some(text));
     }
 }

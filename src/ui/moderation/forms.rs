@@ -13,6 +13,7 @@ use crate::{
     },
     domain::{
         articles::{Article, ArticleStatus},
+        attachments::AttachmentId,
         moderation::Subject,
     },
     ui::{
@@ -104,7 +105,16 @@ pub fn removal(status: ArticleStatus, is_final: bool) -> AnyView {
 /// What an article has besides its title, as plain text, for whoever is to approve it.
 #[component]
 pub fn Details(details: Vec<String>) -> impl IntoView {
-    (!details.is_empty()).then(|| view! { <span class="details" tabindex="0">{details.join("\n")}</span> })
+    let ui = use_ui();
+    let text = details.join("\n");
+    let picture = |id: AttachmentId| {
+        let address = id.address(&ui.page().board.slug);
+        let thumbnail = format!("{address}&size=thumbnail");
+        view! { <a href=address target="_blank"><img src=thumbnail alt=ui.t.its_picture() width="64" height="64" /></a> }
+    };
+    let pictures: Vec<_> = AttachmentId::all_in(&text).map(picture).collect();
+    let pictures = (!pictures.is_empty()).then(|| view! { <span class="actions">{pictures}</span> });
+    (!text.is_empty()).then(|| view! { <span class="details" tabindex="0">{text}</span>{pictures} })
 }
 
 /// For an anonymous question.

@@ -11,7 +11,7 @@ use crate::{
         articles::ArticleStatus,
         ids::PersonId,
         markdown::summary,
-        moderation::{Complaint, Decision, PacketReport, Queue, Report, Subject},
+        moderation::{Complaint, Decision, EarlierText, PacketReport, Queue, Report, Subject},
     },
     i18n::Language,
     pages::address::Place,
@@ -26,9 +26,15 @@ use crate::{
 
 #[component]
 pub fn ReportsPage(queue: Queue) -> impl IntoView {
-    let t = use_ui().t;
-    let pending =
-        queue.pending.into_iter().map(|article| Report { article, comment: None, count: 0, reasons: Vec::new() });
+    let ui = use_ui();
+    let t = ui.t;
+    let pending = queue.pending.into_iter().map(|article| Report {
+        article,
+        comment: None,
+        count: 0,
+        reasons: Vec::new(),
+        earlier_texts: Vec::new(),
+    });
     // A packet goes on being shown, and grabbed, until it is dealt with.
     let mut cases: Vec<_> = queue.packets.into_iter().map(|report| Case::of_packet(report, t)).collect();
     cases.extend(queue.reports.into_iter().chain(pending).map(|report| Case::of_writing(report, t)));
@@ -37,6 +43,7 @@ pub fn ReportsPage(queue: Queue) -> impl IntoView {
             <h1>{t.reports()}</h1>
             <p class="nobody" hidden=!cases.is_empty()>{t.nothing_waits()}</p>
             <ol>{cases.into_iter().map(|case| view! { <Line case /> }).collect_view()}</ol>
+            <p class="aside" hidden=ui.page().board.settings.room_for_pictures() == 0><a href=ui.href(Place::Pictures)>{t.everybodys_pictures()}</a></p>
         </section>
     }
 }
@@ -50,6 +57,7 @@ struct Case {
     excerpt: String,
     /// The rest of what an approval would publish.
     details: Vec<String>,
+    earlier_texts: Vec<EarlierText>,
     revised: Option<u64>,
     author_id: PersonId,
     author: String,
@@ -59,7 +67,7 @@ struct Case {
 }
 
 impl Case {
-    fn of_writing(Report { article, comment, count, reasons }: Report, t: Language) -> Self {
+    fn of_writing(Report { article, comment, count, reasons, earlier_texts }: Report, t: Language) -> Self {
         let of_the_article = Self {
             subject: Subject::Writing { article: article.id, comment: comment.as_ref().map(|comment| comment.id) },
             action: if article.edit_waits { ModerateEdit::PATH } else { Moderate::PATH },
@@ -68,6 +76,7 @@ impl Case {
             details: (article.link.into_iter().chain(article.content))
                 .chain(article.tags.iter().map(|tag| format!("#{tag}")))
                 .collect(),
+            earlier_texts,
             revised: article.revised,
             author_id: article.author_id,
             author: if article.anonymous { t.anonymous().into() } else { article.author },
@@ -76,11 +85,12 @@ impl Case {
             reasons,
         };
         let Some(comment) = comment else { return of_the_article };
+        let start = summary(&comment.content);
         Self {
             action: ModerateComment::PATH,
             place: Place::Comment(comment.id),
-            excerpt: format!("{}: {}", t.comment(), summary(&comment.content)),
-            details: Vec::new(),
+            excerpt: format!("{}: {start}", t.comment()),
+            details: Vec::from_iter((start != comment.content).then_some(comment.content)),
             revised: comment.revised,
             author_id: comment.author_id,
             author: comment.author,
@@ -96,6 +106,7 @@ impl Case {
             place: Place::Packet(packet.id),
             excerpt: format!("{}: {}", t.red_packet(), greeting(&packet, t)),
             details: Vec::new(),
+            earlier_texts: Vec::new(),
             revised: None,
             author_id: packet.sender_id,
             author: packet.sender,
@@ -110,7 +121,20 @@ impl Case {
 fn Line(case: Case) -> impl IntoView {
     let ui = use_ui();
     let t = ui.t;
-    let Case { subject, action, place, excerpt, details, revised, author_id, author, status, count, reasons } = case;
+    let Case {
+        subject,
+        action,
+        place,
+        excerpt,
+        details,
+        earlier_texts,
+        revised,
+        author_id,
+        author,
+        status,
+        count,
+        reasons,
+    } = case;
     let name = match subject {
         Subject::Writing { article, .. } if action == ModerateEdit::PATH => format!("edit-{article}"),
         Subject::Writing { article, comment } => format!("writing-{article}-{}", comment.unwrap_or_default()),
@@ -139,11 +163,16 @@ fn Line(case: Case) -> impl IntoView {
         .erased(),
         subject => removal(status, matches!(subject, Subject::Packet { .. })),
     };
+    let earlier = move |EarlierText { title, link, content }| {
+        let details = [title, link, content].into_iter().flatten().collect();
+        view! { <small>{t.as_reported()}</small><Details details /> }
+    };
     let reason = |it: Complaint| view! { <li><bdi>{it.name}</bdi> ": " {it.reason}</li> };
     view! {
         <li id=name.clone() class="excerpt">
             <a href=ui.href(place)>{excerpt}</a>
             <Details details />
+            {earlier_texts.into_iter().map(earlier).collect_view()}
             <small><a href=(author_id.0 > 0).then(|| ui.href(Place::Profile(author_id)))><bdi>{author}</bdi></a> " · " {standing}</small>
             <ul class="hint">{reasons.into_iter().map(reason).collect_view()}</ul>
             <Form name=name.clone() action about=revised.unwrap_or_default() done=t.done() class="actions small">

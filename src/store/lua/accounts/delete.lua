@@ -2,6 +2,7 @@
 -- In: person, appearances, erases (its articles and comments).
 local appearances = require('appearances')
 local call = require('call')
+local identities = require('identities')
 local keys = require('keys')
 local sessions = require('sessions')
 
@@ -10,7 +11,7 @@ return call.once(function(input)
   if input.likeness then
     sessions.finish_all(input.person)
     redis.call('HDEL', keys.sign_in_names, input.likeness)
-    redis.call('HDEL', keys.identities, redis.call('HGET', keys.person(input.person), 'identity') or '')
+    identities.release(input.person)
     appearances.give_up(input.appearances, input.person)
     redis.call('SREM', keys.hosts, input.person)
     redis.call('DEL', keys.person(input.person), keys.sessions(input.person), keys.devices(input.person))

@@ -45,7 +45,7 @@ end
 local function edit(input)
   local id = input.article
   local role = board.role(input.person)
-  local article = bulk.record(keys.article(id), { 'posted_at', 'revised' }, { 'status', 'locked' })
+  local article = bulk.record(keys.article(id), { 'posted_at', 'revised' }, { 'status', 'locked', 'untold', 'content' })
   local refused = refusal(input, article, role)
   if refused then
     return nil, refused
@@ -60,6 +60,9 @@ local function edit(input)
     edits.put_up_for_approval(id, draft)
   else
     edits.apply(id, draft)
+  end
+  if article.untold and draft.content ~= article.content then
+    redis.call('HSET', keys.article(id), 'untold', cmsgpack.pack(input.mentioned.people))
   end
   article_writes.note_edit(id)
   return true

@@ -26,6 +26,7 @@ return call.plain(function(input)
   article.reason = article.status == 'hidden' and redis.call('HGET', keys.article(id), 'reason') or nil
   local has_edit = redis.call('EXISTS', keys.waiting_edit(id)) == 1
   local followers = bulk.read('ZMSCORE', keys.followers('article ' .. id), input.viewers)
+  local newest_comment = redis.call('HGET', keys.root, 'comments') or 0
   local own = {}
   for index, viewer in ipairs(input.viewers) do
     local mark = redis.call('HGET', keys.read_marks(viewer), id)
@@ -34,7 +35,7 @@ return call.plain(function(input)
       followed = followers[index] ~= false,
       is_asker = article.anonymous and viewer == author or false,
       edit_waits = has_edit and viewer == author,
-      read_up_to = tonumber(mark),
+      read_up_to = tonumber(mark or newest_comment),
       new_comments = mark and readers.count_new(viewer, id, mark) or nil,
     }
   end

@@ -32,6 +32,7 @@ return call.once(function(input)
   redis.call('SET', keys.attachment(input.id), input.jpeg)
   redis.call('HSET', keys.attachments, input.id, cmsgpack.pack({ by = input.person, bytes = input.bytes }))
   redis.call('HINCRBY', keys.root, 'attachment_bytes', input.bytes)
+  redis.call('ZADD', keys.attachment_times, clock.seconds, input.id)
   redis.call('ZADD', keys.own_attachments(input.person), clock.seconds, input.id)
   attachments.note_if_unused(input.id)
   return true

@@ -3,6 +3,7 @@
 -- In: id, has_owner (which tells the main board's first plan from the one that gives it its owner).
 local call = require('call')
 local keys = require('keys')
+local site_invitations = require('site_invitations')
 
 return call.plain(function(input)
   local stored = redis.call('HGET', keys.plans, input.id)
@@ -15,6 +16,7 @@ return call.plain(function(input)
   if cleared and tonumber(redis.call('HGET', keys.slugs, plan.slug)) == cleared then
     redis.call('HSET', keys.slugs, plan.slug, input.id)
     redis.call('SADD', keys.being_deleted, cleared)
+    site_invitations.follow(cleared, input.id)
   elseif cleared then
     redis.call('SADD', keys.being_deleted, input.id)
   end

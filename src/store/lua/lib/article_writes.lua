@@ -64,6 +64,14 @@ function article_writes.drop_waiting_edit(id)
   return draft
 end
 
+-- Its author can still have what they wrote.
+function article_writes.refuse_waiting_edit(id)
+  local draft = article_writes.drop_waiting_edit(id)
+  if draft then
+    redis.call('HSET', keys.article(id), 'refused_edit', cmsgpack.pack(draft))
+  end
+end
+
 -- Keeps the lists of what is withheld, and of what each author is waiting for, in step with it.
 function article_writes.set_status(id, status)
   local author, posted_at, anonymous = unpack(redis.call('HMGET', keys.article(id), 'author', 'posted_at', 'anonymous'))
@@ -79,7 +87,10 @@ function article_writes.set_status(id, status)
   end
   local is_off_the_profile = not anonymous and (status == 'pending' or status == 'hidden')
   redis.call(is_off_the_profile and 'SADD' or 'SREM', keys.withheld_articles(author), id)
-  if status == 'hidden' or status == 'deleted' then
+  if status == 'hidden' then
+    article_writes.refuse_waiting_edit(id)
+    inbox.tidy_after(id)
+  elseif status == 'deleted' then
     article_writes.drop_waiting_edit(id)
     inbox.tidy_after(id)
   end
@@ -169,7 +180,7 @@ function article_writes.clear(id)
     redis.call('HDEL', keys.links, identity)
   end
   attachments.release('article ' .. id, redis.call('HGET', keys.article(id), 'content'))
-  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'mentions', 'tags', 'byline')
+  redis.call('HDEL', keys.article(id), 'link', 'link_identity', 'content', 'mentions', 'tags', 'byline', 'refused_edit')
   redis.call('HSET', keys.article(id), 'title', '')
 end
 

@@ -1,4 +1,4 @@
--- Pictures in posts and comments. A text that shows one is "article ID", "edit ID" or "comment ID".
+-- Pictures in posts and comments. A text that shows one is "article ID", "edit ID", "comment ID" or "report …".
 local clock = require('clock')
 local keys = require('keys')
 
@@ -43,6 +43,7 @@ function attachments.remove(id)
   local picture = attachments.load(id)
   redis.call('HINCRBY', keys.root, 'attachment_bytes', 0 - picture.bytes)
   redis.call('HDEL', keys.attachments, id)
+  redis.call('ZREM', keys.attachment_times, id)
   redis.call('ZREM', keys.own_attachments(picture.by), id)
   redis.call('ZREM', keys.unused_attachments, id)
   redis.call('UNLINK', keys.attachment(id), keys.attachment_uses(id))

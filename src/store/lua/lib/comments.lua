@@ -1,4 +1,5 @@
 -- Reads comments, and changes their status. A comment on the article itself has the parent 0.
+local articles = require('articles')
 local attachments = require('attachments')
 local board = require('board')
 local bulk = require('bulk')
@@ -86,7 +87,8 @@ function comments.set_status(comment, status)
   redis.call('HSET', keys.comment(comment.id), 'status', status)
   redis.call('HINCRBY', keys.article(comment.article), 'comments', change)
   redis.call('HINCRBY', keys.karma, comment.author, 0 + change * (comment.votes - 1))
-  redis.call(status == 'hidden' and 'SADD' or 'SREM', keys.hidden_comments(comment.author), comment.id)
+  local is_hidden = status == 'hidden' or (status == 'listed' and not articles.is_readable(comment.article))
+  redis.call(is_hidden and 'SADD' or 'SREM', keys.hidden_comments(comment.author), comment.id)
   if change == 1 then
     redis.call('ZADD', keys.listed_comments(comment.article), comment.id, comment.id)
   elseif change == -1 then
@@ -95,6 +97,14 @@ function comments.set_status(comment, status)
   end
   comments.note_edit(comment)
   changes.add('articles', { comment.article })
+end
+
+-- A profile does not count the comments of an article that has been removed.
+function comments.follow_their_article(article)
+  local command = articles.is_readable(article) and 'SREM' or 'SADD'
+  for _, id in ipairs(redis.call('ZRANGE', keys.listed_comments(article), 0, -1)) do
+    redis.call(command, keys.hidden_comments(redis.call('HGET', keys.comment(id), 'author')), id)
+  end
 end
 
 -- Stores { article, parent, author, content, mentions, posted_at, votes, status } in its thread. Returns its id.

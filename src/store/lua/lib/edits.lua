@@ -47,6 +47,7 @@ end
 -- The article stays as it is meanwhile.
 function edits.put_up_for_approval(id, draft)
   local earlier = article_writes.drop_waiting_edit(id)
+  redis.call('HDEL', keys.article(id), 'refused_edit')
   redis.call('SET', keys.waiting_edit(id), cmsgpack.pack(draft))
   redis.call('ZADD', keys.waiting_edits, id, id)
   attachments.use('edit ' .. id, draft.content)
@@ -66,7 +67,7 @@ function edits.decide(input, is_approved)
     end
     edits.apply(id, draft)
   else
-    article_writes.drop_waiting_edit(id)
+    article_writes.refuse_waiting_edit(id)
   end
   local act = is_approved and 'approve_edit' or 'refuse_edit'
   local author = redis.call('HGET', keys.article(id), 'author')
@@ -75,15 +76,21 @@ function edits.decide(input, is_approved)
   return true
 end
 
--- Its row, as it would be once approved.
+function edits.refused(id)
+  local stored = redis.call('HGET', keys.article(id), 'refused_edit')
+  return stored and cmsgpack.unpack(stored) or nil
+end
+
+-- Its row as it would be with the edit that waits, or else with the one that was refused.
 function edits.as_a_row(id)
-  local row = articles.rows({ id }, false, true)[1]
-  local draft = edits.waiting(id)
+  local row = articles.rows({ id }, true, true)[1]
+  local waiting = edits.waiting(id)
+  local draft = waiting or edits.refused(id)
   for _, field in ipairs({ 'title', 'link', 'content', 'byline' }) do
     row[field] = draft[field]
   end
   row.tags = rankings.tags(draft.tags)
-  row.edit_waits = true
+  row.edit_waits = waiting ~= nil
   return row
 end
 

@@ -26,6 +26,7 @@ local SUFFIXES = {
   devices = ':person:*:devices', -- hash: the hash of each of those tokens → its label and start
   confirmed = ':session:*:confirmed', -- string: its holder has just signed in at the provider again; expires
   identities = ':identities', -- hash: "issuer subject" → person
+  former_holders = ':former_holders', -- hash: the SHA-1 of such an identity → who has given it up
   ticket = ':ticket:*', -- string: somebody whom the provider knows, and who has no account yet; expires
   invitation = ':invitation:*', -- string: the invitation of a hash: see site_invitations.lua; expires
   invitation_users = ':invitation:*:users', -- set: who has used it; expires
@@ -76,7 +77,7 @@ local SUFFIXES = {
   comment = ':comment:*', -- hash: article, parent, author, content, posted_at, votes, replies
   comment_voters = ':comment:*:voters', -- set of people
   commented = ':person:*:comments', -- sorted set: their comments, by id
-  hidden_comments = ':person:*:hidden_comments', -- set: those of them that a moderator has removed
+  hidden_comments = ':person:*:hidden_comments', -- set: those of them that a moderator has removed, or their article
   comment_votes = ':person:*:comment_votes', -- set: the comments of others that they have voted for
   listed_comments = ':article:*:comments', -- sorted set: its listed comments, by id
   read_marks = ':person:*:read', -- hash: article → the newest comment on the board when they last read it
@@ -91,13 +92,14 @@ local SUFFIXES = {
 
   reports = ':reports', -- sorted set: "article comment" (0 for none) or "packet id", by its first report
   report = ':report:*', -- hash: who has reported that → why
-  reported_texts = ':reported_texts', -- hash: what has been reported → its text at the time
+  reported_texts = ':reported_texts', -- hash: what has been reported → its text at each time: see reported_texts.lua
   log = ':log', -- stream: what moderators have done
   activity = ':activity:*', -- hash, for each day in UTC: "kind half-hour" → count
 
   attachment = ':attachment:*', -- string: a picture for a post or a comment, as a JPEG in Base64
   attachment_uses = ':attachment:*:uses', -- set: the texts that show it: see attachments.lua
   attachments = ':attachments', -- hash: such a picture → who uploaded it, and its size
+  attachment_times = ':attachment_times', -- sorted set: the same, by time
   own_attachments = ':person:*:attachments', -- sorted set: theirs, by time
   unused_attachments = ':unused_attachments', -- sorted set: those that no text shows, by the time of their removal
 

@@ -3,6 +3,7 @@ local changes = require('changes')
 local clock = require('clock')
 local inbox = require('inbox')
 local keys = require('keys')
+local reported_texts = require('reported_texts')
 local streams = require('streams')
 
 -- What a note calls each act.
@@ -46,7 +47,7 @@ end
 
 function moderation.close_reports_of(subject)
   redis.call('UNLINK', keys.report(subject))
-  redis.call('HDEL', keys.reported_texts, subject)
+  reported_texts.forget(subject)
   if redis.call('ZREM', keys.reports, subject) == 1 then
     changes.add('reports', {})
   end

@@ -30,4 +30,15 @@ function site_invitations.spend(hash, person)
   redis.call('PEXPIREAT', keys.invitation_users(hash), redis.call('PEXPIRETIME', keys.invitation(hash)))
 end
 
+-- When a board is cleared, another takes its place.
+function site_invitations.follow(old_board, new_board)
+  for _, hash in ipairs(redis.call('ZRANGE', keys.open_invitations, 0, -1)) do
+    local invitation = cjson.decode(redis.call('GET', keys.invitation(hash)) or '{}')
+    if invitation.board_id == old_board then
+      invitation.board_id = new_board
+      redis.call('SET', keys.invitation(hash), cjson.encode(invitation), 'KEEPTTL')
+    end
+  end
+end
+
 return site_invitations

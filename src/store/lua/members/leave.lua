@@ -10,9 +10,9 @@ local board = require('board')
 local call = require('call')
 local comments = require('comments')
 local keys = require('keys')
-local moderation = require('moderation')
 local ranking_pages = require('ranking_pages')
 local rankings = require('rankings')
+local reported_texts = require('reported_texts')
 
 local STEP = 100
 
@@ -53,17 +53,17 @@ return call.plain(function(input)
     return #kept == STEP
   end
 
+  if input.step == 0 then
+    reported_texts.forget_those_by(person)
+  end
   local written = ranking_pages.read('new', nil, STEP, 'author:' .. person)
   written = #written > 0 and written or ranking_pages.read('new', nil, STEP, 'anonymous:' .. person)
   local said = redis.call('ZRANGE', keys.commented(person), 0, STEP - 1)
   for _, id in ipairs(written) do
     article_writes.erase(id)
-    redis.call('HDEL', keys.reported_texts, moderation.subject(id))
   end
   for _, id in ipairs(said) do
-    local comment = comments.load(tonumber(id))
-    comments.erase(comment)
-    redis.call('HDEL', keys.reported_texts, moderation.subject(comment.article, comment.id))
+    comments.erase(comments.load(tonumber(id)))
   end
   local pictures = redis.call('ZRANGE', keys.own_attachments(person), 0, STEP - 1)
   for _, id in ipairs(pictures) do

@@ -8,6 +8,7 @@ local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
+local comments = require('comments')
 local edits = require('edits')
 local inbox = require('inbox')
 local keys = require('keys')
@@ -88,6 +89,9 @@ local function moderate(input)
     act = hide(id, article, input.reason)
   else
     act = list(id, article, input.status)
+  end
+  if act then
+    comments.follow_their_article(id)
   end
   local entry = { by = input.person, act = act, article = id, reason = input.reason }
   if act and article.status == 'deleted' then

@@ -21,6 +21,9 @@ return call.once(function(input)
   if redis.call('HINCRBY', keys.unnamed, asker, input.is_banned and 1 or -1) == 0 then
     redis.call('HDEL', keys.unnamed, asker)
   end
+  if input.is_banned then
+    redis.call('HSET', keys.ban_reasons, asker, input.reason or '')
+  end
   local act = input.is_banned and 'ban' or 'unban'
   moderation.log_and_tell(asker, { by = input.person, act = act, article = input.article, reason = input.reason })
   changes.add('people', { asker })

@@ -7,6 +7,7 @@ local edits = require('edits')
 local keys = require('keys')
 local moderation = require('moderation')
 local packets = require('packets')
+local reported_texts = require('reported_texts')
 
 local REASONS_SHOWN = 10
 
@@ -19,18 +20,31 @@ local function complaints(subject)
   return { count = redis.call('HLEN', keys.report(subject)), reasons = reasons }
 end
 
--- What its author has deleted is shown as it was reported.
-local function undo_deletion(report, subject)
-  local stored = redis.call('HGET', keys.reported_texts, subject)
-  local text = stored and cmsgpack.unpack(stored) or {}
-  if report.comment and report.comment.status == 'deleted' then
+-- What its author has deleted is shown as it was last reported.
+local function undo_deletion(report, text)
+  if report.comment then
     report.comment.content = text.content or ''
     report.comment.author_id = redis.call('HGET', keys.comment(report.comment.id), 'author')
     report.comment.author = redis.call('HGET', keys.names, report.comment.author_id)
-  elseif not report.comment and report.article.status == 'deleted' then
+  else
     report.article.title = text.title or ''
     report.article.link = text.link
     report.article.content = text.content
+  end
+end
+
+local function add_reported_texts(report, subject)
+  local versions = reported_texts.versions(subject)
+  local shown = reported_texts.present(moderation.key_of(moderation.about(subject)))
+  if (report.comment or report.article).status == 'deleted' then
+    shown = versions[#versions] or {}
+    undo_deletion(report, shown)
+  end
+  report.earlier_texts = {}
+  for _, version in ipairs(versions) do
+    if not reported_texts.are_equal(version, shown) then
+      table.insert(report.earlier_texts, { title = version.title, link = version.link, content = version.content })
+    end
   end
 end
 
@@ -45,7 +59,7 @@ return call.plain(function(input)
     else
       report.article = articles.rows({ about.article }, true, true)[1]
       report.comment = about.comment and comments.present({ comments.load(about.comment) }, input.viewer)[1]
-      undo_deletion(report, subject)
+      add_reported_texts(report, subject)
       table.insert(queue.reports, report)
     end
   end

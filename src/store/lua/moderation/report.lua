@@ -12,6 +12,7 @@ local keys = require('keys')
 local moderation = require('moderation')
 local outbox = require('outbox')
 local packets = require('packets')
+local reported_texts = require('reported_texts')
 
 -- Its name in the queue; or nil, and why it is not there to be reported.
 local function find(subject)
@@ -33,13 +34,6 @@ local function find(subject)
   return moderation.subject(subject.article)
 end
 
--- So that its author cannot put it out of the moderators' sight by deleting it.
-local function keep_text(subject, about)
-  local title, link, content = unpack(redis.call('HMGET', moderation.key_of(about), 'title', 'link', 'content'))
-  local text = cmsgpack.pack({ title = title or nil, link = link or nil, content = content or nil })
-  redis.call('HSETNX', keys.reported_texts, subject, text)
-end
-
 return call.once(function(input)
   local role = board.role(input.person)
   local subject, absence = find(input.subject)
@@ -55,7 +49,7 @@ return call.once(function(input)
     outbox.announce('reports', { report = subject })
   end
   if not input.subject.packet then
-    keep_text(subject, input.subject)
+    reported_texts.keep(subject, moderation.key_of(input.subject))
   end
   redis.call('HSET', keys.report(subject), input.person, input.reason)
   redis.call('HSET', moderation.key_of(input.subject), 'reported', changes.add('reports', {}))

@@ -36,7 +36,8 @@ end
 -- A chat has no use for a packet that has ended.
 function read.packets(message, webhook)
   local packet = packets.load(message.packet)
-  if packet.removed or (webhook.format ~= 'json' and packets.state(packet) ~= 'open') then
+  local never_opened = packet.ended_ms and packet.ended_ms < packet.opens_ms
+  if packet.removed or never_opened or (webhook.format ~= 'json' and packets.state(packet) ~= 'open') then
     return nil
   end
   return { packet = packets.summary(packet) }

@@ -1,6 +1,7 @@
 -- Gives an account this identity in place of any other, or none.
 -- In: person, identity. Refuses: sign_in_required (it has just been deleted), identity_taken.
 local call = require('call')
+local identities = require('identities')
 local keys = require('keys')
 
 return call.once(function(input)
@@ -11,8 +12,7 @@ return call.once(function(input)
   elseif holder and holder ~= input.person then
     return nil, 'identity_taken'
   end
-  redis.call('HDEL', keys.identities, redis.call('HGET', key, 'identity') or '')
-  redis.call('HDEL', key, 'identity')
+  identities.release(input.person)
   if input.identity then
     redis.call('HSET', key, 'identity', input.identity)
     redis.call('HSET', keys.identities, input.identity, input.person)

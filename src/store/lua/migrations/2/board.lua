@@ -246,7 +246,10 @@ local function index_comments(done)
     local article, author, status = unpack(redis.call('HMGET', keys.comment(id), 'article', 'author', 'status'))
     if status == 'listed' then
       redis.call('ZADD', keys.listed_comments(article), id, id)
-    elseif status == 'hidden' then
+    end
+    local article_status, is_shut = unpack(redis.call('HMGET', keys.article(article), 'status', 'shut'))
+    local is_withheld = is_shut or article_status == 'hidden' or article_status == 'pending'
+    if status == 'hidden' or (status == 'listed' and is_withheld) then
       redis.call('SADD', keys.hidden_comments(author), id)
     end
     for _, voter in ipairs(redis.call('SMEMBERS', keys.comment_voters(id))) do
