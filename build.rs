@@ -91,6 +91,10 @@ mod assets {
                 cargo.env_remove(&name);
             }
         }
+        if bundle.is_release {
+            // The browser hashes only to check a draw, so it takes the small SHA-256 and not the fast one.
+            cargo.env("RUSTFLAGS", r#"--cfg=sha2_backend_soft="compact""#);
+        }
         if !cargo.status()?.success() {
             return Err("the browser half did not compile".into());
         }

@@ -34,3 +34,8 @@ pub mod services;
 #[cfg(feature = "ssr")]
 pub mod store;
 pub mod ui;
+
+/// Smaller to download than the standard one.
+#[cfg(all(feature = "hydrate", target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -27,6 +27,7 @@ pub mod webhooks;
 pub mod access;
 #[cfg(feature = "ssr")]
 pub mod caller;
+pub mod client;
 pub mod fields;
 #[cfg(feature = "ssr")]
 pub mod identities;

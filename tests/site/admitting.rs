@@ -77,21 +77,22 @@ async fn an_account_from_before_can_use_an_invitation_but_a_banned_one_stays_out
 #[tokio::test]
 async fn a_replaced_code_and_closed_joining_let_nobody_in_but_whom_a_moderator_adds() {
     let party = Party::of("community", &[("visibility", "private")]).await;
-    let (host, ann, bob) = (&party.host, party.site.member("Ann").await, party.site.member("Bob Lee").await);
+    let (host, ann, bob) =
+        (&party.host, party.stranger().sign_up("Ann").await, party.stranger().sign_up("Bob Lee").await);
     let code = async || party.site.redis::<String>("HGET @ code").await;
     let old = code().await;
     host.post("replace_join_code", &[("request", "a-second-tap")]).await.ok();
     let new = code().await;
     host.post("replace_join_code", &[("request", "a-second-tap")]).await.ok();
     assert_eq!(code().await, new);
-    ann.on("party").post("join", &[("code", &old)]).await.is_refused(404, "not_found");
-    ann.on("party").post("join", &[("code", &new)]).await.ok();
+    ann.post("join", &[("code", &old)]).await.is_refused(404, "not_found");
+    ann.post("join", &[("code", &new)]).await.ok();
 
     host.post("configure_board", &[("closed", "on")]).await.ok();
-    bob.on("party").post("join", &[("code", &new)]).await.is_refused(403, "joining_closed");
-    ann.on("party").publish("Members stay").await;
+    bob.post("join", &[("code", &new)]).await.is_refused(403, "joining_closed");
+    ann.publish("Members stay").await;
     host.post("add_member", &[("name", "bob lee")]).await.ok();
-    assert_eq!(each(&bob.on("party").get("inbox", &[]).await.ok()["notes"], "kind"), ["added"]);
+    assert_eq!(each(&bob.get("inbox", &[]).await.ok()["notes"], "kind"), ["added"]);
 
     assert_eq!(each(&host.get("find_members", &[("q", "lee")]).await.ok()["members"], "name"), ["Bob Lee"]);
     host.set_role(&bob, "banned").await.ok();

@@ -24,7 +24,7 @@ const NOT_FOR_THE_OWNER: [&str; 3] = ["sign_out", "change_password", "end_sessio
 const NEEDING_ANOTHER_SERVER: [&str; 5] =
     ["set_provider", "finish_sign_up", "link_provider", "add_webhook", "test_webhook"];
 /// These come more often, so that there is something for the rest to act on.
-const FREQUENT: [&str; 20] = [
+const FREQUENT: [&str; 24] = [
     "publish",
     "publish",
     "publish",
@@ -45,6 +45,10 @@ const FREQUENT: [&str; 20] = [
     "edit_comment",
     "unvote",
     "tip",
+    "invite_to_event",
+    "accept_invitation",
+    "unvote_comment",
+    "moderate_edit",
 ];
 
 /// What a field may be given. They are few, so that calls often meet on the same thing.

@@ -7,14 +7,15 @@
 macro_rules! call {
     (
         $(#[doc = $doc:literal])+
-        #[server($($option:tt)+)]
+        #[server(endpoint = $endpoint:tt $(, input = $input:tt)?)]
         pub async fn $function:ident(
             $($field:ident: Field<$value:ty>),* $(,)?
             $(#[server(flatten)] $form:ident: $form_type:ty $(,)?)?
         ) -> Result<$reply:ty, $refusal:ty> { $($body:tt)* }
     ) => {
         $(#[doc = $doc])+
-        #[leptos::server($($option)+)]
+        #[cfg(feature = "ssr")]
+        #[leptos::server(endpoint = $endpoint $(, input = $input)?)]
         pub async fn $function(
             $($field: Field<$value>,)*
             $(#[server(flatten)] $form: $form_type)?
@@ -25,6 +26,26 @@ macro_rules! call {
         }
 
         pastey::paste! {
+            // The browser needs only the struct of this, and calls by way of `client.rs`.
+            #[cfg(not(feature = "ssr"))]
+            #[leptos::server(name = [<$function:camel>], endpoint = $endpoint $(, input = $input)?)]
+            pub async fn [<declare_ $function>](
+                $($field: Field<$value>,)*
+                $(#[server(flatten)] $form: $form_type)?
+            ) -> Result<$reply, $refusal> {}
+
+            $(#[doc = $doc])+
+            #[cfg(not(feature = "ssr"))]
+            #[allow(clippy::too_many_arguments)]
+            pub async fn $function($($field: Field<$value>,)* $($form: $form_type)?) -> Result<$reply, $refusal> {
+                use $crate::api::client::{request as prepare, send, unreadable};
+                let path = <[<$function:camel>] as leptos::server_fn::ServerFn>::PATH;
+                let is_read = matches!(stringify!($($input)?), "GetUrl");
+                let fields = [$($field.to_send(stringify!($field))),*];
+                $(let fields = [&fields[..], &$form.to_send()].concat();)?
+                send(prepare(path, is_read, &fields)?).await?.ok_or_else(unreadable)
+            }
+
             $crate::api::fields::constants!([<$function:camel>] { $($field: $value),* });
 
             #[cfg(feature = "ssr")]
@@ -46,6 +67,13 @@ macro_rules! form {
         #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
         pub struct $name {
             $($(#[$field_doc])* pub(super) $field: Field<$value>,)+
+        }
+
+        #[cfg(not(feature = "ssr"))]
+        impl $name {
+            pub(in crate::api) fn to_send(&self) -> Vec<(&'static str, Option<&str>)> {
+                vec![$(self.$field.to_send(stringify!($field))),+]
+            }
         }
 
         #[cfg(feature = "ssr")]

@@ -68,6 +68,11 @@ impl<T> Field<T> {
         Self { name, ..self }
     }
 
+    #[cfg(not(feature = "ssr"))]
+    pub(super) fn to_send(&self, identifier: &'static str) -> (&'static str, Option<&str>) {
+        (name_of(identifier), self.text.as_deref())
+    }
+
     pub fn text(&self) -> &str {
         self.text.as_deref().unwrap_or_default()
     }

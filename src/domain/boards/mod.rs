@@ -75,6 +75,7 @@ pub struct Board {
     pub slug: String,
     /// Unlike its id and slug, no board of any site has the same.
     #[serde(default, skip_serializing)]
+    #[cfg_attr(not(feature = "ssr"), serde(skip_deserializing))]
     pub uid: String,
     pub settings: Settings,
     pub stage: Stage,
@@ -84,21 +85,26 @@ pub struct Board {
     pub revision: u64,
     /// Goes up when somebody may have lost the right to watch.
     #[serde(default, skip_serializing)]
+    #[cfg_attr(not(feature = "ssr"), serde(skip_deserializing))]
     pub access: u64,
     /// What joining a private board takes.
     #[serde(default, skip_serializing)]
+    #[cfg_attr(not(feature = "ssr"), serde(skip_deserializing))]
     pub code: String,
     /// What a projector needs to show a private board.
     #[serde(default, skip_serializing)]
+    #[cfg_attr(not(feature = "ssr"), serde(skip_deserializing))]
     pub screen_key: String,
     /// The visitor has that key.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_on_screen: bool,
     /// The main board has none until the site is claimed.
     #[serde(default, skip_serializing, rename = "founder")]
+    #[cfg_attr(not(feature = "ssr"), serde(skip_deserializing))]
     pub owner: Option<PersonId>,
     /// Its rehearsal is being cleared, and it takes no change.
     #[serde(default, skip_serializing)]
+    #[cfg_attr(not(feature = "ssr"), serde(skip_deserializing))]
     pub is_being_cleared: bool,
     /// A prize has been drawn on it, and a packet has been sent.
     #[serde(default)]
