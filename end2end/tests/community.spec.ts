@@ -164,56 +164,45 @@ test("a tag's list takes in only its own articles", async ({ owner, browse }) =>
   await expect(titles(page)).toHaveText(["Ours"]);
 });
 
+const PAGES = {
+  "for reading": ["a/1", "c/2", "top?tag=中国", "u/2", "u/2?show=comments", "search?q=title", "tags", "log"],
+  "of one's own": ["a/1/options", "c/2/options", "saved", "following", "pictures", "feed", "inbox", "../../account"],
+  "for running it": [
+    "reports",
+    "dashboard",
+    "people",
+    "console",
+    "webhooks",
+    "look",
+    "settings",
+    "../../site",
+    "../../boards",
+  ],
+};
+
 for (const look of [
   { name: "a phone, light, in English", ...PHONE, colorScheme: "light", locale: "en" },
   { name: "a desktop, dark, in Chinese", colorScheme: "dark", locale: "zh-CN" },
 ] as const) {
-  test(`a community's pages pass axe and fit on ${look.name}`, async ({ site, owner, browse }) => {
-    const ann = await site.signUp("W".repeat(32));
-    await ann.post("publish", { title: "A title", tags: `${"w".repeat(32)} 中国` });
-    for (let parent = 0; parent < 12; parent++) {
-      await (parent % 2 ? owner : ann).post("post_comment", {
-        article: 1,
-        parent: parent || "",
-        content: "W".repeat(60),
-      });
-    }
-    await ann.post("report", { article: 1, comment: 2, reason: "Rude" });
-    await owner.post("save_article", { article: 1 });
-    await owner.post("mark_article", { article: 1, mark: "pin", reason: "Worth it" });
-    const page = await browse({ ...look, as: owner });
-    const paths = [
-      "a/1",
-      "c/2",
-      "top?tag=中国",
-      "a/1/options",
-      "c/2/options",
-      "u/2",
-      "u/2?show=comments",
-      "search?q=title",
-    ];
-    for (const path of [
-      ...paths,
-      "tags",
-      "saved",
-      "following",
-      "pictures",
-      "feed",
-      "webhooks",
-      "inbox",
-      "reports",
-      "log",
-      "dashboard",
-      "../../account",
-      "people",
-      "console",
-      "look",
-      "settings",
-      "../../site",
-      "../../boards",
-    ]) {
-      await page.goto(`/b/main/${path}`);
-      await check(page);
-    }
-  });
+  for (const [group, paths] of Object.entries(PAGES)) {
+    test(`a community's pages ${group} pass axe and fit on ${look.name}`, async ({ site, owner, browse }) => {
+      const ann = await site.signUp("W".repeat(32));
+      await ann.post("publish", { title: "A title", tags: `${"w".repeat(32)} 中国` });
+      for (let parent = 0; parent < 12; parent++) {
+        await (parent % 2 ? owner : ann).post("post_comment", {
+          article: 1,
+          parent: parent || "",
+          content: "W".repeat(60),
+        });
+      }
+      await ann.post("report", { article: 1, comment: 2, reason: "Rude" });
+      await owner.post("save_article", { article: 1 });
+      await owner.post("mark_article", { article: 1, mark: "pin", reason: "Worth it" });
+      const page = await browse({ ...look, as: owner });
+      for (const path of paths) {
+        await page.goto(`/b/main/${path}`);
+        await check(page);
+      }
+    });
+  }
 }
