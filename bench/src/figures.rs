@@ -18,3 +18,10 @@ pub fn ms(duration: Duration) -> f64 {
 pub fn table_head(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
 }
+
+/// The median, and in brackets the lowest and the highest.
+pub fn with_spread(values: impl IntoIterator<Item = f64>, decimals: usize) -> String {
+    let values: Vec<f64> = values.into_iter().collect();
+    let [low, middle, high] = [0, 50, 100].map(|percent| percentile(values.clone(), percent));
+    format!("{middle:.decimals$} ({low:.decimals$} to {high:.decimals$})")
+}

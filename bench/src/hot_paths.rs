@@ -8,33 +8,70 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use futures::future::try_join_all;
 use redis::Commands;
+use tempfile::TempDir;
 
 use crate::{
     client::{number_in, send},
     crowd::{Vote, vote_steadily},
-    figures::{median, ms, table_head},
-    servers::{ARTICLES, Kind, PACKETS, SHARES, Server, redboard},
-    wrk::{self, Run, SECONDS, Work},
+    figures::{median, ms, table_head, with_spread},
+    servers::{ARTICLES, Kind, PACKETS, SHARES, Server, USERS, redboard},
+    viewer::Viewer,
+    wrk::{self, A_HALL, FEW, Run, SECONDS, Work},
 };
 
-const RUNS: usize = 3;
-const COLUMNS: [&str; 7] = ["work", "Redboard /s", "baseline /s", "ratio", "p99 ms", "baseline p99 ms", "ratio"];
+const RUNS: usize = 5;
+const COLUMNS: [&str; 9] = [
+    "work",
+    "Redboard /s",
+    "baseline /s",
+    "times the rate",
+    "p99 ms",
+    "baseline p99 ms",
+    "processor µs",
+    "baseline µs",
+    "times as many for the processor time",
+];
 
-async fn compare(label: &str, measure: impl AsyncFn(&Server) -> Result<Run>) -> Result<()> {
-    let mut runs = [Vec::new(), Vec::new()];
+/// Each ratio is that of a run and the baseline's next.
+async fn compare(seeded: &TempDir, label: &str, measure: impl AsyncFn(&Server) -> Result<Run>) -> Result<()> {
+    let measured = async |server: Server| {
+        let run = measure(&server).await?;
+        server.stop().await.map(|_| run)
+    };
+    let mut pairs = Vec::new();
     for _ in 0..RUNS {
-        for (kind, runs) in [Kind::Redboard, Kind::Baseline].into_iter().zip(&mut runs) {
-            let server = Server::start(kind).await?;
-            runs.push(measure(&server).await?);
-            server.stop().await?;
-        }
+        pairs.push([
+            measured(Server::serve_a_copy_of(seeded).await?).await?,
+            measured(Server::baseline().await?).await?,
+        ]);
     }
-    let [rate, its_rate] = runs.each_ref().map(|runs| median(runs.iter().map(|run| run.rate)));
-    let [p99, its_p99] = runs.each_ref().map(|runs| median(runs.iter().map(|run| run.p99_ms)));
-    let faster = rate / its_rate;
-    let longer = p99 / its_p99;
-    println!("| {label} | {rate:.0} | {its_rate:.0} | {faster:.2}× | {p99:.2} | {its_p99:.2} | {longer:.2}× |");
+    let medians = |figure: fn(&Run) -> f64| [0, 1].map(|side| median(pairs.iter().map(|pair| figure(&pair[side]))));
+    let [rate, its_rate] = medians(|run| run.rate);
+    let [p99, its_p99] = medians(|run| run.p99_ms);
+    let [time, its_time] = medians(|run| run.processor_us);
+    let faster = with_spread(pairs.iter().map(|[own, its]| own.rate / its.rate), 2);
+    let thriftier = with_spread(pairs.iter().map(|[own, its]| its.processor_us / own.processor_us), 2);
+    println!(
+        "| {label} | {rate:.0} | {its_rate:.0} | {faster} | {p99:.1} | {its_p99:.1} | {time:.0} | {its_time:.0} | {thriftier} |"
+    );
     Ok(())
+}
+
+/// With a viewer on Redboard, so that the work of frames is counted. The baseline has none.
+async fn while_watched(server: &Server, work: Work, connections: usize) -> Result<Run> {
+    if server.kind == Kind::Baseline {
+        return wrk::run(server, work, connections).await;
+    }
+    let mut viewer = Viewer::connect(&server.client.address, "main", "").await?;
+    let watch = async {
+        loop {
+            viewer.next_frame().await?;
+        }
+    };
+    tokio::select! {
+        run = wrk::run(server, work, connections) => run,
+        failed = watch => failed,
+    }
 }
 
 async fn check_stored(server: &Server, stored: u64, run: Run) -> Result<Run> {
@@ -45,57 +82,75 @@ async fn check_stored(server: &Server, stored: u64, run: Run) -> Result<Run> {
     Ok(run)
 }
 
-async fn cast_votes(server: &Server, articles: usize) -> Result<Run> {
-    let run = wrk::run(server, Work::Votes { articles }).await?;
-    let ranking = if server.kind == Kind::Redboard { "redboard:{b1}:ranking:top" } else { "top" };
-    let counts: Vec<(String, f64)> = server.redis()?.zrange_withscores(ranking, 0, -1)?;
-    check_stored(server, counts.iter().map(|(_, votes)| votes.abs() as u64 - 1).sum(), run).await
+async fn cast_votes(server: &Server, articles: usize, connections: usize) -> Result<Run> {
+    let run = while_watched(server, Work::Votes { articles }, connections).await?;
+    let mut redis = server.redis()?;
+    let mut stored = 0;
+    for article in 1..=articles {
+        stored += match server.kind {
+            // Without its author.
+            Kind::Redboard => redis.scard::<_, u64>(format!("redboard:{{b1}}:article:{article}:voters"))? - 1,
+            Kind::Baseline => redis.scard(format!("voters:{article}"))?,
+        };
+    }
+    check_stored(server, stored, run).await
 }
 
 pub async fn votes() -> Result<()> {
+    let seeded = &Server::seed(USERS, ARTICLES).await?;
     table_head(&COLUMNS);
-    compare("votes, over 1,000 articles", async |server| cast_votes(server, ARTICLES).await).await?;
-    compare("votes, piled on 25", async |server| cast_votes(server, 25).await).await
+    compare(seeded, "votes, over 1,000 articles", async |server| cast_votes(server, ARTICLES, FEW).await).await?;
+    compare(seeded, "votes, piled on 25", async |server| cast_votes(server, 25, FEW).await).await?;
+    compare(seeded, "votes, 1,000 connections", async |server| cast_votes(server, ARTICLES, A_HALL).await).await
+}
+
+async fn grab_packets(server: &Server, connections: usize) -> Result<Run> {
+    let is_redboard = server.kind == Kind::Redboard;
+    for sender in server.tokens.iter().take(if is_redboard { PACKETS } else { 0 }) {
+        let packet = [("total", "10000"), ("shares", &SHARES.to_string())];
+        send(server.client.post(sender, "send_packet", &packet)).await?;
+    }
+    let run = while_watched(server, Work::Grabs, connections).await?;
+    let mut redis = server.redis()?;
+    let mut stored = 0;
+    for packet in 1..=PACKETS {
+        stored += match server.kind {
+            Kind::Redboard => redis.hlen::<_, u64>(format!("redboard:{{b1}}:packet:{packet}:takers"))?,
+            Kind::Baseline => redis.zcard(format!("grabs:{packet}"))?,
+        };
+    }
+    check_stored(server, stored, run).await
 }
 
 pub async fn grabs() -> Result<()> {
+    let seeded = &Server::seed(USERS, ARTICLES).await?;
     table_head(&COLUMNS);
-    compare("grabs, on one packet at a time", async |server| {
-        let is_redboard = server.kind == Kind::Redboard;
-        for sender in server.tokens.iter().take(if is_redboard { PACKETS } else { 0 }) {
-            let packet = [("total", "10000"), ("shares", &SHARES.to_string())];
-            send(server.client.post(sender, "send_packet", &packet)).await?;
-        }
-        let mut redis = server.redis()?;
-        let ledger = if is_redboard { "redboard:{b1}:ledger" } else { "ledger" };
-        let before: u64 = redis::cmd("XLEN").arg(ledger).query(&mut redis)?;
-        let run = wrk::run(server, Work::Grabs).await?;
-        check_stored(server, redis::cmd("XLEN").arg(ledger).query::<u64>(&mut redis)? - before, run).await
-    })
-    .await
+    compare(seeded, "grabs, on one packet at a time", async |server| grab_packets(server, FEW).await).await?;
+    compare(seeded, "grabs, 1,000 connections", async |server| grab_packets(server, A_HALL).await).await
 }
 
 pub async fn pages() -> Result<()> {
+    let seeded = &Server::seed(USERS, ARTICLES).await?;
     table_head(&COLUMNS);
     let [signed_out, signed_in] = [false, true].map(|signed_in| Work::Page { signed_in });
-    compare("board page, signed out", async |server| wrk::run(server, signed_out).await).await?;
+    compare(seeded, "board page, signed out", async |server| wrk::run(server, signed_out, FEW).await).await?;
     let stalest = Cell::new(Duration::ZERO);
-    compare("the same, during 1,000 votes a second", async |server| {
+    compare(seeded, "the same, during 1,000 votes a second", async |server| {
         let (run, votes, pages) =
-            tokio::try_join!(wrk::run(server, signed_out), vote_steadily(server, SECONDS), sample_pages(server))?;
+            tokio::try_join!(wrk::run(server, signed_out, FEW), vote_steadily(server, SECONDS), sample_pages(server))?;
         if server.kind == Kind::Redboard {
             stalest.set(stalest.get().max(staleness(&pages, &votes)?));
         }
         Ok(run)
     })
     .await?;
-    compare("board page, signed in", async |server| {
+    compare(seeded, "board page, signed in", async |server| {
         check_own_vote_shows(server).await?;
-        wrk::run(server, signed_in).await
+        wrk::run(server, signed_in, FEW).await
     })
     .await?;
-    compare("the same, during 1,000 votes a second", async |server| {
-        Ok(tokio::try_join!(wrk::run(server, signed_in), vote_steadily(server, SECONDS))?.0)
+    compare(seeded, "the same, during 1,000 votes a second", async |server| {
+        Ok(tokio::try_join!(wrk::run(server, signed_in, FEW), vote_steadily(server, SECONDS))?.0)
     })
     .await?;
     println!("\nThe stalest signed-out page lacked a vote that was {:.0} ms old.", ms(stalest.get()));
@@ -133,11 +188,12 @@ async fn check_own_vote_shows(server: &Server) -> Result<()> {
 
 /// Each name signs up and then in, so that no limit spares the server a hash.
 pub async fn flood() -> Result<()> {
+    let seeded = Server::seed(USERS, ARTICLES).await?;
     table_head(&["work", "votes /s", "p99 ms", "passwords hashed /s"]);
     for flooders in [0, 64] {
         let mut runs = Vec::new();
         for _ in 0..RUNS {
-            let server = Server::start(Kind::Redboard).await?;
+            let server = Server::serve_a_copy_of(&seeded).await?;
             let end = Instant::now() + Duration::from_secs(SECONDS);
             let hashed = Cell::new(0_u32);
             let flood = try_join_all((0..flooders).map(async |flooder| {
@@ -148,7 +204,7 @@ pub async fn flood() -> Result<()> {
                 }
                 Ok(())
             }));
-            let (run, _) = tokio::try_join!(cast_votes(&server, ARTICLES), flood)?;
+            let (run, _) = tokio::try_join!(cast_votes(&server, ARTICLES, FEW), flood)?;
             runs.push([run.rate, run.p99_ms, f64::from(hashed.get()) / SECONDS as f64]);
             server.stop().await?;
         }

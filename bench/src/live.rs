@@ -8,29 +8,30 @@ use futures::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use crate::{
     client::json,
     crowd::{Vote, vote_steadily},
-    figures::{median, ms, percentile, table_head},
-    servers::{Kind, Server},
+    figures::{median, ms, percentile, table_head, with_spread},
+    servers::{ARTICLES, Server, USERS},
     viewer::Viewer,
     wrk::SECONDS,
 };
 
 const VIEWERS: usize = 10_000;
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 /// Every viewer is timed on one vote in this many.
 const SAMPLED: usize = 11;
 
 pub async fn run() -> Result<()> {
+    let seeded = Server::seed(USERS, ARTICLES).await?;
     let mut runs = Vec::new();
     for _ in 0..RUNS {
-        let server = Server::start(Kind::Redboard).await?;
+        let server = Server::serve_a_copy_of(&seeded).await?;
         runs.push(crowded(&server).await?);
         server.stop().await?;
     }
-    let [p50, p99, kb] = [0, 1, 2].map(|figure| median(runs.iter().map(|run| run[figure])));
+    let [p50, p99, kb] = [0, 1, 2].map(|figure| with_spread(runs.iter().map(|run| run[figure]), figure / 2));
     table_head(&["vote to viewer", "median ms", "p99 ms", "kB a viewer"]);
-    println!("| 10,000 viewers during 1,000 votes a second | {p50:.0} | {p99:.0} | {kb:.1} |");
+    println!("| 10,000 viewers during 1,000 votes a second | {p50} | {p99} | {kb} |");
 
-    let server = Server::start(Kind::Redboard).await?;
+    let server = Server::serve_a_copy_of(&seeded).await?;
     let delays = quiet(&server).await?;
     println!("| one vote on a quiet board | {:.1} | {:.1} | |", median(delays.clone()), percentile(delays, 99));
     server.stop().await.map(drop)
@@ -43,7 +44,7 @@ async fn crowded(server: &Server) -> Result<[f64; 3]> {
     let watching = viewers.into_iter().map(|viewer| tokio::spawn(viewer.watch(Duration::from_secs(SECONDS + 3))));
     let watching: Vec<_> = watching.collect();
     let votes = vote_steadily(server, SECONDS).await?;
-    let kb = (server.resident_kb()? - before) * 1.024 / VIEWERS as f64;
+    let kb = (server.resident_kb()? - before) / VIEWERS as f64;
 
     let mut delays = Vec::new();
     for frames in try_join_all(watching).await? {

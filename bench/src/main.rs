@@ -1,5 +1,6 @@
 //! Measures the release binary from outside, and prints Markdown. `scripts/bench` sets it up.
 
+mod boards;
 mod changes;
 mod client;
 mod crowd;
@@ -8,7 +9,10 @@ mod files;
 mod hot_paths;
 mod live;
 mod memory;
+mod nchan;
+mod processes;
 mod projector;
+mod readers;
 mod rehearsal;
 mod search;
 mod servers;
@@ -19,17 +23,20 @@ mod wrk;
 use anyhow::{Result, bail};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 15] = [
     "votes",
     "grabs",
     "pages",
     "flood",
     "live",
+    "nchan",
     "changes",
+    "readers",
     "rehearsal",
     "projector",
     "search",
     "files",
+    "boards",
     "wide",
     "memory",
 ];
@@ -51,6 +58,9 @@ async fn main() -> Result<()> {
             "pages" => hot_paths::pages().await?,
             "flood" => hot_paths::flood().await?,
             "live" => live::run().await?,
+            "nchan" => nchan::run().await?,
+            "readers" => readers::run().await?,
+            "boards" => boards::run().await?,
             "changes" => changes::run().await?,
             "rehearsal" => rehearsal::run().await?,
             "projector" => projector::run().await?,

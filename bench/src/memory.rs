@@ -9,16 +9,16 @@ use tokio::{io::AsyncWriteExt, net::TcpStream};
 use crate::{
     client::{Client, send},
     figures::table_head,
-    servers::{ARTICLES, Kind, Server},
+    servers::{ARTICLES, Server},
 };
 
 const MINUTES: u64 = 5;
 const CONNECTIONS: usize = 32;
 
 pub async fn run() -> Result<()> {
-    let server = Server::start(Kind::Redboard).await?;
+    let server = Server::start().await?;
     downloads(&server.client).await?;
-    let megabytes = || server.resident_kb().map(|kb| kb * 1.024 / 1000.0);
+    let megabytes = || server.resident_kb().map(|kb| kb / 1000.0);
     println!();
     table_head(&["the server, without Redis", "MB"]);
     println!("| idle | {:.1} |", megabytes()?);

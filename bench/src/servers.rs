@@ -13,7 +13,10 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use crate::client::{Client, send};
+use crate::{
+    client::{Client, send},
+    processes,
+};
 
 pub const USERS: usize = 20_000;
 pub const ARTICLES: usize = 1000;
@@ -61,11 +64,15 @@ pub async fn redboard(arguments: &str, folder: &Path) -> Result<()> {
 }
 
 impl Server {
-    pub async fn start(kind: Kind) -> Result<Self> {
-        match kind {
-            Kind::Redboard => Self::serve(Self::seed(USERS, ARTICLES).await?).await,
-            Kind::Baseline => Self::baseline().await,
-        }
+    pub async fn start() -> Result<Self> {
+        Self::serve(Self::seed(USERS, ARTICLES).await?).await
+    }
+
+    pub async fn serve_a_copy_of(seeded: &TempDir) -> Result<Self> {
+        let folder = scratch()?;
+        let status = Command::new("cp").arg("-pR").arg(seeded.path().join(".")).arg(folder.path()).status().await?;
+        ensure!(status.success(), "the seeded site could not be copied");
+        Self::serve(folder).await
     }
 
     pub async fn seed(users: usize, articles: usize) -> Result<TempDir> {
@@ -86,7 +93,7 @@ impl Server {
         Self::once_up(Kind::Redboard, &address, vec![server], folder).await
     }
 
-    async fn baseline() -> Result<Self> {
+    pub async fn baseline() -> Result<Self> {
         let folder = scratch()?;
         let address = free_address()?;
         fs::write(folder.path().join("tokens"), (1..=USERS).map(|user| format!("t{user}\n")).collect::<String>())?;
@@ -116,11 +123,25 @@ impl Server {
         Ok(redis::Client::open(socket)?.get_connection()?)
     }
 
+    fn id(&self) -> Result<u32> {
+        self.processes[0].id().context("the server has ended")
+    }
+
     /// Of the server alone, without its Redis.
     pub fn resident_kb(&self) -> Result<f64> {
-        let id = self.processes[0].id().context("the server has ended")?.to_string();
-        let output = std::process::Command::new("ps").args(["-o", "rss=", "-p", &id]).output()?;
-        Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+        processes::resident_kb(self.id()?)
+    }
+
+    /// Since it started, in and out of the kernel.
+    pub fn redis_processor_ms(&self) -> Result<f64> {
+        let info: redis::InfoDict = redis::cmd("INFO").arg("cpu").query(&mut self.redis()?)?;
+        let seconds = |name| info.get::<f64>(name).context("Redis gave no processor time");
+        Ok((seconds("used_cpu_sys")? + seconds("used_cpu_user")?) * 1000.0)
+    }
+
+    /// The same, of the server and its Redis together.
+    pub fn processor_ms(&self) -> Result<f64> {
+        Ok(processes::processor_ms(self.id()?)? + self.redis_processor_ms()?)
     }
 
     /// Waits until the server and its Redis have gone, so that they cannot disturb the next run.

@@ -62,9 +62,11 @@ pub async fn run() -> Result<()> {
     for (index, size) in SIZES.iter().enumerate() {
         let folder = timings.time("`seed`", index, Server::seed(size.voters + FRESH_USERS, size.articles)).await?;
         let server = timings.time("`serve`, until it answers", index, Server::serve(folder)).await?;
+        let search_page = send(server.client.get("", "/b/main/search?q=tea"));
+        timings.time("the search page, straight after the start", index, search_page).await?;
+        let whole_search = send(server.client.get("", "/api/search?board=main&q=tea"));
+        timings.time("`GET search` after that, which waits for the whole index", index, whole_search).await?;
         let site = Site::furnish(server, size).await?;
-        let first_search = send(site.server.client.get("", "/api/search?board=main&q=tea"));
-        timings.time("the first search, which builds the index", index, first_search).await?;
         let first_visit = send(site.prolific_profile());
         timings.time("the first visit to the profile of the author of every article", index, first_visit).await?;
         sites.push(site);
