@@ -132,6 +132,12 @@ impl Caller {
         self.holder_of(self.tokens.latest.as_ref()).await
     }
 
+    /// Those for which they have a guest's token.
+    pub(super) async fn boards_as_a_guest(&self) -> Result<Vec<BoardId>> {
+        let latest = self.latest_identity().await?.and_then(|latest| latest.person.guest_of);
+        Ok(self.tokens.kept.iter().filter_map(|(guest_of, _)| *guest_of).chain(latest).collect())
+    }
+
     /// The first of their identities that is `person`, or without one the first of all.
     pub(super) async fn find_identity(&self, person: Option<PersonId>) -> Result<Option<Identity>> {
         for token in self.tokens.all() {

@@ -28,6 +28,8 @@ pub mod access;
 #[cfg(feature = "ssr")]
 pub mod caller;
 pub mod client;
+#[cfg(feature = "ssr")]
+pub mod dispatch;
 pub mod fields;
 #[cfg(feature = "ssr")]
 pub mod identities;

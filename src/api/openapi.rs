@@ -3,9 +3,11 @@
 use axum::http::Method;
 use leptos::server_fn::{Protocol, ServerFn, inventory};
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 use super::{
+    dispatch::{Run, run},
     fields::{Declared, shapes::Shape},
     identities::SESSION_COOKIE,
 };
@@ -14,8 +16,9 @@ use crate::domain::problem::Refusal;
 pub const PATH: &str = "/api/openapi.json";
 
 pub(super) struct Call {
-    path: &'static str,
-    method: fn() -> Method,
+    pub path: &'static str,
+    pub method: fn() -> Method,
+    pub run: Run,
     module: &'static str,
     doc: &'static str,
     /// Its own, and those of any flattened form.
@@ -48,14 +51,14 @@ pub fn document() -> Value {
 }
 
 impl Call {
-    pub const fn of<Function: ServerFn<Output: JsonSchema>>(
-        module: &'static str,
-        doc: &'static str,
-        fields: &'static [&'static [Declared]],
-    ) -> Self {
+    pub const fn of<Function>(module: &'static str, doc: &'static str, fields: &'static [&'static [Declared]]) -> Self
+    where
+        Function: ServerFn<Output: JsonSchema + Serialize, Error = Refusal> + DeserializeOwned + 'static,
+    {
         Self {
             path: Function::PATH,
             method: || <Function::Protocol as Protocol<Function, _, _, _, _, _, _>>::METHOD,
+            run: run::<Function>,
             module,
             doc,
             fields,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::{export::find_board, parsed, storage::Storage};
+use super::{export::find_board, parsed, progress, storage::Storage};
 use crate::{
     domain::{
         articles::imported::Record, boards::MAIN, fault::Fault, names::folded, problem::Problem, table::Grid,
@@ -17,8 +17,6 @@ use crate::{
     i18n::Language::English,
     store::Store,
 };
-
-const ARTICLES_BETWEEN_REPORTS: usize = 5000;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -69,12 +67,7 @@ async fn import(store: &Store, bytes: &[u8], options: &Options) -> Result<()> {
     let read = read(bytes, options, zone, board.now_ms / 1000);
     let (records, skipped) = read.with_context(|| options.file.display().to_string())?;
     let readable = records.len();
-    let report = |done: usize, all| {
-        if done.is_multiple_of(ARTICLES_BETWEEN_REPORTS) {
-            eprintln!("{done} of {all}");
-        }
-    };
-    let added = store.import(board.id, records, report).await?;
+    let added = store.import(board.id, records, &progress::bar("articles")).await?;
     let known = readable - added.articles;
     println!(
         "Added {} articles to {}; {known} were there already, and {skipped} were skipped.",

@@ -10,6 +10,7 @@ mod export;
 mod import;
 mod lan;
 mod logging;
+mod progress;
 mod restore;
 mod seed;
 mod serve;

@@ -70,6 +70,9 @@ messages! {
     unlock => "Unlock", "解锁";
     search_hint => "Titles, text, comments, tags, authors and links. Put a phrase in quotation marks.",
         "可搜索标题、正文、评论、标签、作者和链接。整句请加引号。";
+    nothing_found_yet => "Nothing has been found so far.", "暂时还没有找到。";
+    search_is_partial => "This board is still being indexed, so newer articles are missing. Search again in a moment.",
+        "正在建立索引，较新的文章暂时搜不到，请稍后再搜一次。";
     nothing_found => "No article or comment has all of those words.", "没有找到相关文章。";
     nothing_saved => "Press Save on an article's page to keep it here.", "在文章页点“收藏”，它就会出现在这里。";
     no_tags => "No article has a tag yet.", "还没有文章使用标签。";

@@ -11,7 +11,7 @@ use super::{
 use crate::domain::{
     articles::{Article, search::Order, tags::TagCount},
     attachments::Attachments,
-    boards::{Board, activity::Day, steps::Step},
+    boards::{activity::Day, directory::ListedBoard, steps::Step},
     comments::{Comment, Comments},
     events::{
         Console, entries,
@@ -109,14 +109,16 @@ pub struct Searching {
     pub order: Order,
     /// How many articles were found, if there was a search.
     pub total: Option<usize>,
+    /// The index is still being built, so the newest articles have not been searched.
+    pub is_partial: bool,
     pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Directory {
-    pub boards: Vec<Board>,
+    pub boards: Vec<ListedBoard>,
     /// For the site's owner, those of other hosts.
-    pub overseen: Vec<Board>,
+    pub overseen: Vec<ListedBoard>,
     pub may_create: bool,
     pub runs_the_site: bool,
 }

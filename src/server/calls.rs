@@ -10,7 +10,6 @@ use axum::{
     http::{HeaderMap, Method, Uri, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
-use leptos::server_fn::axum::get_server_fn_service;
 use percent_encoding::percent_decode;
 
 use super::{
@@ -22,7 +21,7 @@ use super::{
     request_body::cut_off,
 };
 use crate::{
-    api::{Reply, caller::Caller},
+    api::{Reply, caller::Caller, dispatch::dispatch},
     domain::problem::{Code, Problem, Refusal},
     pages::{
         AnsweredForm, RefusedForm,
@@ -38,7 +37,11 @@ pub(super) async fn call(app: Arc<App>, request: Request) -> Response {
     let caller = identify(&app.site, &head);
     let body = read_body(body).await;
     let reply = match &body {
-        Ok(body) => caller.scope(run(&head, body.clone())).await,
+        Ok(body) => {
+            let fields =
+                if head.method == Method::GET { head.uri.query().unwrap_or_default().as_bytes() } else { body };
+            caller.scope(dispatch(&head.method, head.uri.path(), fields)).await
+        }
         Err(problem) => Err(problem.worded(caller.language)),
     };
 
@@ -77,22 +80,6 @@ async fn read_body(body: Body) -> Result<Bytes, Problem> {
     // Leptos would store text in another encoding with its characters replaced.
     percent_decode(&body).decode_utf8().map_err(|_| Code::Invalid)?;
     Ok(body)
-}
-
-/// Calls the server function with a bare request, since it would redirect one that accepts HTML.
-async fn run(head: &Parts, body: Bytes) -> Reply<Bytes> {
-    let mut function =
-        get_server_fn_service(head.uri.path(), head.method.clone()).ok_or(Problem::from(Code::NotFound))?;
-    let mut request = Request::new(Body::from(body));
-    *request.uri_mut() = head.uri.clone();
-    let response = function.run(request).await;
-    let is_accepted = response.status().is_success();
-    let json = to_bytes(response.into_body(), usize::MAX).await.map_err(|_| Problem::from(Code::Unavailable))?;
-    if is_accepted {
-        Ok(json)
-    } else {
-        Err(serde_json::from_slice(&json).map_err(|_| Problem::from(Code::Unavailable))?)
-    }
 }
 
 /// A form says which page it is on (`from`), where it leads (`then`), what to say there (`done`), and, if it has

@@ -19,8 +19,6 @@ use super::{
     protocols::Connection,
 };
 
-/// A connection that has not sent a whole request head for this long is closed.
-pub(super) const IDLE: Duration = Duration::from_secs(75);
 /// For the requests that are in flight when the server is told to stop.
 const GRACE: Duration = Duration::from_secs(10);
 const MOST_CONNECTIONS: u64 = 65_536;

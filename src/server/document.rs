@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::{
-    body::{Body, Bytes, to_bytes},
-    http::{Request, request::Parts},
-};
-use futures::{StreamExt, stream};
-use leptos::{html::meta, prelude::*};
+use leptos::{html::meta, prelude::*, tachys::view::Position};
 
 use super::{assets, reloading};
 use crate::{
@@ -18,38 +13,35 @@ use crate::{
     ui::{self, ACCENT_ID, App, Erase, PAGE_DATA_ID, RELOADER_ID},
 };
 
-pub(super) async fn render(request: &Parts, page: Page) -> Bytes {
-    html_of(request, move || document(Arc::new(page)).erased()).await
+/// Room for a full list, so that it is not moved as it grows.
+const USUAL_BYTES: usize = 48 << 10;
+
+pub(super) fn render(page: Page) -> String {
+    html_of(|| document(Arc::new(page)).erased())
 }
 
 /// The page as JSON, for a browser that is running the app.
-pub(super) async fn data(request: &Parts, page: Page) -> Vec<u8> {
+pub(super) fn data(page: Page) -> Vec<u8> {
     let page = Arc::new(page);
-    let mut html = Bytes::new();
-    if let View::Plain(..) = page.view {
-        let page = page.clone();
-        html = html_of(request, move || ui::plain_content(page)).await;
-    }
-    let html = String::from_utf8_lossy(&html).into_owned();
+    let is_plain = matches!(page.view, View::Plain(..));
+    let html = if is_plain { html_of(|| ui::plain_content(page.clone())) } else { String::new() };
     serde_json::to_vec(&ui::for_the_browser(&page, html)).expect("a page is plain data")
 }
 
 /// The page's data is all here already, so the view is rendered in one go: there is nothing to
 /// suspend on, to stream, or to hand over in an inline script.
-async fn html_of(request: &Parts, view: impl FnOnce() -> AnyView + Send + 'static) -> Bytes {
-    let response = leptos_axum::handle_response_inner(
-        || {},
-        view,
-        Request::from_parts(request.clone(), Body::empty()),
-        |view, _, _| Box::pin(async move { stream::iter([view.to_html()]).boxed() }),
-    );
-    to_bytes(response.await.into_body(), usize::MAX).await.expect("the document is in memory")
+fn html_of(view: impl FnOnce() -> AnyView) -> String {
+    let owner = Owner::new_root(None);
+    let mut html = String::with_capacity(USUAL_BYTES);
+    owner.with(|| view().to_html_with_buf(&mut html, &mut Position::FirstChild, true, false, Vec::new()));
+    owner.unset_with_forced_cleanup();
+    html
 }
 
 fn document(page: Arc<Page>) -> impl IntoView {
     let json = serde_json::to_string(&ui::for_the_browser(&page, String::new())).expect("a page is plain data");
     // With no `<` in it, nothing that a user wrote can close the script element.
-    let json = json.replace('<', "\\u003c");
+    let json = if json.contains('<') { json.replace('<', "\\u003c") } else { json };
     let reloader = reloading::is_on()
         .then(|| view! { <script type="module" id=RELOADER_ID src=assets::url("reload.js")></script> });
     let language = page.language.tag();

@@ -54,7 +54,7 @@ async fn atom(caller: &Caller, slug: &str, tag: &Field<Option<Tag>>, key: &Field
     let filter = Filter { tag, ..Filter::default() };
     let rows =
         visit.handle.reads.list.read(None, (Selection::Ranked(Ranking::New, filter.clone()), None)).await?.articles;
-    let read = async |row: &Article| unless(Code::NotFound, caller.site.store.article(board.id, None, row.id).await);
+    let read = async |row: &Article| unless(Code::NotFound, visit.handle.reads.source.read(None, row.id).await);
     // One may have been hidden or deleted since it was listed.
     let mut articles: Vec<_> = try_join_all(rows.iter().map(read)).await?.into_iter().flatten().collect();
     articles.retain(|article| article.status != ArticleStatus::Deleted);

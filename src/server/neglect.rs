@@ -13,7 +13,7 @@ use bytes::Buf;
 use hyper::body::{Frame, SizeHint};
 use parking_lot::Mutex;
 
-use super::{connections::IDLE, socket::STALLED_WRITE};
+use super::socket::{IDLE, STALLED_WRITE};
 
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 

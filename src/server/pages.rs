@@ -45,7 +45,7 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
             let page = caller.scope(load::page(path, Occasion::Visit)).await;
             match load::detour(&page) {
                 Some(elsewhere) => Payload::redirect(&elsewhere),
-                None => rendered(&head, page).await.shared(),
+                None => rendered(page).shared(),
             }
         };
         return app.page_cache.get(caller.language, path, || Box::pin(render())).await.respond(&head.headers);
@@ -57,7 +57,7 @@ pub(super) async fn page(State(app): State<Arc<App>>, head: Parts) -> Response {
         return Redirect::to(&elsewhere).into_response();
     }
     let done = caller.take_done();
-    with_cookies(&caller, rendered(&head, Page { done, ..page }).await.respond(&head.headers))
+    with_cookies(&caller, rendered(Page { done, ..page }).respond(&head.headers))
 }
 
 /// A page that cannot be shown is answered with a page that says why. If the visitor must go elsewhere first, its
@@ -73,7 +73,7 @@ pub(super) async fn data(State(app): State<Arc<App>>, head: Parts) -> Response {
         app.site.boards.count_visit(&page.board.slug);
     }
     let page = Page { url: load::detour(&page).unwrap_or(page.url.clone()), ..page };
-    with_cookies(&caller, Payload::new(JSON, document::data(&head, page).await).respond(&head.headers))
+    with_cookies(&caller, Payload::new(JSON, document::data(page)).respond(&head.headers))
 }
 
 /// If that cannot be read, the page that was asked for says why.
@@ -97,16 +97,16 @@ async fn is_nobody(caller: &Caller, route: Option<&Route>) -> bool {
 
 /// The page at `url` again, with what was typed into its form and why that was refused.
 pub(super) async fn refused(caller: &Arc<Caller>, head: &Parts, url: &str, form: RefusedForm) -> Response {
-    rendered(head, caller.scope(load::page(url, Occasion::Refused(form))).await).await.respond(&head.headers)
+    rendered(caller.scope(load::page(url, Occasion::Refused(form))).await).respond(&head.headers)
 }
 
 /// The same, with a preview or a secret beside the form.
 pub(super) async fn answered(caller: &Arc<Caller>, head: &Parts, url: &str, form: AnsweredForm) -> Response {
     let page = caller.scope(load::page(url, Occasion::Refresh)).await;
-    rendered(head, Page { answered: Some(form), ..page }).await.respond(&head.headers)
+    rendered(Page { answered: Some(form), ..page }).respond(&head.headers)
 }
 
-async fn rendered(request: &Parts, page: Page) -> Payload {
+fn rendered(page: Page) -> Payload {
     let status = match (&page.refused, &page.view) {
         (Some(RefusedForm { refusal, .. }), _)
         | (_, View::Problem(refusal) | View::Plain(PlainView::Search(Searching { refusal: Some(refusal), .. }), _)) => {
@@ -115,5 +115,5 @@ async fn rendered(request: &Parts, page: Page) -> Payload {
         (_, View::Plain(PlainView::Outside(_), _)) => StatusCode::NOT_FOUND,
         _ => StatusCode::OK,
     };
-    Payload::new(HTML, document::render(request, page).await).with_status(status)
+    Payload::new(HTML, document::render(page)).with_status(status)
 }

@@ -19,7 +19,7 @@ use tokio_rustls::{TlsAcceptor, server::TlsStream};
 use tokio_rustls_acme::acme::ACME_TLS_ALPN_NAME;
 
 use super::{
-    connections::{IDLE, Routes},
+    connections::Routes,
     every_request::RequestHandler,
     https::HTTP_2,
     neglect::Activity,
@@ -72,8 +72,8 @@ impl<R: Routes> Connection<R> {
             }
         });
         let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(IDLE)
+            // The socket has that limit.
+            .header_read_timeout(None)
             .max_buf_size(BUFFER as usize)
             .serve_connection(TokioIo::new(stream), answer);
         let _ = shutdown.watch(connection).await;

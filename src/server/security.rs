@@ -1,4 +1,4 @@
-//! The cross-site check, and the headers that every response has.
+//! The cross-site check, and the headers that guard what a browser shows.
 
 use axum::{
     http::{HeaderValue, header},
@@ -7,7 +7,7 @@ use axum::{
 use tower::ServiceBuilder;
 use tower_http::csrf::CsrfLayer;
 
-use super::{connections::Routes, refusals::refusal_response};
+use super::{connections::Routes, payload::JSON, refusals::refusal_response};
 use crate::{
     domain::problem::{Code, Problem},
     i18n::Language,
@@ -32,8 +32,12 @@ pub(super) fn protect<Inner: Routes>(routes: Inner, options: &Options) -> anyhow
 
 fn add_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
-    headers.insert(header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
+    // With that, JSON is never taken for a page.
+    if headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind == JSON) {
+        return response;
+    }
+    headers.insert(header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
     // Any stricter, and browsers would withhold the `Origin` that the check needs over plain HTTP.
     headers.insert(header::REFERRER_POLICY, const { HeaderValue::from_static("same-origin") });
     response

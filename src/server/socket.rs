@@ -1,7 +1,7 @@
-//! A connection that is closed if a request's head trickles in, or if its peer stops reading.
+//! A connection that is closed if it is idle, if a request's head trickles in, or if its peer stops reading.
 
 use std::{
-    io::{self, IoSlice},
+    io::{self, IoSlice, Write},
     pin::Pin,
     sync::{
         Arc,
@@ -14,13 +14,16 @@ use std::{
 use tokio::{
     io::{AsyncRead, AsyncWrite, ReadBuf},
     net::TcpStream,
-    time::{Sleep, sleep},
+    time::{Instant, Sleep, sleep},
 };
 
-/// From a head's first byte to its last. hyper's own timer also runs while a connection is idle, so it
-/// has to be long.
+/// Since the last reply. A stream's heartbeats come far sooner.
+pub(super) const IDLE: Duration = Duration::from_secs(75);
+/// From a head's first byte to its last.
 pub(super) const HEAD: Duration = Duration::from_secs(10);
 pub(super) const STALLED_WRITE: Duration = Duration::from_secs(30);
+/// Up to this size, copying a reply's head and body together costs less than handing the kernel both.
+const SMALL_REPLY: usize = 512;
 
 /// Tells the socket where hyper has got to.
 #[derive(Default)]
@@ -45,6 +48,9 @@ pub(super) struct Socket {
     progress: Arc<Progress>,
     head: Timer,
     write: Timer,
+    written_at: Instant,
+    /// Set again only when it has run out, so that no request has to set a timer.
+    idle: Pin<Box<Sleep>>,
 }
 
 /// Starts when it is first polled.
@@ -60,20 +66,52 @@ impl Timer {
 
 impl Socket {
     pub fn new(stream: TcpStream, progress: Arc<Progress>) -> Self {
-        Self { stream, progress, head: Timer::default(), write: Timer::default() }
+        let idle = Box::pin(sleep(IDLE));
+        Self { stream, progress, head: Timer::default(), write: Timer::default(), written_at: Instant::now(), idle }
+    }
+
+    fn fail_when_idle(&mut self, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        loop {
+            ready!(self.idle.as_mut().poll(context));
+            let now = Instant::now();
+            let busy_at = if self.progress.is_answering.load(Relaxed) { now } else { self.written_at };
+            if busy_at + IDLE <= now {
+                return Poll::Ready(Err(io::ErrorKind::TimedOut.into()));
+            }
+            self.idle.as_mut().reset(busy_at + IDLE);
+        }
+    }
+
+    fn write_slices(&mut self, context: &mut Context<'_>, slices: &[IoSlice<'_>]) -> Poll<io::Result<usize>> {
+        let stream = Pin::new(&mut self.stream);
+        let length: usize = slices.iter().map(|slice| slice.len()).sum();
+        if length > SMALL_REPLY {
+            return stream.poll_write_vectored(context, slices);
+        }
+        let mut whole = [0; SMALL_REPLY];
+        let length = (&mut whole[..]).write_vectored(slices)?;
+        stream.poll_write(context, &whole[..length])
     }
 }
 
 impl AsyncRead for Socket {
-    fn poll_read(self: Pin<&mut Self>, context: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
-        let Self { stream, progress, head, .. } = self.get_mut();
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        let Self { stream, progress, head, .. } = &mut *self;
         let read = Pin::new(stream).poll_read(context, buffer);
         let is_in_head = progress.has_part_of_a_head.load(Relaxed);
         if !is_in_head {
             *head = Timer::default();
             progress.has_part_of_a_head.store(read.is_ready() && !progress.is_answering.load(Relaxed), Relaxed);
         }
-        if is_in_head && read.is_pending() { head.fail_after(HEAD, context) } else { read }
+        match read {
+            Poll::Pending if is_in_head => head.fail_after(HEAD, context),
+            Poll::Pending => self.fail_when_idle(context),
+            ready => ready,
+        }
     }
 }
 
@@ -87,11 +125,12 @@ impl AsyncWrite for Socket {
         context: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let written = Pin::new(&mut self.stream).poll_write_vectored(context, slices);
+        let written = self.write_slices(context, slices);
         if written.is_pending() {
             return self.write.fail_after(STALLED_WRITE, context);
         }
         self.write = Timer::default();
+        self.written_at = Instant::now();
         written
     }
 

@@ -41,7 +41,7 @@ impl DailyBackups {
         }
         fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
         files_in(&self.folder, |name| name.starts_with(Store::PARTIAL_BACKUP))?.iter().try_for_each(fs::remove_file)?;
-        let contents = store.back_up(&today).await?;
+        let contents = store.back_up(&today, &|_, _| ()).await?;
         tracing::info!(file = %today.display(), keys = contents.keys, "took the daily backup");
         let is_daily =
             |name: &str| name.strip_suffix(ENDING).is_some_and(|day| day.parse::<jiff::civil::Date>().is_ok());

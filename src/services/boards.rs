@@ -1,7 +1,7 @@
 //! The queues and counters that an instance keeps for each board.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -50,15 +50,23 @@ impl Boards {
         Ok(by_slug.entry(slug.to_owned()).or_insert_with(|| BoardHandle::start(&self.store, id)).clone())
     }
 
-    /// Lets go of boards that have been deleted, or whose slug has passed to another.
+    /// Lets go of those that have gone, without waiting for the job that would.
     pub async fn reconcile(&self) -> Result<()> {
-        let known = self.by_slug.read().clone();
-        let present: HashMap<String, BoardId> = self.store.inventory().await?.boards.into_iter().collect();
-        for (slug, board) in known.into_iter().filter(|(slug, board)| present.get(slug) != Some(&board.id)) {
-            self.by_slug.write().remove(&slug);
+        let known = self.known();
+        let present: HashSet<BoardId> = self.store.inventory().await?.boards.into_iter().map(|(_, id)| id).collect();
+        known.iter().filter(|(_, board)| !present.contains(board)).for_each(|(slug, _)| self.let_go(slug));
+        Ok(())
+    }
+
+    pub(super) fn known(&self) -> Vec<(String, BoardId)> {
+        self.by_slug.read().iter().map(|(slug, board)| (slug.clone(), board.id)).collect()
+    }
+
+    /// For a board that has been deleted, or whose slug has passed to another.
+    pub(super) fn let_go(&self, slug: &str) {
+        if let Some(board) = self.by_slug.write().remove(slug) {
             board.live.close();
         }
-        Ok(())
     }
 
     fn in_use(&self) -> Vec<Arc<BoardHandle>> {
@@ -94,9 +102,9 @@ impl Boards {
 pub struct BoardHandle {
     pub id: BoardId,
     pub live: Arc<Live>,
-    pub search: Arc<Search>,
+    pub search: Search,
     pub member_names: MemberNames,
-    pub reads: Reads,
+    pub reads: Arc<Reads>,
     votes: Batcher<Ballot, Tally>,
     grabs: Batcher<Attempt, Share>,
     read_marks: Batcher<(PersonId, ArticleId), ()>,
@@ -108,17 +116,17 @@ pub struct BoardHandle {
 
 impl BoardHandle {
     fn start(store: &Store, id: BoardId) -> Arc<Self> {
+        let reads = Arc::new(Reads::new(store, id));
         Arc::new(Self {
             id,
             live: Live::new(store.clone(), id),
             search: Search::new(store.clone(), id),
             member_names: MemberNames::new(store.clone(), id),
-            reads: Reads::new(store, id),
-            votes: Batcher::start(
-                store,
-                Pace::Prompt,
-                move |store, ballots| async move { store.vote(id, &ballots).await },
-            ),
+            reads: reads.clone(),
+            votes: Batcher::start(store, Pace::Prompt, move |store, ballots| {
+                let ranks_now = reads.list.has_readers();
+                async move { store.vote(id, &ballots, ranks_now).await }
+            }),
             grabs: Batcher::start(store, Pace::Prompt, move |store, attempts| async move {
                 store.grab(id, &attempts).await
             }),

@@ -2,7 +2,7 @@
 
 use quick_cache::sync::Cache;
 
-use super::Site;
+use super::{BoardHandle, Site};
 use crate::{
     domain::{
         ids::{BoardId, PersonId},
@@ -25,14 +25,14 @@ impl Default for KarmaSums {
 }
 
 impl Site {
-    pub async fn profile(&self, board: BoardId, person: PersonId) -> Result<Profile> {
-        let profile = self.store.profile_with_karma_of_comments(board, person).await?;
+    pub async fn profile(&self, board: &BoardHandle, person: PersonId) -> Result<Profile> {
+        let profile = board.reads.profile.read(None, person).await?;
         // There is none while counts are hidden.
         let Some(of_comments) = profile.karma else { return Ok(profile) };
-        let sum = self.store.karma_of_articles(board, &profile);
+        let sum = board.reads.karma.read(None, (person, profile.written));
         let of_articles = if profile.written > PROLIFIC {
             let period = jiff::Timestamp::now().as_second() / KEPT_SECONDS;
-            self.karma.0.get_or_insert_async(&(board, person, period), sum).await?
+            self.karma.0.get_or_insert_async(&(board.id, person, period), sum).await?
         } else {
             sum.await?
         };

@@ -27,6 +27,7 @@ use std::sync::{
 
 pub use backups::DailyBackups;
 pub use boards::{BoardHandle, Boards};
+pub use search::Patience;
 use tokio::sync::Semaphore;
 
 use self::{
@@ -36,6 +37,7 @@ use self::{
     live::stream_limits::StreamLimits,
     metrics::Metrics,
     pictures::Pictures,
+    reads::SiteReads,
     webhooks::Courier,
 };
 use crate::{
@@ -82,6 +84,7 @@ pub struct Site {
     pub options: Options,
     pub store: Store,
     pub boards: Boards,
+    pub reads: SiteReads,
     pub pictures: Pictures,
     pub sessions: Arc<Sessions>,
     pub limits: Limits,
@@ -111,6 +114,7 @@ impl Site {
             courier: Courier::new(&options.webhook_networks),
             options,
             boards: Boards::new(store.clone()),
+            reads: SiteReads::new(&store),
             pictures: Pictures::new(store.clone()),
             sessions: Sessions::start(store.clone()),
             limits: Limits::default(),

@@ -1,34 +1,38 @@
-//! A board's reads that many may make at once. A batch starts after each of its readers has asked, so what they
+//! The reads that many may make at once. A batch starts after each of its readers has asked, so what they
 //! share is as fresh as a read of their own.
 
 use std::sync::Arc;
 
-use super::shared_reads::{Reader, SharedReads};
+use super::{
+    events::recounts::Recounts,
+    shared_reads::{SharedReads, all_accepted, same_for_all},
+};
 use crate::{
     domain::{
+        accounts::entrance::Entrance,
         articles::{
             Article, ArticleIds,
             ranking::{Articles, Cursor},
             tags::TagCount,
         },
         attachments::AttachmentId,
-        boards::Board,
+        boards::{Board, directory::ListedBoard},
         comments::{Comment, Comments, Parent},
         events::{
             prizes::Prizes,
             programme::Programme,
             results::Results,
-            roster::Vouching,
+            roster::{Labels, Vouching},
             screen::Screen,
             standings::{Placing, rank},
         },
-        ids::{ArticleId, BoardId, CommentId, PacketId, StepId},
-        members::Interest,
+        ids::{ArticleId, BoardId, CommentId, PacketId, PersonId, StepId},
+        members::{Interest, Profile},
         moderation::Log,
         packets::{Packet, Packets},
         points::EntryNumber,
     },
-    store::{Result, Selection, Store, Takers},
+    store::{CommentsBy, Hosts, Selection, Store, Takers},
 };
 
 pub struct Reads {
@@ -38,6 +42,7 @@ pub struct Reads {
     pub article: SharedReads<ArticleId, Article>,
     pub thread: SharedReads<(Parent, Option<Cursor>), Comments>,
     pub comment: SharedReads<CommentId, Comment>,
+    pub comments_by: SharedReads<CommentsBy, Comments>,
     pub packet: SharedReads<(PacketId, Takers), Packet>,
     pub packets: SharedReads<Option<PacketId>, Packets>,
     pub open_packets: SharedReads<Option<PacketId>, Packets>,
@@ -46,11 +51,18 @@ pub struct Reads {
     pub is_following: SharedReads<Interest, bool>,
     // These are the same for every reader.
     pub tags: SharedReads<(), Vec<TagCount>>,
+    /// As its Markdown.
+    pub source: SharedReads<ArticleId, Article>,
+    /// With only the karma of their comments.
+    pub profile: SharedReads<PersonId, Profile>,
+    /// Of a person's articles, of which they have written so many.
+    pub karma: SharedReads<(PersonId, u32), u64>,
+    pub roster_labels: SharedReads<(), Labels>,
     pub log: SharedReads<Option<EntryNumber>, Log>,
     pub prizes: SharedReads<(), Arc<Prizes>>,
     /// With the steps that only hosts may see.
     pub programme: SharedReads<(), Arc<Programme>>,
-    pub results: SharedReads<Option<StepId>, Arc<Results>>,
+    pub results: SharedReads<Option<StepId>, Arc<Results>, Arc<Recounts>>,
     /// By round, and whether it may be one that only hosts see.
     pub standings: SharedReads<(Option<StepId>, bool), Arc<Vec<Placing>>>,
     pub vouching: SharedReads<(), Arc<Vouching>>,
@@ -78,6 +90,9 @@ impl Reads {
             comment: SharedReads::new(store, id, |store, id, comment, readers| {
                 Box::pin(async move { store.comment(id, &readers, comment).await })
             }),
+            comments_by: SharedReads::new(store, id, |store, id, page, readers| {
+                Box::pin(async move { store.comments_by(id, &readers, page).await.map(all_accepted) })
+            }),
             packet: SharedReads::new(store, id, |store, id, (packet, takers), readers| {
                 Box::pin(async move { store.packet_for(id, &readers, packet, takers).await.map(all_accepted) })
             }),
@@ -101,6 +116,20 @@ impl Reads {
             tags: SharedReads::new(store, id, |store, id, (), readers| {
                 Box::pin(async move { Ok(same_for_all(store.tags(id).await?, &readers)) })
             }),
+            source: SharedReads::new(store, id, |store, id, article, readers| {
+                Box::pin(async move { Ok(same_for_all(store.article(id, None, article).await?, &readers)) })
+            }),
+            profile: SharedReads::new(store, id, |store, id, person, readers| {
+                Box::pin(
+                    async move { Ok(same_for_all(store.profile_with_karma_of_comments(id, person).await?, &readers)) },
+                )
+            }),
+            karma: SharedReads::new(store, id, |store, id, (person, written), readers| {
+                Box::pin(async move { Ok(same_for_all(store.karma_of_articles(id, person, written).await?, &readers)) })
+            }),
+            roster_labels: SharedReads::new(store, id, |store, id, (), readers| {
+                Box::pin(async move { Ok(same_for_all(store.roster_labels(id).await?, &readers)) })
+            }),
             log: SharedReads::new(store, id, |store, id, after, readers| {
                 Box::pin(async move { Ok(same_for_all(store.log(id, after).await?, &readers)) })
             }),
@@ -110,8 +139,8 @@ impl Reads {
             programme: SharedReads::new(store, id, |store, id, (), readers| {
                 Box::pin(async move { Ok(same_for_all(Arc::new(store.programme(id).await?), &readers)) })
             }),
-            results: SharedReads::new(store, id, |store, id, step, readers| {
-                Box::pin(async move { Ok(same_for_all(Arc::new(store.results(id, step, false).await?), &readers)) })
+            results: SharedReads::new(store, Arc::new(Recounts::new(id)), |store, recounts, step, readers| {
+                Box::pin(async move { Ok(same_for_all(Arc::new(recounts.results(&store, step).await?), &readers)) })
             }),
             standings: SharedReads::new(store, id, |store, id, (step, with_backstage), readers| {
                 Box::pin(async move {
@@ -126,10 +155,25 @@ impl Reads {
     }
 }
 
-fn all_accepted<T>(copies: Vec<T>) -> Vec<Result<T>> {
-    copies.into_iter().map(Ok).collect()
+/// Those that belong to no board.
+pub struct SiteReads {
+    pub entrance: SharedReads<(), Arc<Entrance>, ()>,
+    pub hosts: SharedReads<(), Arc<Hosts>, ()>,
+    pub directory: SharedReads<(), Vec<ListedBoard>, ()>,
 }
 
-fn same_for_all<T: Clone>(value: T, readers: &[Reader]) -> Vec<Result<T>> {
-    vec![Ok(value); readers.len()]
+impl SiteReads {
+    pub(super) fn new(store: &Store) -> Self {
+        Self {
+            entrance: SharedReads::new(store, (), |store, (), (), readers| {
+                Box::pin(async move { Ok(same_for_all(Arc::new(store.entrance().await?), &readers)) })
+            }),
+            hosts: SharedReads::new(store, (), |store, (), (), readers| {
+                Box::pin(async move { Ok(same_for_all(Arc::new(store.hosts().await?), &readers)) })
+            }),
+            directory: SharedReads::new(store, (), |store, (), (), readers| {
+                Box::pin(async move { store.directory(&readers).await.map(all_accepted) })
+            }),
+        }
+    }
 }

@@ -15,13 +15,13 @@ use crate::{
 pub type Reader = Option<PersonId>;
 
 /// Reads what `Key` names, and gives each reader their copy.
-type Read<Key, Output> = fn(Store, BoardId, Key, Vec<Reader>) -> BoxFuture<'static, Result<Vec<Result<Output>>>>;
+type Read<Key, Output, Scope> = fn(Store, Scope, Key, Vec<Reader>) -> BoxFuture<'static, Result<Vec<Result<Output>>>>;
 
-/// A [`Batcher`] for each key, for as long as somebody is reading that.
-pub struct SharedReads<Key, Output> {
+/// A [`Batcher`] for each key, for as long as somebody is reading that. Each read is given the `Scope`.
+pub struct SharedReads<Key, Output, Scope = BoardId> {
     store: Store,
-    board: BoardId,
-    read: Read<Key, Output>,
+    scope: Scope,
+    read: Read<Key, Output, Scope>,
     queues: Mutex<HashMap<Key, Queue<Output>>>,
 }
 
@@ -36,9 +36,14 @@ struct Place<'a, Key: Eq + Hash, Output> {
     key: Key,
 }
 
-impl<Key: Clone + Eq + Hash + Send + 'static, Output: Send + 'static> SharedReads<Key, Output> {
-    pub(super) fn new(store: &Store, board: BoardId, read: Read<Key, Output>) -> Self {
-        Self { store: store.clone(), board, read, queues: Mutex::default() }
+impl<Key, Output, Scope> SharedReads<Key, Output, Scope>
+where
+    Key: Clone + Eq + Hash + Send + 'static,
+    Output: Send + 'static,
+    Scope: Clone + Send + 'static,
+{
+    pub(super) fn new(store: &Store, scope: Scope, read: Read<Key, Output, Scope>) -> Self {
+        Self { store: store.clone(), scope, read, queues: Mutex::default() }
     }
 
     pub async fn read(&self, reader: Reader, key: Key) -> Result<Output> {
@@ -47,17 +52,30 @@ impl<Key: Clone + Eq + Hash + Send + 'static, Output: Send + 'static> SharedRead
         batcher.submit(reader).await
     }
 
+    pub fn has_readers(&self) -> bool {
+        !self.queues.lock().is_empty()
+    }
+
     fn join_queue(&self, key: &Key) -> Arc<Batcher<Reader, Output>> {
         let mut queues = self.queues.lock();
         let queue = queues.entry(key.clone()).or_insert_with_key(|key| {
-            let Self { board, read, .. } = *self;
+            let read = self.read;
+            let scope = self.scope.clone();
             let key = key.clone();
-            let run = move |store, readers| read(store, board, key.clone(), readers);
+            let run = move |store, readers| read(store, scope.clone(), key.clone(), readers);
             Queue { batcher: Arc::new(Batcher::start(&self.store, Pace::Gathering, run)), readers: 0 }
         });
         queue.readers += 1;
         queue.batcher.clone()
     }
+}
+
+pub(super) fn all_accepted<T>(copies: Vec<T>) -> Vec<Result<T>> {
+    copies.into_iter().map(Ok).collect()
+}
+
+pub(super) fn same_for_all<T: Clone>(value: T, readers: &[Reader]) -> Vec<Result<T>> {
+    vec![Ok(value); readers.len()]
 }
 
 impl<Key: Eq + Hash, Output> Drop for Place<'_, Key, Output> {

@@ -17,6 +17,8 @@ use crate::domain::{ids::BoardId, time::TimeZone};
 pub enum Chore {
     /// Removing the open packets of those who have been banned.
     Bans,
+    /// Bringing the rankings up to date with the latest counts.
+    Ranking,
     Refunds,
     Sealing,
     Rescoring,
@@ -54,6 +56,10 @@ pub struct Appointment {
 pub struct Due {
     pub chores: Vec<Chore>,
     pub appointments: Vec<Appointment>,
+    /// Until time alone makes something due, if it ever will.
+    pub quiet_ms: Option<u64>,
+    /// How many articles and comments the board has.
+    pub texts: u32,
 }
 
 impl Store {
@@ -75,6 +81,7 @@ impl Store {
     pub async fn do_chore(&self, board: BoardId, chore: Chore) -> Result<()> {
         let step = match chore {
             Chore::Bans => essential!("chores/bans.lua"),
+            Chore::Ranking => essential!("chores/ranking.lua"),
             Chore::Refunds => essential!("chores/refunds.lua"),
             Chore::Sealing => essential!("chores/sealing.lua"),
             Chore::Rescoring => essential!("chores/rescoring.lua"),

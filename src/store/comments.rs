@@ -36,6 +36,23 @@ struct Own {
     hidden: Vec<Comment>,
 }
 
+/// A page of one person's comments.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CommentsBy {
+    pub person: PersonId,
+    /// The readers are that person, who also sees what is withheld.
+    pub is_own: bool,
+    pub after: Option<CommentId>,
+    pub is_rendered: bool,
+}
+
+#[derive(Deserialize)]
+struct WithVotes {
+    comments: Vec<Comment>,
+    next: Option<String>,
+    voted: Vec<Vec<u8>>,
+}
+
 impl Shared {
     async fn for_each(mut self, readers: Readers<'_>) -> Result<Vec<Result<Comments>>> {
         let shared = Comments { comments: self.comments, next: self.next };
@@ -139,13 +156,14 @@ impl Store {
         self.call::<Shared>(reading!("comments/thread.lua"), board, page).await?.for_each(readers).await
     }
 
-    pub async fn comments_by(
-        &self,
-        board: BoardId,
-        viewer: Option<PersonId>,
-        person: PersonId,
-        after: Option<CommentId>,
-    ) -> Result<Comments> {
-        self.call(reading!("comments/by.lua"), board, input! { person, viewer, after, count: PAGE_SIZE }).await
+    pub async fn comments_by(&self, board: BoardId, readers: Readers<'_>, page: CommentsBy) -> Result<Vec<Comments>> {
+        let CommentsBy { person, is_own, after, .. } = page;
+        let read = input! { person, is_own, viewers: signed_in(readers), after, count: PAGE_SIZE };
+        let WithVotes { comments, next, voted } = self.call(reading!("comments/by.lua"), board, read).await?;
+        let shared = Comments { comments, next };
+        let shared = if page.is_rendered { rendering(shared.has_code(), || shared.rendered()).await? } else { shared };
+        Ok(copies(readers, &shared, |page, viewer| {
+            page.comments.iter_mut().zip(&voted).for_each(|(comment, voted)| comment.voted = voted[viewer] == 1);
+        }))
     }
 }

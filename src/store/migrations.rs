@@ -80,7 +80,7 @@ impl Question {
             let answer = match self.kind {
                 Derived::Appearances => json!(appearances(&text)),
                 Derived::LinkIdentity => text.parse::<Link>().map_or(json!(false), |link| json!(link.identity)),
-                Derived::Seats => json!(serde_json::from_str::<Roster>(&text)?.claimable_rows()),
+                Derived::Seats => json!(super::events::roster::seats_of(&serde_json::from_str::<Roster>(&text)?)),
             };
             answers.insert(text, answer);
         }
@@ -114,7 +114,7 @@ impl Store {
         let Some(format) = state.next_format().filter(|_| !state.is_upgrading) else { return Ok(()) };
         DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
         let file = folder.join(format!("before-format-{format}.backup"));
-        let copied = self.back_up_while(state, &file).await;
+        let copied = self.back_up_while(state, &file, &|_, _| ()).await;
         if copied.context("the data is left as it was, since the backup before its upgrade failed")?.is_some() {
             tracing::info!(file = %file.display(), "took a backup before upgrading the data");
         }

@@ -37,13 +37,14 @@ pub use self::{
     articles::{
         Draft, Edit,
         lists::Selection,
-        searching::{Seen, Texts},
+        searching::{Seen, Texts, TopIds},
         votes::{Ballot, BallotAct},
     },
     audit::Audit,
     backup::{Archive, Contents},
-    boards::look::Restyling,
-    chores::{Appointment, Chore, Occasion},
+    boards::{Hosts, look::Restyling},
+    chores::{Appointment, Chore, Due, Occasion},
+    comments::CommentsBy,
     engine::{
         connection::{KeyPrefix, Store, StoreOptions},
         private::PrivateRedis,
@@ -60,7 +61,11 @@ pub use self::{
     moderation::Moderator,
     packets::{Admission, Attempt, Opening, Terms, reading::Takers},
     rendering::rendering,
+    site::Inventory,
     webhooks::Message,
 };
 
 pub type Result<T> = std::result::Result<T, crate::domain::problem::Problem>;
+
+/// Is told, as long work goes on, how much of it is done and how much there is.
+pub type Report<'a> = &'a (dyn Fn(usize, usize) + Sync);

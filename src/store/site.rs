@@ -22,6 +22,8 @@ use crate::domain::{
 #[derive(Deserialize)]
 pub struct Inventory {
     pub people: u32,
+    /// It changes whenever `boards` does.
+    pub edition: String,
     pub boards: Vec<(String, BoardId)>,
     /// Boards that are still being made.
     pub planned: Vec<BoardId>,
@@ -89,18 +91,23 @@ impl Store {
     }
 
     /// How much of the memory that it may use is taken, in the Redis that holds the site or in the fullest
-    /// that holds a board. It is 0 where there is no limit.
-    pub async fn memory_percent(&self) -> Result<u32> {
+    /// that holds one of `boards`. It is 0 where there is no limit.
+    pub async fn memory_percent(&self, boards: &[BoardId]) -> Result<u32> {
         let mut fullest = self.call(reading!("site/memory.lua"), Site, ()).await?;
         if self.transport().is_cluster() {
-            for (_, board) in self.inventory().await?.boards {
-                fullest = self.call::<u32>(reading!("site/memory.lua"), board, ()).await?.max(fullest);
+            for board in boards {
+                fullest = self.call_unconfirmed::<u32>(reading!("site/memory.lua"), *board, ()).await?.max(fullest);
             }
         }
         Ok(fullest)
     }
 
     pub async fn inventory(&self) -> Result<Inventory> {
-        self.call(reading!("site/inventory.lua"), Site, ()).await
+        self.inventory_since("").await
+    }
+
+    /// Without the boards, if those are still of this `edition`.
+    pub async fn inventory_since(&self, edition: &str) -> Result<Inventory> {
+        self.call(reading!("site/inventory.lua"), Site, edition).await
     }
 }

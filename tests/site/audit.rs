@@ -22,6 +22,7 @@ async fn the_audit_names_the_place_that_was_tampered_with() {
         let alice = site.member("Alice").await;
         alice.vote(&site.owner().publish("A").await).await.ok();
         alice.grab(&site.owner().send_packet("10", "3").await).await.ok();
+        site.sweep().await;
         site.assert_books_balance().await;
 
         site.redis::<redis::Value>(tampering).await;

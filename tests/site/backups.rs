@@ -59,7 +59,7 @@ async fn a_restored_store_has_every_key_as_it_was_and_the_backup_leaves_no_trace
     add_awkward_keys(site.redis_address());
     site.sweep().await;
     let (before, file) = (keyspace(site.redis_address()), folder.path().join("file"));
-    let contents = site.store.back_up(&file).await.unwrap();
+    let contents = site.store.back_up(&file, &|_, _| ()).await.unwrap();
     assert_eq!((contents.keys as usize, mode(&file)), (before.len(), 0o600));
     assert!(keyspace(site.redis_address()) == before);
     assert!(keyspace(restored(&file).await.0.url()) == before);
@@ -104,7 +104,7 @@ async fn a_backup_knows_everyone_and_every_board_that_it_names_while_they_come_a
     };
     let back_up = async {
         for _ in 0..trials(20, 100) {
-            site.store.back_up(&file).await.unwrap();
+            site.store.back_up(&file, &|_, _| ()).await.unwrap();
             let (redis, store) = restored(&file).await;
             store.open_site().await.unwrap();
             finish_jobs(&store).await;
@@ -132,7 +132,7 @@ async fn an_account_that_is_deleted_during_a_backup_is_restored_whole_or_not_at_
     };
     let back_up = async {
         for _ in 0..trials(10, 100) {
-            site.store.back_up(&file).await.unwrap();
+            site.store.back_up(&file, &|_, _| ()).await.unwrap();
             let (_redis, store) = restored(&file).await;
             finish_jobs(&store).await;
             for member in store.all_members(site.board).await.unwrap().iter().filter(|it| it.name != "[deleted]") {
@@ -180,7 +180,7 @@ async fn a_restore_that_was_cut_short_shows_nothing_and_can_be_run_again() {
     add_awkward_keys(site.redis_address());
     site.sweep().await;
     let (file, redis) = (folder.path().join("file"), RedisServer::start(DURABLE));
-    site.store.back_up(&file).await.unwrap();
+    site.store.back_up(&file, &|_, _| ()).await.unwrap();
     let (archive, proxy) = (Archive::open(&file).unwrap(), Proxy::to(redis.port).await);
     let store = Store::connect(&*proxy.url, StoreOptions::default()).await.unwrap();
     let cut = async {

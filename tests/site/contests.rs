@@ -155,6 +155,7 @@ async fn the_recount_notices_a_count_that_was_tampered_with() {
     guests[0].unvote("1").await.ok();
     let results = async || party.stranger().open("/b/party/results").await.text;
     assert!(results().await.contains("each count is the same") && results().await.contains("<polyline"));
+    party.site.sweep().await;
     let leader: Vec<String> = party.site.redis("ZRANGE @:ranking:top 0 0").await;
     party.site.redis::<String>(&format!("ZINCRBY @:ranking:top -1 {}", leader[0])).await;
     assert!(results().await.contains("a count differs"));

@@ -113,7 +113,7 @@ async fn a_backup_with_any_damage_is_refused_and_a_forged_one_is_no_panic() {
     site.owner().publish("A").await;
     site.owner().send_packet("10", "2").await;
     let file = folder.path().join("file");
-    site.store.back_up(&file).await.unwrap();
+    site.store.back_up(&file, &|_, _| ()).await.unwrap();
     let whole = std::fs::read(&file).unwrap();
     let open = |bytes: &[u8]| {
         std::fs::write(&file, bytes).unwrap();

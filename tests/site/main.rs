@@ -6,6 +6,7 @@ mod admitting;
 mod articles;
 mod audit;
 mod backups;
+mod batches;
 mod boards;
 mod clearing;
 mod cluster;

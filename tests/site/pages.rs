@@ -59,6 +59,16 @@ async fn the_language_is_the_browsers_until_it_is_switched() {
 }
 
 #[tokio::test]
+async fn json_is_never_sniffed_and_goes_without_the_headers_of_a_page() {
+    let site = TestSite::start().await;
+    for path in ["/api/board?board=main", "/api/board?board=none"] {
+        let reply = site.stranger().request(reqwest::Method::GET, path).send().await.unwrap();
+        assert_eq!(reply.headers()["x-content-type-options"], "nosniff");
+        assert!(!reply.headers().contains_key("content-security-policy"));
+    }
+}
+
+#[tokio::test]
 async fn each_page_has_its_true_status_and_a_strict_policy() {
     let site = TestSite::start().await;
     let alice = site.member("Alice").await;

@@ -168,7 +168,7 @@ async fn a_tip_that_nobody_could_use_is_refused() {
         posted_at: None,
         votes: 1,
     };
-    site.store.import(site.board, vec![imported], |_, _| ()).await.unwrap();
+    site.store.import(site.board, vec![imported], &|_, _| ()).await.unwrap();
     for article in ["1", "2", "3"] {
         site.owner().post("tip", &[("article", article), ("amount", "1")]).await.is_refused(409, "author_is_gone");
     }

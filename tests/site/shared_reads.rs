@@ -2,12 +2,17 @@
 
 use futures::future::join_all;
 use redboard::{
-    domain::{comments::Parent, ids::ArticleId},
-    services::{Options, Site},
+    domain::{
+        articles::search::Order,
+        comments::Parent,
+        events::results::{Logs, Results},
+        ids::ArticleId,
+    },
+    services::{Options, Patience, Site},
 };
 use serde_json::json;
 
-use crate::support::{TestSite, each};
+use crate::support::{Party, TestSite, each};
 
 #[tokio::test]
 async fn readers_of_one_thread_each_get_their_own_votes_and_hidden_comments() {
@@ -67,4 +72,34 @@ async fn hundreds_who_ask_for_a_thread_together_cost_redis_a_few_scripts() {
     let scripts = site.store.counts().calls.get() - before;
     assert!(copies.into_iter().all(|copy| copy.unwrap().comments.len() == 1));
     assert!(scripts < 30, "{scripts} scripts");
+}
+
+#[tokio::test]
+async fn a_recount_reads_only_the_ballots_that_are_new() {
+    let (party, guests) = Party::contest(3).await;
+    let store = &party.site.store;
+    guests[0].vote("1").await.ok();
+    let mut logs = Logs::default();
+    for (voter, scripts) in [(None, 2), (None, 1), (Some(&guests[1]), 2)] {
+        if let Some(voter) = voter {
+            voter.vote("1").await.ok();
+        }
+        let before = store.counts().calls.get();
+        let count = store.count_with_logs(party.site.board, None, true, &mut logs).await.unwrap();
+        assert_eq!(store.counts().calls.get() - before, scripts);
+        assert!(Results::recount(count, &logs).agrees());
+    }
+    assert_eq!(logs.ballots.len(), 2);
+}
+
+#[tokio::test]
+async fn a_visitor_does_not_wait_for_a_long_index_and_a_program_gets_all() {
+    let site = TestSite::start().await;
+    let rows: String = (0..4000).map(|number| format!("Tea {number}\n")).collect();
+    site.owner().import("articles", format!("title\n{rows}")).await.ok();
+    let board = Site::start(site.store.clone(), Options::default()).boards.get("main").await.unwrap();
+    assert_eq!(board.search.catch_up(1, Patience::Brief).await, Ok(false));
+    assert_eq!(board.search.catch_up(1, Patience::Endless).await, Ok(true));
+    assert_eq!(board.search.find(&"tea".parse().unwrap(), Order::Time, 1).await.unwrap().0, 4000);
+    assert_eq!(board.search.catch_up(2, Patience::Brief).await, Ok(true));
 }

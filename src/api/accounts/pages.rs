@@ -17,7 +17,7 @@ fn worded(caller: &Caller, code: Code) -> String {
 }
 
 pub async fn sign_in(caller: &Caller) -> Reply<View> {
-    Ok(PlainView::SignIn(Offer::of(&caller.site.store.entrance().await?)).into())
+    Ok(PlainView::SignIn(Offer::of(&*caller.site.reads.entrance.read(None, ()).await?)).into())
 }
 
 pub async fn sign_up(caller: &Caller, address: &Address) -> Reply<View> {

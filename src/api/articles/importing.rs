@@ -117,6 +117,6 @@ pub async fn import_articles(
         return Ok(Imported::default());
     }
     let store = caller.site.store.clone();
-    let added = to_the_end(async move { store.import(id, records, |_, _| ()).await }).await?;
+    let added = to_the_end(async move { store.import(id, records, &|_, _| ()).await }).await?;
     Ok(Imported::of(&grid, added.articles, &page))
 }

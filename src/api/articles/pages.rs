@@ -2,7 +2,7 @@
 
 use super::{
     list_articles, list_pending, read_article,
-    search::{SearchResults, list_saved, search_articles},
+    search::{SearchResults, list_saved},
 };
 use crate::{
     api::{
@@ -27,6 +27,7 @@ use crate::{
         address::{Place, of_search},
         plain::{PlainView, Searching},
     },
+    services::Patience,
 };
 
 /// Without a `ranking`, it is the board's default.
@@ -127,14 +128,17 @@ pub async fn options(on: &OnBoard<'_>, id: ArticleId) -> Reply<View> {
 
 pub async fn search(on: &OnBoard<'_>) -> Reply<View> {
     let query = on.address.text("q");
-    let mut searching = Searching { query, order: Order::default(), total: None, refusal: None };
+    let mut searching = Searching { query, order: Order::default(), total: None, is_partial: false, refusal: None };
     if is_blank(&searching.query) {
         return Ok(PlainView::Search(searching).into());
     }
-    match search_articles(on.board(), on.field("q"), on.field("order"), on.field("after")).await {
-        Ok(SearchResults { page, total, order }) => {
+    match super::search::search(on.board(), on.field("q"), on.field("order"), on.field("after"), Patience::Brief).await
+    {
+        Ok((SearchResults { page, total, order }, is_complete)) => {
             let address = of_search(&on.visit.board.slug, &searching.query, order);
-            let rows = Rows::new(page, &address, on.caller.language.nothing_found());
+            let t = on.caller.language;
+            let rows = Rows::new(page, &address, if is_complete { t.nothing_found() } else { t.nothing_found_yet() });
+            searching.is_partial = !is_complete;
             Ok(View::Plain(PlainView::Search(Searching { order, total: Some(total), ..searching }), Some(rows)))
         }
         Err(refusal) if refusal.code == Code::Invalid => {

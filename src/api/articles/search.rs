@@ -22,6 +22,7 @@ use crate::{
         problem::Refusal,
         text::Bounded,
     },
+    services::Patience,
     store::Selection,
 };
 
@@ -52,6 +53,17 @@ pub async fn search_articles(
     order: Field<Option<Order>>,
     after: Field<After<Bounded<0, MOST_SKIPPED>>>,
 ) -> Result<SearchResults, Refusal> {
+    Ok(search(board, q, order, after, Patience::Endless).await?.0)
+}
+
+/// With whether the whole board has been searched.
+pub(super) async fn search(
+    board: Field<Slug>,
+    q: Field<Query>,
+    order: Field<Option<Order>>,
+    after: Field<After<Bounded<0, MOST_SKIPPED>>>,
+    patience: Patience,
+) -> Result<(SearchResults, bool), Refusal> {
     let visit = Caller::current().visiting(&board).await?;
     let search = &visit.handle.search;
     let query = q.required()?;
@@ -59,12 +71,13 @@ pub async fn search_articles(
         order.optional()?.filter(|order| *order != Order::Votes || !visit.board.round(None).hidden).unwrap_or_default();
     let skip = after.cursor()?.map_or(0, Bounded::get) as usize;
     let end = skip + PAGE_SIZE;
-    let (total, hits) = search.find(visit.board.as_of, &query, order, end).await?;
+    let is_complete = search.catch_up(visit.board.as_of, patience).await?;
+    let (total, hits) = search.find(&query, order, end).await?;
     let hits = hits.get(skip..).unwrap_or_default();
     let ids = ArticleIds(hits.iter().map(|hit| hit.article).collect());
     let articles = search.mark(query, hits, visit.handle.reads.rows.read(visit.viewer(), ids).await?).await?;
     let next = (total > end && end <= MOST_SKIPPED as usize).then(|| end.to_string());
-    Ok(SearchResults { page: Articles { articles, next, ..Articles::default() }, total, order })
+    Ok((SearchResults { page: Articles { articles, next, ..Articles::default() }, total, order }, is_complete))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]

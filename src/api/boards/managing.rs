@@ -13,6 +13,7 @@ use crate::{
         to_the_end,
     },
     domain::{
+        boards::directory::ListedBoard,
         boards::{
             Board, MAIN, Slug,
             activity::Day,
@@ -21,7 +22,7 @@ use crate::{
         commands::AsOf,
         fault::Fault,
         names::Name,
-        problem::{Code, Problem, Refusal},
+        problem::{Code, Problem, Refusal, unless},
         text::{BoardName, RequestId},
     },
     pages::{
@@ -39,19 +40,32 @@ pub struct Boards {
 #[apply(call!)]
 #[server(endpoint = "boards", input = GetUrl)]
 pub async fn list_boards() -> Result<Boards, Refusal> {
-    Ok(Boards { boards: all_boards(&Caller::current()).await?.into_iter().filter(Board::is_visible).collect() })
+    let caller = Caller::current();
+    let mut boards = in_full(&caller, all_boards(&caller).await?.into_iter().filter(ListedBoard::is_visible)).await;
+    boards.retain(Board::is_visible);
+    Ok(Boards { boards })
 }
 
 /// Also those that the caller may not know of.
-pub(super) async fn all_boards(caller: &Caller) -> Result<Vec<Board>, Problem> {
-    let visit = async |slug: String| {
-        let board = caller.site.boards.get(&slug).await?;
-        board.visit(caller.person_on(&board).await?.map(|person| person.id)).await
-    };
-    let slugs = caller.site.store.inventory().await?.boards.into_iter().map(|(slug, _)| slug);
-    let mut boards: Vec<Board> = join_all(slugs.map(visit)).await.into_iter().flatten().collect();
-    boards.sort_by_key(|board| board.id);
+pub(in crate::api) async fn all_boards(caller: &Caller) -> Result<Vec<ListedBoard>, Problem> {
+    let account = unless(Code::SignInRequired, caller.account().await)?.map(|account| account.id);
+    let mut boards = caller.site.reads.directory.read(account, ()).await?;
+    let guest_of = caller.boards_as_a_guest().await?;
+    for board in boards.iter_mut().filter(|board| guest_of.contains(&board.id)) {
+        board.role = visit(caller, &board.slug).await.map_or(board.role, |visited| visited.role);
+    }
     Ok(boards)
+}
+
+/// Without any that has gone meanwhile.
+pub(super) async fn in_full(caller: &Caller, boards: impl Iterator<Item = ListedBoard>) -> Vec<Board> {
+    let visits: Vec<_> = boards.map(async |board| visit(caller, &board.slug).await).collect();
+    join_all(visits).await.into_iter().flatten().collect()
+}
+
+async fn visit(caller: &Caller, slug: &str) -> Result<Board, Problem> {
+    let board = caller.site.boards.get(slug).await?;
+    board.visit(caller.person_on(&board).await?.map(|person| person.id)).await
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]

@@ -1,10 +1,10 @@
 //! What the pages of boards read.
 
-use super::managing::{all_boards, list_boards};
+use super::managing::{all_boards, in_full};
 use crate::{
     api::{Reply, accounts::invitations::list_site_invitations, caller::Caller, pages::asking::OnBoard},
     domain::{
-        boards::Board,
+        boards::directory::ListedBoard,
         problem::{Code, unless},
     },
     pages::{
@@ -16,13 +16,13 @@ use crate::{
 };
 
 pub async fn directory(caller: &Caller) -> Reply<View> {
-    let allowed = caller.site.store.hosts().await?;
+    let allowed = caller.site.reads.hosts.read(None, ()).await?;
     let viewer = caller.account().await.ok().map(|person| person.id);
     let is_owner = viewer.is_some() && viewer == allowed.owner;
     let all = all_boards(caller).await?;
     let directory = Directory {
         overseen: all.iter().filter(|board| is_owner && board.owner != viewer).cloned().collect(),
-        boards: all.into_iter().filter(Board::is_visible).collect(),
+        boards: all.into_iter().filter(ListedBoard::is_visible).collect(),
         may_create: is_owner || allowed.hosts.iter().any(|host| Some(host.id) == viewer),
         runs_the_site: caller.moderating_the_site().await.is_ok(),
     };
@@ -51,7 +51,7 @@ pub async fn site(caller: &Caller) -> Reply<View> {
     let access = SiteAccess {
         sign_up: entrance.policy,
         invitations: list_site_invitations().await?.invitations,
-        boards: list_boards().await?.boards.into_iter().filter(|board| board.role.moderates()).collect(),
+        boards: in_full(caller, all_boards(caller).await?.into_iter().filter(|board| board.role.moderates())).await,
         for_the_owner: is_owner.then_some(owners),
     };
     Ok(PlainView::Site(access.into()).into())

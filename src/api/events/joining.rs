@@ -43,7 +43,7 @@ pub async fn join(
         Joining::Roster => {
             let labels = store.roster_labels(visit.board.id).await?;
             let is_by_code = labels.secret.is_none() || personal_code.is_given();
-            if !is_by_code && !store.entrance().await?.takes_passwords() {
+            if !is_by_code && !caller.site.reads.entrance.read(None, ()).await?.takes_passwords() {
                 return Err(Problem::from(Code::ProviderOnly).into());
             }
             let claim = if is_by_code {

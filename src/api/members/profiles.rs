@@ -28,7 +28,7 @@ use crate::{
         problem::{Code, Problem, Refusal},
         text::{Line, Reason, RequestId},
     },
-    store::{Selection, rendering},
+    store::{CommentsBy, Selection},
 };
 
 /// A person's karma and counts.
@@ -36,7 +36,7 @@ use crate::{
 #[server(endpoint = "profile", input = GetUrl)]
 pub async fn read_profile(board: Field<Slug>, person: Field<PersonId>) -> Result<Profile, Refusal> {
     let caller = Caller::current();
-    Ok(caller.site.profile(caller.visiting(&board).await?.board.id, person.required()?).await?)
+    Ok(caller.site.profile(&caller.visiting(&board).await?.handle, person.required()?).await?)
 }
 
 /// A person's articles, newest first.
@@ -61,10 +61,10 @@ pub async fn list_comments_by(
     person: Field<PersonId>,
     after: Field<After<CommentId>>,
 ) -> Result<Comments, Refusal> {
-    let caller = Caller::current();
-    let (board, viewer) = caller.reading(&board).await?;
-    let page = caller.site.store.comments_by(board.id, viewer, person.required()?, after.cursor()?).await?;
-    Ok(rendering(page.has_code(), || page.rendered()).await?)
+    let (board, viewer) = Caller::current().reading(&board).await?;
+    let person = person.required()?;
+    let page = CommentsBy { person, is_own: viewer == Some(person), after: after.cursor()?, is_rendered: true };
+    Ok(board.reads.comments_by.read(viewer, page).await?)
 }
 
 /// Ids with commas between.

@@ -1,7 +1,9 @@
 //! A site that was set up for an event has no use for its main board, so its own address leads to the event.
 
 use crate::{
-    api::{Reply, access::main_board, articles::list_articles, boards::managing::list_boards, fields::Field},
+    api::{
+        Reply, access::main_board, articles::list_articles, boards::managing::all_boards, caller::Caller, fields::Field,
+    },
     domain::boards::stage::Status,
     pages::address::Place,
 };
@@ -19,7 +21,7 @@ pub async fn event_at_the_door() -> Reply<Option<String>> {
     if !all.await?.articles.is_empty() {
         return Ok(None);
     }
-    let boards = list_boards().await?.boards;
-    let event = boards.iter().rfind(|board| board.settings.is_event() && board.stage.status != Status::Archived);
+    let boards = all_boards(&Caller::current()).await?;
+    let event = boards.iter().rfind(|board| board.is_visible() && board.is_event && board.status != Status::Archived);
     Ok(event.map(|event| Place::Home.on(&event.slug)))
 }

@@ -92,7 +92,7 @@ impl Community {
         let Crowd { store, board, .. } = &self.crowd;
         let views: Vec<_> = ballots.iter().map(|ballot| (ballot.article, VIEWS_FOR_A_VOTE)).collect();
         store.add_views(*board, &views, views.len() as u64).await?;
-        store.vote(*board, ballots).await.map(drop)
+        store.vote(*board, ballots, false).await.map(drop)
     }
 
     /// A comment, and sometimes an answer to it.

@@ -182,6 +182,6 @@ impl Party {
         }
         let entries = self.store.entries(self.board, round.id).await?;
         let ballot = entries.choose(&mut rand::rng()).map(|it| Ballot { person, article: it.id, act: BallotAct::Cast });
-        self.store.vote(self.board, ballot.as_slice()).await.map(drop)
+        self.store.vote(self.board, ballot.as_slice(), false).await.map(drop)
     }
 }

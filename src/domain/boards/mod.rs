@@ -2,6 +2,8 @@
 
 #[cfg(feature = "ssr")]
 pub mod activity;
+#[cfg(feature = "ssr")]
+pub mod directory;
 pub mod look;
 #[cfg(feature = "ssr")]
 pub mod palette;
@@ -137,6 +139,12 @@ pub struct Board {
     pub as_of: u64,
 }
 
+impl Visibility {
+    pub fn shows_to(self, role: Role) -> bool {
+        self == Self::Public || role.is_member()
+    }
+}
+
 impl Board {
     /// Gives a heading to a page that has no board to show.
     pub fn placeholder() -> Self {
@@ -144,7 +152,7 @@ impl Board {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.settings.visibility == Visibility::Public || self.role.is_member()
+        self.settings.visibility.shows_to(self.role)
     }
 
     pub fn may_be_watched(&self) -> bool {

@@ -24,6 +24,13 @@ pub type Batch = (i64, Vec<(PersonId, i64)>);
 /// When a judge gave an entry a score. A later one takes its place.
 pub type Scoring = (i64, (PersonId, ArticleId, Score));
 
+/// Those of all of an event's rounds.
+#[derive(Default)]
+pub struct Logs {
+    pub ballots: Vec<Batch>,
+    pub scorings: Vec<Scoring>,
+}
+
 /// A round as the store has counted it.
 #[derive(Deserialize)]
 pub struct Count {
@@ -105,9 +112,9 @@ fn ballots_for(entries: &[Tallied], mut batches: Vec<Batch>) -> Vec<Batch> {
 }
 
 impl Results {
-    pub fn recount(count: Count, batches: Vec<Batch>, scorings: &[Scoring]) -> Self {
+    pub fn recount(count: Count, logs: &Logs) -> Self {
         let Count { round, entries, judges, .. } = count;
-        let batches = ballots_for(&entries, batches);
+        let batches = ballots_for(&entries, logs.ballots.clone());
         let placings = rank(entries, &round);
         let mut replay = Replay::default();
         let mut unread = batches.iter().peekable();
@@ -121,7 +128,7 @@ impl Results {
         timeline.dedup();
 
         let logged: HashMap<_, _> =
-            scorings.iter().map(|(_, (judge, entry, score))| ((*judge, *entry), *score)).collect();
+            logs.scorings.iter().map(|(_, (judge, entry, score))| ((*judge, *entry), *score)).collect();
         let recounted = |placing: Placing| {
             let article = &placing.entry.article;
             let scores: Vec<Score> =

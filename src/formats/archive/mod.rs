@@ -111,10 +111,12 @@ impl Choices {
             };
             // Two that differ only in their texts are two articles.
             let differs = |(_, place): &(RowName, usize)| records[*place].content != record.content;
-            if record.source_id.is_empty() && earlier.get(&record.fingerprint()).is_some_and(differs) {
+            let mut fingerprint = record.fingerprint();
+            if record.source_id.is_empty() && earlier.get(&fingerprint).is_some_and(differs) {
                 record.source_id = hex::encode(Sha256::digest(record.content.as_deref().unwrap_or_default()));
+                fingerprint = record.fingerprint();
             }
-            let (first, _) = earlier.entry(record.fingerprint()).or_insert((row.name.clone(), records.len()));
+            let (first, _) = earlier.entry(fingerprint).or_insert((row.name.clone(), records.len()));
             if *first != row.name {
                 return Some(Cause::Repeat(first.clone()));
             }

@@ -131,7 +131,7 @@ impl Site {
             _ if board.settings.is_closed => false,
             Joining::Nickname => true,
             Joining::Roster => false,
-            Joining::Account => self.store.entrance().await?.is_open_to_all(),
+            Joining::Account => self.reads.entrance.read(None, ()).await?.is_open_to_all(),
         })
     }
 

@@ -16,7 +16,7 @@ use crate::{
         problem::{Code, unless},
     },
     services::Site,
-    store::{Result, Selection, Store},
+    store::{CommentsBy, Result, Selection, Store},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
@@ -59,7 +59,10 @@ pub async fn of(site: &Site, account: &Person) -> Result<PersonalData> {
     let store = &site.store;
     let mut boards = Vec::new();
     for (slug, board) in store.inventory().await?.boards {
-        let read = async { membership(store, board, slug, site.profile(board, account.id).await?).await };
+        let read = async {
+            let profile = site.profile(&*site.boards.get(&slug).await?, account.id).await?;
+            membership(store, board, slug, profile).await
+        };
         // Not found: they have never been on it, or it has been deleted meanwhile.
         boards.extend(unless(Code::NotFound, read.await)?);
     }
@@ -75,8 +78,11 @@ async fn membership(store: &Store, board: BoardId, slug: String, profile: Profil
     for some in [named, anonymous].concat().chunks(100) {
         articles.extend(try_join_all(some.iter().map(|row| store.article(board, Some(person), row.id))).await?);
     }
-    let comments =
-        all_pages(|after| store.comments_by(board, Some(person), person, after), |page| (page.comments, page.next));
+    let own_comments = |after| async move {
+        let page = CommentsBy { person, is_own: true, after, is_rendered: false };
+        Ok(store.comments_by(board, &[Some(person)], page).await?.remove(0))
+    };
+    let comments = all_pages(own_comments, |page| (page.comments, page.next));
     let edited = articles.iter().filter(|article| article.edit_waits);
     let waiting_edits = try_join_all(edited.map(|article| store.waiting_edit(board, person, article.id))).await?;
     let statement = all_pages(|after| store.wallet(board, person, after), |page| (page.statement, page.next)).await?;

@@ -43,7 +43,7 @@ struct Watch {
 impl Sessions {
     pub(in crate::services) fn start(store: Store) -> Arc<Self> {
         let sessions = Arc::new(Self {
-            lookups: Batcher::start(&store, Pace::Prompt, async |store, tokens| store.find_sessions(&tokens).await),
+            lookups: Batcher::start(&store, Pace::Gathering, async |store, tokens| store.find_sessions(&tokens).await),
             store,
             cache: Cache::new(CAPACITY),
             watch: RwLock::new(Watch { trusted_until: Instant::now(), revocations: 0 }),

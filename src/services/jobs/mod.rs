@@ -1,17 +1,18 @@
 //! Work that nobody asks for. What is due is found from the stored state, so any instance does it.
 
+mod rota;
 mod runner;
 
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use futures::FutureExt;
 
 use self::runner::Job;
 pub use self::runner::Jobs;
-use super::{Site, live::stream_limits::RECOUNT_EVERY};
+use super::{Site, live::stream_limits::RECOUNT_EVERY, search::LONG_BACKLOG};
 use crate::{
     domain::ids::{BoardId, PacketId, WebhookId},
     store::{Appointment, Occasion, Result},
@@ -52,8 +53,15 @@ where
 }
 
 async fn start_board_jobs(site: Arc<Site>) -> Result<()> {
-    site.boards.reconcile().await?;
-    let inventory = site.store.inventory().await?;
+    // Before the inventory, which then has each of these that is still there.
+    let known = site.boards.known();
+    let edition = site.jobs.rota.lock().edition.clone();
+    let inventory = site.store.inventory_since(&edition).await?;
+    let mut rota = site.jobs.rota.lock();
+    rota.follow(&inventory, Instant::now());
+    for (slug, _) in known.iter().filter(|(_, board)| !rota.has(*board)) {
+        site.boards.let_go(slug);
+    }
     for board in inventory.planned {
         let store = site.store.clone();
         site.jobs.start(Job::Plan(board), async move { store.carry_out_plan(board).await });
@@ -62,14 +70,18 @@ async fn start_board_jobs(site: Arc<Site>) -> Result<()> {
         let store = site.store.clone();
         site.jobs.start(Job::BoardDeletion(board), async move { store.finish_removing_keys(board).await });
     }
-    for (_, board) in inventory.boards {
-        site.jobs.start(Job::Sweep(board), start_chores(site.clone(), board));
+    for (board, slug) in rota.due(&site.store.take_used_boards(), Instant::now()) {
+        site.jobs.start(Job::Sweep(board), start_chores(site.clone(), board, slug));
     }
     Ok(())
 }
 
-async fn start_chores(site: Arc<Site>, board: BoardId) -> Result<()> {
+async fn start_chores(site: Arc<Site>, board: BoardId, slug: String) -> Result<()> {
     let due = site.store.due(board).await?;
+    site.jobs.rota.lock().note_answer(board, &due, Instant::now());
+    if due.texts > LONG_BACKLOG {
+        site.jobs.start(Job::Index(board), prepare_search(site.clone(), slug, due.texts));
+    }
     for appointment in due.appointments {
         let job = Job::Appointment(board, appointment.kind, appointment.id);
         site.jobs.start(job, keep(site.clone(), board, appointment));
@@ -79,6 +91,11 @@ async fn start_chores(site: Arc<Site>, board: BoardId) -> Result<()> {
         site.jobs.start(Job::Chore(board, chore), async move { store.do_chore(board, chore).await });
     }
     Ok(())
+}
+
+async fn prepare_search(site: Arc<Site>, slug: String, texts: u32) -> Result<()> {
+    let _turn = site.jobs.indexing.lock().await;
+    site.boards.get(&slug).await?.search.prepare(texts).await
 }
 
 async fn keep(site: Arc<Site>, board: BoardId, due: Appointment) -> Result<()> {
@@ -107,7 +124,8 @@ async fn start_account_deletions(site: Arc<Site>) -> Result<()> {
 
 /// Logs each further five points, so that a site which hovers at one figure says it once.
 async fn watch_memory(site: Arc<Site>) -> Result<()> {
-    let percent = site.store.memory_percent().await?;
+    let boards = site.jobs.rota.lock().busy(Instant::now());
+    let percent = site.store.memory_percent(&boards).await?;
     let before = site.memory_percent.swap(percent, Relaxed);
     if percent >= WORRYING_PERCENT && percent / 5 > before / 5 {
         tracing::warn!(

@@ -12,6 +12,7 @@ use futures::FutureExt;
 use parking_lot::Mutex;
 use tracing::Instrument;
 
+use super::rota::Rota;
 use crate::{
     domain::{
         boards::Board,
@@ -38,6 +39,8 @@ pub(super) enum Job {
     /// Letting its timers take effect, and finding its chores.
     Sweep(BoardId),
     Chore(BoardId, Chore),
+    /// Building its search index before anybody asks.
+    Index(BoardId),
     /// With the id of its webhook or packet.
     Appointment(BoardId, Occasion, u32),
     /// Making it, anew or in the place of one that is being cleared.
@@ -57,6 +60,7 @@ impl fmt::Display for Job {
             Self::Appointment(board, kind, id) => {
                 write!(formatter, "{} {id} on board {board}", format!("{kind:?}").to_lowercase())
             }
+            Self::Index(board) => write!(formatter, "indexing board {board}"),
             Self::Plan(board) => write!(formatter, "making board {board}"),
             Self::BoardDeletion(board) => write!(formatter, "removing board {board}"),
             Self::AccountDeletion(person) => write!(formatter, "removing account {person}"),
@@ -72,14 +76,19 @@ struct Record {
     retry_at: Option<Instant>,
 }
 
-/// The jobs that are running or have failed.
 #[derive(Clone, Default)]
-pub struct Jobs(Arc<Mutex<HashMap<Job, Record>>>);
+pub struct Jobs {
+    /// Of those that are running or have failed.
+    records: Arc<Mutex<HashMap<Job, Record>>>,
+    pub(super) rota: Arc<Mutex<Rota>>,
+    /// An index takes a core, so one is built at a time.
+    pub(super) indexing: Arc<tokio::sync::Mutex<()>>,
+}
 
 impl Jobs {
     /// Does nothing if the job is running, or is pausing after a failure.
     pub(super) fn start(&self, job: Job, work: impl Future<Output = Result<()>> + Send + 'static) {
-        let mut records = self.0.lock();
+        let mut records = self.records.lock();
         if records.get(&job).is_some_and(|record| record.retry_at.is_none_or(|at| Instant::now() < at)) {
             return;
         }
@@ -99,13 +108,13 @@ impl Jobs {
     }
 
     fn note_success(&self, job: Job) {
-        if self.0.lock().remove(&job).is_some_and(|record| record.failures > 0) {
+        if self.records.lock().remove(&job).is_some_and(|record| record.failures > 0) {
             tracing::info!("a job that had failed is done");
         }
     }
 
     fn note_failure(&self, job: Job, cause: impl fmt::Display) {
-        let mut records = self.0.lock();
+        let mut records = self.records.lock();
         let record = records.entry(job).or_default();
         record.failures += 1;
         record.retry_at = Some(Instant::now() + LONGEST_PAUSE.min(FURTHER_PAUSE * (record.failures - 1)));
@@ -113,11 +122,11 @@ impl Jobs {
     }
 
     pub(super) fn forget_those_not_due(&self) {
-        self.0.lock().retain(|_, record| record.retry_at.is_none_or(|at| Instant::now() < at + FORGOTTEN_AFTER));
+        self.records.lock().retain(|_, record| record.retry_at.is_none_or(|at| Instant::now() < at + FORGOTTEN_AFTER));
     }
 
     fn that_keep_failing(&self) -> Vec<Job> {
-        let records = self.0.lock();
+        let records = self.records.lock();
         records.iter().filter(|(_, record)| record.failures >= FAILURES_WORTH_TELLING).map(|(job, _)| *job).collect()
     }
 
@@ -128,7 +137,7 @@ impl Jobs {
 
     pub fn is_failing_on(&self, board: &Board) -> bool {
         self.that_keep_failing().into_iter().any(|job| match job {
-            Job::Sweep(own) | Job::Chore(own, _) | Job::Appointment(own, ..) => own == board.id,
+            Job::Sweep(own) | Job::Index(own) | Job::Chore(own, _) | Job::Appointment(own, ..) => own == board.id,
             // A plan goes by the id of the board that is to take this one's place.
             Job::Plan(_) => board.is_being_cleared,
             _ => false,

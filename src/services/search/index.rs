@@ -146,7 +146,12 @@ impl Words {
         document
     }
 
-    pub fn commit(&self, mut writer: IndexWriter) -> tantivy::Result<()> {
+    pub fn commit(&self, writer: &mut IndexWriter) -> tantivy::Result<()> {
+        writer.commit()?;
+        self.reader.reload()
+    }
+
+    pub fn finish(&self, mut writer: IndexWriter) -> tantivy::Result<()> {
         writer.commit()?;
         writer.wait_merging_threads()?;
         self.reader.reload()

@@ -1,43 +1,44 @@
 //! Full-text search of one board.
 //!
-//! The index is in memory and holds nothing of its own. The first search builds it from Redis, and each
-//! search first brings it up to date, so no instance is ever behind, and an unsearched board costs nothing.
+//! The index is in memory and holds nothing of its own. A job builds it for a large board, and the first search
+//! for a small one. Each search first brings it up to date, so no instance is behind.
 
 mod index;
+mod upkeep;
 
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
-use tokio::{sync::Mutex, task::spawn_blocking};
+use tokio::task::spawn_blocking;
 
-pub use self::index::Hit;
-use self::index::Words;
+use self::upkeep::Upkeep;
+pub use self::{
+    index::Hit,
+    upkeep::{LONG_BACKLOG, Patience},
+};
+use super::shared_reads::{SharedReads, same_for_all};
 use crate::{
     domain::{
         articles::{
             Article, Found,
             search::{Order, Query},
         },
-        ids::BoardId,
+        ids::{ArticleId, BoardId, CommentId},
         problem::{Code, Problem},
     },
-    store::{Result, Seen, Store},
+    store::{Result, Store, TopIds},
 };
 
 /// Of counts, or of places in Top.
 const READ_AT_ONCE: usize = 1000;
 
+/// An article, or the comment that is given with it.
+type Source = (ArticleId, Option<CommentId>);
+
 pub struct Search {
     store: Store,
     board: BoardId,
-    built: Mutex<Option<Built>>,
-}
-
-#[derive(Clone)]
-struct Built {
-    words: Arc<Words>,
-    seen: Seen,
-    /// It has all that was written up to this change of the board.
-    as_of: u64,
+    upkeep: Arc<Upkeep>,
+    contents: SharedReads<Vec<Source>, Arc<Vec<String>>>,
 }
 
 fn failed(error: impl std::fmt::Display) -> Problem {
@@ -50,24 +51,21 @@ async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> tantivy::Result<T>
 }
 
 impl Search {
-    pub(super) fn new(store: Store, board: BoardId) -> Arc<Self> {
-        Arc::new(Self { store, board, built: Mutex::default() })
+    pub(super) fn new(store: Store, board: BoardId) -> Self {
+        let contents = SharedReads::new(&store, board, |store, board, sources: Vec<_>, readers| {
+            Box::pin(async move { Ok(same_for_all(Arc::new(store.contents(board, &sources).await?), &readers)) })
+        });
+        Self { upkeep: Upkeep::new(store.clone(), board), contents, store, board }
     }
 
-    /// How many articles were found, and the first `count` of them. The searcher has just read the board `as_of` a change.
-    pub async fn find(
-        self: &Arc<Self>,
-        as_of: u64,
-        query: &Query,
-        order: Order,
-        count: usize,
-    ) -> Result<(usize, Vec<Hit>)> {
-        let built = self.built.lock().await.clone();
-        let words = match built.filter(|built| built.as_of == as_of) {
-            Some(built) => built.words,
-            // A task of its own, so that a searcher who gives up does not undo a long build.
-            None => tokio::spawn(self.clone().catch_up(as_of)).await.map_err(failed)??,
-        };
+    /// For a searcher who has just read the board `as_of` a change. Gives whether all of it can now be found.
+    pub async fn catch_up(&self, as_of: u64, patience: Patience) -> Result<bool> {
+        self.upkeep.reach(as_of, patience).await
+    }
+
+    /// How many articles were found, and the first `count` of them.
+    pub async fn find(&self, query: &Query, order: Order, count: usize) -> Result<(usize, Vec<Hit>)> {
+        let words = self.upkeep.words();
         let on_the_board = words.article_count();
         let query = query.clone();
         let find = move || {
@@ -107,8 +105,10 @@ impl Search {
     /// `hits` are in the order of their ids.
     async fn first_in_top(&self, hits: Vec<Hit>, count: usize, at_once: usize) -> Result<Vec<Hit>> {
         let mut found: Vec<Hit> = Vec::new();
-        for place in (0..).step_by(at_once) {
-            let ids = self.store.top_ids(self.board, place, at_once).await?;
+        let mut after = None;
+        loop {
+            let TopIds { ids, last } = self.store.top_ids(self.board, after, at_once).await?;
+            after = last;
             for at in ids.iter().filter_map(|id| hits.binary_search_by_key(id, |hit| hit.article).ok()) {
                 // One that has lost votes meanwhile comes again.
                 if found.len() < count && found.iter().all(|earlier| earlier.article != hits[at].article) {
@@ -127,10 +127,10 @@ impl Search {
         let has_text = |hit: &&Hit| hit.comment.is_some() || hit.listing.has_content;
         let sources: Vec<_> = hits.iter().filter(has_text).map(|hit| (hit.article, hit.comment)).collect();
         let is_short = sources.is_empty();
-        let contents = if is_short { Vec::new() } else { self.store.contents(self.board, &sources).await? };
+        let contents = if is_short { Arc::default() } else { self.contents.read(None, sources.clone()).await? };
         let mark = move || {
             for row in &mut rows {
-                let source = sources.iter().zip(&contents).find(|((article, _), _)| *article == row.id);
+                let source = sources.iter().zip(&*contents).find(|((article, _), _)| *article == row.id);
                 row.found = Some(Box::new(Found {
                     title_html: query.marked(&row.title),
                     excerpt_html: source.and_then(|(_, content)| query.excerpt(content)),
@@ -142,24 +142,8 @@ impl Search {
         if is_short { Ok(mark()) } else { spawn_blocking(mark).await.map_err(failed) }
     }
 
-    async fn catch_up(self: Arc<Self>, as_of: u64) -> Result<Arc<Words>> {
-        let mut built = self.built.lock().await;
-        let (words, mut seen) = match built.clone() {
-            Some(Built { words, seen, .. }) => (words, seen),
-            None => (Arc::new(Words::new().map_err(failed)?), Seen::default()),
-        };
-        let mut writer = None;
-        while let Some(texts) = self.store.texts(self.board, seen).await? {
-            seen = texts.seen;
-            let words = words.clone();
-            writer = Some(off_thread(move || words.write(writer, texts)).await?);
-        }
-        if let Some(writer) = writer {
-            let words = words.clone();
-            off_thread(move || words.commit(writer)).await?;
-        }
-        *built = Some(Built { words: words.clone(), seen, as_of });
-        Ok(words)
+    pub(super) async fn prepare(&self, texts: u32) -> Result<()> {
+        self.upkeep.prepare(texts).await
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     store::{
         Result, Secret, Store, Token, TokenHash,
         engine::{
-            connection::{Done, Item, Root::Site},
+            connection::{Done, Root::Site},
             input::input,
             script::{essential, reading, writing},
         },
@@ -25,6 +25,18 @@ const TOKEN_SECONDS: u32 = 3650 * 86_400;
 pub struct Session {
     pub person: Person,
     pub seconds_left: u64,
+}
+
+impl Session {
+    /// See `lua/lib/sessions.lua`.
+    fn parse(stored: &str, now: u64) -> Option<Self> {
+        let mut words = stored.splitn(4, ' ');
+        let id = words.next()?.parse().ok()?;
+        let guest_of = Some(BoardId(words.next()?.parse().ok()?)).filter(|board| board.0 > 0);
+        let ends_at: u64 = words.next()?.parse().ok()?;
+        let person = Person { id, name: words.next()?.to_owned(), guest_of };
+        Some(Self { person, seconds_left: ends_at.saturating_sub(now) })
+    }
 }
 
 /// The sessions that have been ended since an earlier `latest`.
@@ -81,17 +93,8 @@ impl Store {
     }
 
     pub async fn find_sessions(&self, tokens: &[TokenHash]) -> Result<Vec<Result<Session>>> {
-        type Found = Item<(String, String, u32, u64)>;
-        let found: Vec<Found> = self.call(reading!("accounts/find_sessions.lua"), Site, tokens).await?;
-        let session = |found: Found| {
-            let (id, name, board, seconds_left) = found.into_result()?;
-            let guest_of = (board > 0).then_some(BoardId(board));
-            Ok(Session {
-                person: Person { id: id.parse().map_err(|_| Code::Unavailable)?, name, guest_of },
-                seconds_left,
-            })
-        };
-        Ok(found.into_iter().map(session).collect())
+        let (now, stored): (u64, Vec<String>) = self.call(reading!("accounts/find_sessions.lua"), Site, tokens).await?;
+        Ok(stored.iter().map(|stored| Session::parse(stored, now).ok_or(Code::SignInRequired.into())).collect())
     }
 
     pub async fn revoked_since(&self, latest: Option<u64>) -> Result<Revoked> {

@@ -1,6 +1,6 @@
 //! Adding articles that were posted elsewhere, with their comments.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     domain::{
@@ -9,7 +9,7 @@ use crate::{
         names::{appearances, likeness},
     },
     store::{
-        Draft, Result, Store,
+        Draft, Report, Result, Store,
         engine::{connection::Root::Site, input::input, script::writing},
     },
 };
@@ -24,15 +24,12 @@ pub struct Added {
     pub comments: usize,
 }
 
+/// By name, those that have been met so far.
+type Authors = HashMap<String, PersonId>;
+
 impl Store {
-    /// Adds nothing twice, so one that has stopped half-way can be run again. After each step, `report` is told how
-    /// many of the new articles have been gone through, and how many there are.
-    pub async fn import(
-        &self,
-        board: BoardId,
-        mut records: Vec<Record>,
-        report: impl Fn(usize, usize),
-    ) -> Result<Added> {
+    /// Adds nothing twice, so one that has stopped half-way can be run again. The report counts the new articles.
+    pub async fn import(&self, board: BoardId, mut records: Vec<Record>, report: Report<'_>) -> Result<Added> {
         // The script knows what has been imported. This also finds it in the board's own export.
         let mut present = HashMap::new();
         self.each_text(board, |texts| {
@@ -43,33 +40,47 @@ impl Store {
         .await?;
         records.sort_by_key(|record| record.posted_at);
         let (known, new): (Vec<_>, Vec<_>) =
-            records.iter().partition(|record| present.contains_key(&record.identity()));
+            records.iter().partition(|record| !present.is_empty() && present.contains_key(&record.identity()));
 
         let mut added = Added::default();
+        let mut authors = Authors::new();
         for (step, some) in (1..).zip(new.chunks(AT_ONCE)) {
-            for (record, id) in some.iter().zip(self.import_articles(board, some).await?) {
+            for (record, id) in some.iter().zip(self.import_articles(board, some, &mut authors).await?) {
                 if id != ArticleId::default() {
                     added.articles += 1;
-                    added.comments += self.import_comments(board, id, &record.comments).await?;
+                    added.comments += self.import_comments(board, id, &record.comments, &mut authors).await?;
                 }
             }
             report(new.len().min(step * AT_ONCE), new.len());
         }
         for record in known {
-            added.comments += self.import_comments(board, present[&record.identity()], &record.comments).await?;
+            let id = present[&record.identity()];
+            added.comments += self.import_comments(board, id, &record.comments, &mut authors).await?;
         }
         Ok(added)
     }
 
-    async fn imported_authors(&self, names: Vec<&String>) -> Result<Vec<PersonId>> {
-        let names: Vec<_> = names.into_iter().map(|name| (name, likeness(name), appearances(name))).collect();
-        self.call(writing!("accounts/import_authors.lua"), Site, names).await
+    async fn imported_authors(&self, names: Vec<&String>, known: &mut Authors) -> Result<Vec<PersonId>> {
+        let mut met = HashSet::new();
+        let new: Vec<&String> =
+            names.iter().copied().filter(|name| !known.contains_key(*name) && met.insert(*name)).collect();
+        if !new.is_empty() {
+            let described: Vec<_> = new.iter().map(|name| (name, likeness(name), appearances(name))).collect();
+            let ids: Vec<PersonId> = self.call(writing!("accounts/import_authors.lua"), Site, described).await?;
+            known.extend(new.into_iter().cloned().zip(ids));
+        }
+        Ok(names.into_iter().map(|name| known[name]).collect())
     }
 
     /// Gives each one's id, or 0 if it has been imported before.
-    async fn import_articles(&self, board: BoardId, records: &[&Record]) -> Result<Vec<ArticleId>> {
+    async fn import_articles(
+        &self,
+        board: BoardId,
+        records: &[&Record],
+        known: &mut Authors,
+    ) -> Result<Vec<ArticleId>> {
         let names: Vec<&String> = records.iter().map(|record| &record.author).collect();
-        let authors = self.imported_authors(names).await?;
+        let authors = self.imported_authors(names, known).await?;
         let mut rows = Vec::new();
         for (record, id) in records.iter().zip(authors) {
             let draft = Draft::new(record.title.clone(), record.link.clone(), record.content.clone());
@@ -86,12 +97,18 @@ impl Store {
     }
 
     /// Gives how many of them are new.
-    async fn import_comments(&self, board: BoardId, article: ArticleId, records: &[CommentRecord]) -> Result<usize> {
+    async fn import_comments(
+        &self,
+        board: BoardId,
+        article: ArticleId,
+        records: &[CommentRecord],
+        known: &mut Authors,
+    ) -> Result<usize> {
         let mut here: HashMap<u32, CommentId> = HashMap::new();
         let mut added = 0;
         for some in records.chunks(AT_ONCE) {
             let names: Vec<&String> = some.iter().map(|record| &record.author).collect();
-            let authors = self.imported_authors(names).await?;
+            let authors = self.imported_authors(names, known).await?;
             let mut rows = Vec::new();
             for (record, id) in some.iter().zip(authors) {
                 rows.push(input! {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     domain::{
-        articles::Article,
+        articles::{Article, ranking::Cursor},
         comments::Comment,
         ids::{ArticleId, BoardId, CommentId},
     },
@@ -22,9 +22,23 @@ pub struct Seen {
     edits: u64,
 }
 
+impl Seen {
+    pub fn texts(self) -> u32 {
+        self.articles + self.comments
+    }
+}
+
+#[derive(Deserialize)]
+pub struct TopIds {
+    pub ids: Vec<ArticleId>,
+    pub last: Option<Cursor>,
+}
+
 #[derive(Deserialize)]
 pub struct Texts {
     pub seen: Seen,
+    /// How many articles and comments are still to come.
+    pub unseen: u32,
     /// What was read of these before no longer holds.
     pub edited: Vec<ArticleId>,
     pub edited_comments: Vec<CommentId>,
@@ -61,8 +75,8 @@ impl Store {
         self.call(reading!("articles/counts.lua"), board, articles).await
     }
 
-    /// Those at these places of Top, counted from 0, even while counts are hidden.
-    pub async fn top_ids(&self, board: BoardId, first: usize, count: usize) -> Result<Vec<ArticleId>> {
-        self.call(reading!("articles/top_ids.lua"), board, input! { first, count }).await
+    /// The next in Top, even while counts are hidden.
+    pub async fn top_ids(&self, board: BoardId, after: Option<Cursor>, count: usize) -> Result<TopIds> {
+        self.call(reading!("articles/top_ids.lua"), board, input! { after, count }).await
     }
 }

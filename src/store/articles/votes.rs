@@ -31,9 +31,10 @@ pub enum BallotAct {
 }
 
 impl Store {
-    /// Counts the ballots in order, in one step, and gives the result of each.
-    pub async fn vote(&self, board: BoardId, ballots: &[Ballot]) -> Result<Vec<Result<Tally>>> {
-        self.count(board, ballots, false).await
+    /// Counts the ballots in order, in one step, and gives the result of each. While lists are being read, it is
+    /// cheaper to bring the rankings up to date now than to have each read merge the counts.
+    pub async fn vote(&self, board: BoardId, ballots: &[Ballot], ranks_now: bool) -> Result<Vec<Result<Tally>>> {
+        self.count(board, ballots, false, ranks_now).await
     }
 
     /// The articles, still open, that they have voted for.
@@ -47,12 +48,18 @@ impl Store {
         for articles in self.votes_of(board, person).await?.chunks(500) {
             let ballots: Vec<_> =
                 articles.iter().map(|&article| Ballot { person, article, act: BallotAct::Withdraw }).collect();
-            withdrawn += self.count(board, &ballots, true).await?.iter().flatten().count();
+            withdrawn += self.count(board, &ballots, true, true).await?.iter().flatten().count();
         }
         Ok(withdrawn)
     }
 
-    async fn count(&self, board: BoardId, ballots: &[Ballot], by_host: bool) -> Result<Vec<Result<Tally>>> {
+    async fn count(
+        &self,
+        board: BoardId,
+        ballots: &[Ballot],
+        by_host: bool,
+        ranks_now: bool,
+    ) -> Result<Vec<Result<Tally>>> {
         let mut ids: Vec<ArticleId> = ballots.iter().map(|ballot| ballot.article).collect();
         ids.sort_unstable();
         ids.dedup();
@@ -62,6 +69,7 @@ impl Store {
         };
         let columns = input! {
             by_host,
+            ranks_now,
             articles: ids.iter().map(ArticleId::to_string).collect::<Vec<_>>(),
             people: ballots.iter().map(|ballot| ballot.person).collect::<Vec<_>>(),
             places: ballots.iter().map(place).collect::<Vec<_>>(),

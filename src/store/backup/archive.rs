@@ -43,9 +43,10 @@ struct Piece {
     rows: Vec<Vec<ByteBuf>>,
 }
 
+/// As Redis's `TYPE` names them.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+pub(super) enum Kind {
     String,
     Hash,
     Set,

@@ -3,6 +3,7 @@
 mod copying;
 pub mod creating;
 mod deleting;
+mod directory;
 pub mod look;
 
 use serde::{Deserialize, Serialize};
@@ -52,8 +53,9 @@ pub struct Hosts {
 impl Store {
     /// Says how each reader stands, even on a board that they may not see.
     pub async fn visit(&self, board: BoardId, readers: Readers<'_>) -> Result<Vec<Board>> {
+        // Alone, it is no use of the board: a list of all boards visits each.
         let (board, standings): (Board, Vec<Standing>) =
-            self.call(reading!("boards/visit.lua"), board, signed_in(readers)).await?;
+            self.call_unconfirmed(reading!("boards/visit.lua"), board, signed_in(readers)).await?;
         Ok(copies(readers, &board, |board, viewer| {
             let standing = &standings[viewer];
             board.role = standing.role;

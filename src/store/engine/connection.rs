@@ -1,6 +1,6 @@
 //! Runs scripts on the site's keys or a board's.
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::{collections::HashSet, fmt, str::FromStr, sync::Arc};
 
 use anyhow::Context;
 use parking_lot::Mutex;
@@ -26,6 +26,7 @@ struct Shared {
     transport: Transport,
     prefix: KeyPrefix,
     idle_lanes: Mutex<Vec<Lane>>,
+    used_boards: Mutex<HashSet<BoardId>>,
 }
 
 #[derive(Clone, Default)]
@@ -145,7 +146,8 @@ impl Store {
         let place = address.addr().to_string();
         let transport = Transport::connect(address, options.replicas, options.durability).await;
         let transport = transport.with_context(|| format!("could not connect to Redis at {place}"))?;
-        Ok(Self(Arc::new(Shared { transport, prefix: options.prefix, idle_lanes: Mutex::default() })))
+        let prefix = options.prefix;
+        Ok(Self(Arc::new(Shared { transport, prefix, idle_lanes: Mutex::default(), used_boards: Mutex::default() })))
     }
 
     /// Fails, naming what to change, if Redis lacks the durability that the store was opened with. Without
@@ -162,6 +164,18 @@ impl Store {
         &self.0.transport
     }
 
+    /// Those that somebody has read or changed through this store since it was last asked. Jobs do not count.
+    pub fn take_used_boards(&self) -> HashSet<BoardId> {
+        std::mem::take(&mut self.0.used_boards.lock())
+    }
+
+    fn used(&self, root: Root) -> Root {
+        if let Root::Board(board) = root {
+            self.0.used_boards.lock().insert(board);
+        }
+        root
+    }
+
     /// Runs a script that ends in `call.plain`.
     pub(in crate::store) async fn call<T: DeserializeOwned>(
         &self,
@@ -169,10 +183,11 @@ impl Store {
         root: impl Into<Root>,
         input: impl Serialize,
     ) -> Result<T> {
-        self.send(script, root.into(), &[&packed(input)], script.writes).await
+        self.send(script, self.used(root.into()), &[&packed(input)], script.writes).await
     }
 
-    /// The same without waiting for replicas, for a write that would be made again or not be missed.
+    /// The same, but it is no use of the board, and does not wait for replicas. That suits a job's write, which would
+    /// be made again or not be missed.
     pub(in crate::store) async fn call_unconfirmed<T: DeserializeOwned>(
         &self,
         script: &Script,
@@ -195,7 +210,8 @@ impl Store {
         let input = packed(input);
         let id = lane.id.to_string();
         let number = lane.calls.to_string();
-        let result = self.send(script, root.into(), &[&input, id.as_bytes(), number.as_bytes()], true).await;
+        let root = self.used(root.into());
+        let result = self.send(script, root, &[&input, id.as_bytes(), number.as_bytes()], true).await;
         self.0.idle_lanes.lock().push(lane);
         result
     }
@@ -218,7 +234,12 @@ impl Store {
             .map_err(|error| unavailable(format_args!("{} gave a reply of the wrong shape: {error}", script.name)))
     }
 
-    fn key_of(&self, root: Root) -> String {
+    /// Matches each key that is under a board's root.
+    pub(in crate::store) fn keys_of_boards(&self) -> String {
+        format!("{}{{b*}}:*", self.0.prefix)
+    }
+
+    pub(in crate::store) fn key_of(&self, root: Root) -> String {
         match root {
             Root::Site => format!("{}{{site}}", self.0.prefix),
             Root::Board(board) => format!("{}{{b{board}}}", self.0.prefix),

@@ -54,7 +54,11 @@ pub(in crate::store) use reading;
 pub(in crate::store) use script;
 pub(in crate::store) use writing;
 
+fn on_disk(name: &str) -> Option<&'static str> {
+
 fn helper(name: &str) -> &'static str {
+    if let Some(source) = on_disk(&format!("lib/{name}.lua")).filter(|_| name != "skew" || cfg!(debug_assertions)) {
+        return source;
     match name {
         "activity" => include_str!("../lua/lib/activity.lua"),
         "allowance" => include_str!("../lua/lib/allowance.lua"),
@@ -102,27 +106,40 @@ fn helper(name: &str) -> &'static str {
         "snapshot" => include_str!("../lua/lib/snapshot.lua"),
         "steps" => include_str!("../lua/lib/steps.lua"),
         "streams" => include_str!("../lua/lib/streams.lua"),
+        "tallies" => include_str!("../lua/lib/tallies.lua"),
+        "unranked" => include_str!("../lua/lib/unranked.lua"),
         "upgrade" => include_str!("../lua/lib/upgrade.lua"),
+        "voters" => include_str!("../lua/lib/voters.lua"),
         unknown => panic!("no Lua helper is named {unknown}"),
     }
 }
 
+/// A helper is evaluated when it is first required, so one that is required in a branch costs the others nothing.
+const REQUIRE: &str = "\
+local helpers = {}
+local evaluated = {}
+local function require(name)
+  evaluated[name] = evaluated[name] or helpers[name]()
+  return evaluated[name]
+end
+";
+
 pub(in crate::store) fn link(kind: Kind, name: &'static str, source: &'static str) -> Script {
     let writes = kind != Kind::Reading;
-    let mut script = format!("local FORMAT = {FORMAT}\nlocal IS_WRITING = {writes}\n");
-    let mut defined = Vec::new();
-    // Each of these takes the name `redis` from here on, so no script can get round it.
-    define_helpers("local redis = require('exact_numbers')", &mut script, &mut defined);
-    if writes {
-        define_helpers("local redis = require('copy_on_write')", &mut script, &mut defined);
-    }
-    let body = define_helpers(source, &mut script, &mut defined);
     let shebang = match kind {
-        Kind::Reading => "#!lua flags=no-writes\n",
-        Kind::Writing => "#!lua\n",
-        Kind::Essential => "#!lua flags=allow-oom\n",
+        Kind::Reading => "#!lua flags=no-writes",
+        Kind::Writing => "#!lua",
+        Kind::Essential => "#!lua flags=allow-oom",
     };
-    Script::new(name, [shebang, &script, &body].concat(), writes)
+    let mut script = format!("{shebang}\nlocal FORMAT = {FORMAT}\nlocal IS_WRITING = {writes}\n{REQUIRE}");
+    let mut defined = Vec::new();
+    // Each of these takes the name `redis` from there on, so no script can get round it.
+    append("local redis = require('exact_numbers')\n", &mut script, &mut defined);
+    if writes {
+        append("local redis = require('copy_on_write')\n", &mut script, &mut defined);
+    }
+    append(source, &mut script, &mut defined);
+    Script::new(name, script, writes)
 }
 
 impl Script {
@@ -131,19 +148,18 @@ impl Script {
     }
 }
 
-/// Appends each helper that `source` needs and `script` lacks. Returns the rest of `source`.
-fn define_helpers(source: &'static str, script: &mut String, defined: &mut Vec<&'static str>) -> String {
-    let mut rest = String::new();
-    for line in source.lines() {
-        match line.strip_suffix("')").and_then(|line| line.split_once(" = require('")) {
-            None => rest.extend([line, "\n"]),
-            Some((_, name)) if defined.contains(&name) => {}
-            Some((declaration, name)) => {
-                defined.push(name);
-                let body = define_helpers(helper(name), script, defined);
-                script.extend([declaration, " = (function()\n", &body, "end)()\n"]);
-            }
+fn append(source: &'static str, script: &mut String, defined: &mut Vec<&'static str>) {
+    define_helpers(source, script, defined);
+    script.push_str(source);
+}
+
+/// Appends each helper that `source` needs and `script` lacks.
+fn define_helpers(source: &'static str, script: &mut String, defined: &mut Vec<&'static str>) {
+    for (name, _) in source.split("require('").skip(1).filter_map(|rest| rest.split_once('\'')) {
+        if !defined.contains(&name) {
+            defined.push(name);
+            define_helpers(helper(name), script, defined);
+            script.extend(["function helpers.", name, "()\n", helper(name), "\nend\n"]);
         }
     }
-    rest
 }

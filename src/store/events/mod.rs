@@ -22,7 +22,7 @@ use crate::domain::{
     events::{
         Console, Cue,
         prizes::Prizes,
-        results::{Count, Results},
+        results::{Count, Logs, Results},
         screen::{Glimpse, PLACES, Screen},
     },
     ids::{ArticleId, BoardId, StepId},
@@ -90,14 +90,26 @@ impl Store {
     }
 
     pub async fn results(&self, board: BoardId, step: Option<StepId>, with_backstage: bool) -> Result<Results> {
-        let count = self.count_of(board, step, with_backstage).await?;
-        let batches = self.logged(board, "ballots", count.ballots).await?;
-        let scorings = self.logged(board, "scorings", count.scorings).await?;
-        Ok(Results::recount(count, batches, &scorings))
+        let mut logs = Logs::default();
+        let count = self.count_with_logs(board, step, with_backstage, &mut logs).await?;
+        Ok(Results::recount(count, &logs))
     }
 
-    async fn logged<T: DeserializeOwned>(&self, board: BoardId, log: &str, last: u64) -> Result<Vec<T>> {
-        let mut all = Vec::new();
+    /// Also brings `logs` up to that count. They only grow, so nothing is read twice.
+    pub async fn count_with_logs(
+        &self,
+        board: BoardId,
+        step: Option<StepId>,
+        with_backstage: bool,
+        logs: &mut Logs,
+    ) -> Result<Count> {
+        let count = self.count_of(board, step, with_backstage).await?;
+        self.read_on(board, "ballots", count.ballots, &mut logs.ballots).await?;
+        self.read_on(board, "scorings", count.scorings, &mut logs.scorings).await?;
+        Ok(count)
+    }
+
+    async fn read_on<T: DeserializeOwned>(&self, board: BoardId, log: &str, last: u64, all: &mut Vec<T>) -> Result<()> {
         while (all.len() as u64) < last {
             let more: Vec<T> =
                 self.call(reading!("events/log.lua"), board, input! { log, after: all.len(), last }).await?;
@@ -106,6 +118,6 @@ impl Store {
             }
             all.extend(more);
         }
-        Ok(all)
+        Ok(())
     }
 }

@@ -34,6 +34,16 @@ pub(in crate::store) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
+/// As `lua/lib/seats.lua` stores them. Redis would be held up for several times as long by making them itself.
+pub(in crate::store) fn seats_of(roster: &Roster) -> Vec<String> {
+    let mut fields = Vec::new();
+    for row in roster.claimable_rows() {
+        let json = to_json(&row);
+        fields.extend([Some(row.key), row.loose_key].into_iter().flatten().flat_map(|key| [key, json.clone()]));
+    }
+    fields
+}
+
 impl Store {
     pub async fn roster(&self, board: BoardId) -> Result<ClaimedRoster> {
         let (version, json, claims): (u32, String, Vec<(u32, PersonId)>) =
@@ -98,8 +108,8 @@ impl Store {
             version: old.version,
             json: to_json(roster),
             labels: roster.labels(),
-            rows: roster.claimable_rows(),
-            changed: old.roster.changed_in(roster).map(|(row, _)| row).collect::<Vec<_>>(),
+            seats: seats_of(roster),
+            changed: old.roster.changed_in(roster).map(|(row, _)| row.to_string()).collect::<Vec<_>>(),
             person,
             request,
             result,

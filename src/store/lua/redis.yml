@@ -14,6 +14,8 @@ globals:
   redis.error_reply: { args: [{ type: string }] }
   cjson.encode: { args: [{ type: any }] }
   cjson.decode: { args: [{ type: string }] }
+  struct.pack: { args: [{ type: string }, { type: "..." }] }
+  struct.unpack: { args: [{ type: string }, { type: string }] }
   cmsgpack.pack: { args: [{ type: "..." }] }
   cmsgpack.unpack: { args: [{ type: string }] }
   cmsgpack.unpack_one: { args: [{ type: string }, { type: number }] }

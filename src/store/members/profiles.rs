@@ -24,10 +24,10 @@ impl Store {
         self.call(reading!("members/profile.lua"), board, person).await
     }
 
-    pub async fn karma_of_articles(&self, board: BoardId, profile: &Profile) -> Result<u64> {
+    pub async fn karma_of_articles(&self, board: BoardId, person: PersonId, written: u32) -> Result<u64> {
         let mut karma = 0;
-        for first in (0..profile.written).step_by(SUMMED_AT_ONCE as usize) {
-            let some = input! { person: profile.id, first, last: first + SUMMED_AT_ONCE - 1 };
+        for first in (0..written).step_by(SUMMED_AT_ONCE as usize) {
+            let some = input! { person, first, last: first + SUMMED_AT_ONCE - 1 };
             karma += self.call::<u64>(reading!("members/karma.lua"), board, some).await?;
         }
         Ok(karma)

@@ -18,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn SearchPage(searching: Searching) -> impl IntoView {
-    let Searching { query, order, total, refusal } = searching;
+    let Searching { query, order, total, is_partial, refusal } = searching;
     let ui = use_ui();
     let t = ui.t;
     let is_empty = is_blank(&query);
@@ -40,6 +40,7 @@ pub fn SearchPage(searching: Searching) -> impl IntoView {
             </form>
             {refusal.map(|refusal| view! { <p class="error" role="alert">{refusal.message}</p> })}
             <p class="nobody" hidden=!is_empty>{t.search_hint()}</p>
+            {is_partial.then(|| view! { <p class="status-bar" role="status">{t.search_is_partial()}</p> })}
             {summary}
         </div>
     }

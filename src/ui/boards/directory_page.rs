@@ -3,7 +3,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use super::new_board::NewBoard;
 use crate::{
     api::boards::managing::{DeleteBoard, OverseeBoard},
-    domain::boards::{Board, settings::Visibility, stage::Status},
+    domain::boards::{directory::ListedBoard, settings::Visibility, stage::Status},
     pages::plain::Directory,
     ui::{
         context::use_ui,
@@ -16,16 +16,16 @@ use crate::{
 #[component]
 pub fn DirectoryPage(directory: Directory) -> impl IntoView {
     let t = use_ui().t;
-    let line = move |board: Board| {
+    let line = move |board: ListedBoard| {
         let notes = [
-            Some(if board.settings.is_event() { t.an_event() } else { t.a_community() }),
-            (board.settings.visibility == Visibility::Private).then(|| t.private()),
-            (board.stage.status != Status::Active).then(|| t.finished()),
+            Some(if board.is_event { t.an_event() } else { t.a_community() }),
+            (board.visibility == Visibility::Private).then(|| t.private()),
+            (board.status != Status::Active).then(|| t.finished()),
         ];
         // In full, since the site's own address may lead to an event.
         let address = format!("/b/{}", board.slug);
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        view! { <li><a class="who" href=address>{board.settings.name}</a><small>{notes}</small></li> }
+        view! { <li><a class="who" href=address>{board.name}</a><small>{notes}</small></li> }
     };
     view! {
         <section class="card">
@@ -40,15 +40,15 @@ pub fn DirectoryPage(directory: Directory) -> impl IntoView {
 }
 
 /// What the site's owner can do about another host's board.
-fn overseeing(board: Board) -> AnyView {
+fn overseeing(board: ListedBoard) -> AnyView {
     let t = use_ui().t;
-    let Board { slug, settings, role, .. } = board;
+    let ListedBoard { slug, name, role, .. } = board;
     let (stop, label) = if role.moderates() { ("on", t.stop_moderating()) } else { ("off", t.moderate()) };
     let asked = t.type_to_confirm(&slug);
     let to_delete = slug.clone();
     view! {
         <li id=format!("board-{slug}") class="excerpt">
-            <p><b>{settings.name}</b> " " <small>{format!("/b/{slug}")}</small></p>
+            <p><b>{name}</b> " " <small>{format!("/b/{slug}")}</small></p>
             <Form name=format!("oversee-{slug}") board=slug.clone() action=OverseeBoard::PATH done=t.done() class="actions small">
                 <Action field=OverseeBoard::STOP value=stop label />
             </Form>

@@ -36,7 +36,7 @@ const CARDS_ON_A_PAGE: usize = 500;
 pub async fn join(on: &OnBoard<'_>) -> Reply<View> {
     let board = &on.visit.board;
     let labels = match board.settings.joining {
-        Joining::Roster => unless(Code::NoRoster, on.caller.site.store.roster_labels(board.id).await)?,
+        Joining::Roster => unless(Code::NoRoster, on.visit.handle.reads.roster_labels.read(None, ()).await)?,
         Joining::Account | Joining::Nickname => None,
     };
     let token = on.address.text("invitation");
@@ -46,7 +46,11 @@ pub async fn join(on: &OnBoard<'_>) -> Reply<View> {
     let invitation = Invitation {
         code: on.address.text("code"),
         next,
-        provider: if labels.is_some() { Offer::of(&on.caller.site.store.entrance().await?) } else { None },
+        provider: if labels.is_some() {
+            Offer::of(&*on.caller.site.reads.entrance.read(None, ()).await?)
+        } else {
+            None
+        },
         labels,
         about: on.about().await?,
         personal_code: on.address.text(Join::PERSONAL_CODE.name),

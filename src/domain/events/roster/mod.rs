@@ -75,7 +75,10 @@ impl ClaimedRoster {
 #[derive(Serialize)]
 pub struct ClaimableRow {
     pub row: u32,
+    #[serde(skip)]
     pub key: String,
+    /// Unless two rows would share it.
+    #[serde(skip)]
     pub loose_key: Option<String>,
     pub secret: String,
     pub name: String,

@@ -12,7 +12,7 @@ mod servers;
 use std::{sync::Arc, time::Duration};
 
 use prometheus_client::metrics::counter::Counter;
-use redis::{ConnectionInfo, ErrorKind, RedisError, RedisResult};
+use redis::{ConnectionInfo, ErrorKind, Pipeline, RedisError, RedisResult, Value};
 use tokio::time::{Instant, sleep};
 
 pub use self::durability::Durability;
@@ -94,6 +94,11 @@ impl Transport {
     /// For a command that blocks.
     pub fn connection_of_its_own(&self, patience: Duration) -> RedisResult<Connection> {
         self.redis.servers.dial(patience)
+    }
+
+    /// For plain commands that only read, all on the keys of one root. They are not sent again.
+    pub async fn read(&self, commands: &Pipeline) -> RedisResult<Vec<Value>> {
+        self.redis.ask(REPLY_TIMEOUT, |mut connection| async move { commands.query_async(&mut connection).await }).await
     }
 
     pub async fn until_an_outage(&self) {

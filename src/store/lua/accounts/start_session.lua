@@ -6,17 +6,19 @@ local call = require('call')
 local clock = require('clock')
 local keys = require('keys')
 local requests = require('requests')
+local sessions = require('sessions')
 
 local function start(input)
   local own = keys.sessions(input.person)
-  if redis.call('EXISTS', keys.person(input.person)) == 0 then
+  local session = sessions.text(input.person, clock.seconds + input.seconds)
+  if not session then
     return nil, 'sign_in_required'
   end
   bulk.write('HDEL', keys.devices(input.person), redis.call('ZRANGE', own, '-inf', clock.seconds, 'BYSCORE'))
   redis.call('ZREMRANGEBYSCORE', own, '-inf', clock.seconds)
 
   local device = { label = input.label, is_token = input.is_token, started_at = clock.seconds }
-  redis.call('SET', keys.session(input.token_hash), input.person, 'EX', input.seconds)
+  redis.call('SET', keys.session(input.token_hash), session, 'EX', input.seconds)
   redis.call('ZADD', own, clock.seconds + input.seconds, input.token_hash)
   redis.call('HSET', keys.devices(input.person), input.token_hash, cmsgpack.pack(device))
   return input.salt

@@ -3,6 +3,7 @@
 -- Out: the id of each, or 0 if it has been imported before. Refuses: no_round. Changes: articles.
 local article_writes = require('article_writes')
 local board = require('board')
+local bulk = require('bulk')
 local call = require('call')
 local changes = require('changes')
 local clock = require('clock')
@@ -10,27 +11,50 @@ local keys = require('keys')
 local programme = require('programme')
 local rankings = require('rankings')
 
-local function add(row, settings, round)
-  local posted_at = row.posted_at or clock.seconds
-  local author = row.author.id
-  local id = article_writes.insert(row.draft, author, posted_at, round)
-  local closes_at = rankings.closes_at(posted_at, settings)
-  redis.call('HSET', keys.article(id), 'imported', 1)
-  redis.call('HSETNX', keys.names, author, row.author.name)
-  if closes_at <= clock.seconds then
-    redis.call('HSET', keys.article(id), 'closed_at', closes_at)
-  else
-    redis.call('HSET', keys.article(id), 'carried', row.votes)
-    article_writes.hold_link(id, row.draft.link_identity)
-    redis.call('ZADD', keys.voting, posted_at, id)
+local function insert(row, posted_at, is_open, round)
+  local closing = is_open and 'carried' or 'closed_at'
+  local value = string.format('%d', is_open and row.votes or rankings.closes_at(posted_at, board.settings()))
+  return article_writes.insert(row.draft, row.author.id, posted_at, round, 'imported', '1', closing, value)
+end
+
+-- Gives each row its `id`. What can be is written once for all.
+local function add(rows, round)
+  local added = { ids = {}, times = {}, votes = bulk.column(rows, 'votes') }
+  local voting = {}
+  local is_named = {}
+  for place, row in ipairs(rows) do
+    local posted_at = row.posted_at or clock.seconds
+    local is_open = clock.seconds < rankings.closes_at(posted_at, board.settings())
+    row.id = insert(row, posted_at, is_open, round)
+    added.ids[place] = row.id
+    added.times[place] = posted_at
+    if is_open then
+      voting[#voting + 1] = string.format('%d', posted_at)
+      voting[#voting + 1] = string.format('%d', row.id)
+    end
+    is_named[row.author.id] = is_named[row.author.id]
+      or redis.call('HSETNX', keys.names, row.author.id, row.author.name)
+    row.is_open = is_open
   end
-  article_writes.rank(id, posted_at, row.votes)
-  return id
+  bulk.write('ZADD', keys.voting, voting)
+  rankings.add(added)
+  for _, row in ipairs(rows) do
+    if row.is_open then
+      article_writes.hold_link(row.id, row.draft.link_identity)
+    end
+    if row.draft.tags or round.id then
+      article_writes.refile(row.id)
+    end
+  end
+  changes.add('articles', added.ids)
 end
 
 -- It is from the board's own export, however it has been edited or removed since.
 local function was_posted_here(row)
-  local posted_at, is_imported = unpack(redis.call('HMGET', keys.article(row.source_id or 0), 'posted_at', 'imported'))
+  if not row.source_id then
+    return false
+  end
+  local posted_at, is_imported = unpack(redis.call('HMGET', keys.article(row.source_id), 'posted_at', 'imported'))
   return posted_at and not is_imported and tonumber(posted_at) == row.posted_at
 end
 
@@ -39,15 +63,13 @@ return call.once(function(rows)
   if not round then
     return nil, 'no_round'
   end
-  local ids = {}
-  local added = {}
-  for index, row in ipairs(rows) do
-    ids[index] = 0
+  local new = {}
+  for _, row in ipairs(rows) do
+    row.id = 0
     if not was_posted_here(row) and redis.call('SADD', keys.fingerprints, row.fingerprint) == 1 then
-      ids[index] = add(row, board.settings(), round)
-      table.insert(added, ids[index])
+      new[#new + 1] = row
     end
   end
-  changes.add('articles', added)
-  return ids
+  add(new, round)
+  return bulk.column(rows, 'id')
 end)

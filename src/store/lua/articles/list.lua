@@ -16,7 +16,7 @@ local readers = require('readers')
 local function page(ranking, input)
   local pins = ranking == 'hot' and redis.call('SMEMBERS', keys.pins) or {}
   local since = input.within and clock.seconds - input.within
-  local _, members = ranking_pages.read(ranking, input.after, input.count + 1 + #pins, input.scope, since)
+  local _, members, cursor_at = ranking_pages.read(ranking, input.after, input.count + 1 + #pins, input.scope, since)
   local found = {}
   local is_pinned = {}
   table.sort(pins, function(one, other)
@@ -37,24 +37,19 @@ local function page(ranking, input)
       found[#found + 1] = member
     end
   end
-  return found
-end
-
--- A person's list has gaps where articles were removed, so its last row may not be its last place.
-local function cursor_at(member, ranking, scope)
-  local value = math.abs(redis.call('ZSCORE', rankings.source(ranking, scope), member))
-  return { value = value, posted_at = tonumber(string.sub(member, 1, 10)), id = rankings.id(member) }
+  return found, cursor_at
 end
 
 return call.plain(function(input)
   input.scope = input.scope or rankings.scope_of(input.step)
   local ranking = articles.order(programme.round(input.step), input.ranking)
   local ids = {}
-  local members = page(ranking, input)
+  local members, cursor_at = page(ranking, input)
   for index = 1, math.min(#members, input.count) do
     ids[index] = rankings.id(members[index])
   end
-  local last = #members > #ids and cursor_at(members[#ids], ranking, input.scope) or nil
+  -- A person's list has gaps where articles were removed, so its last row may not be its last place.
+  local last = #members > #ids and cursor_at(members[#ids]) or nil
   local rows = articles.rows(ids, input.with_withheld, input.with_backstage)
   return { sort = ranking, rows = rows, last = last, own = readers.of_rows(rows, input.viewers) }
 end)

@@ -1,8 +1,8 @@
 -- The next step of reading every article and comment in full, and of keeping up with them afterwards.
 -- In: how many `articles`, `comments` and `edits` the caller has seen.
--- Out: { seen (the same, afterwards), edited and edited_comments (ids whose earlier texts are void), articles (the
--- listed ones among those and the new), comments (as anybody sees them) }. Once `seen` stays the same, the caller is
--- up to date.
+-- Out: { seen (the same, afterwards), unseen (how many texts are left), edited and edited_comments (ids whose earlier
+-- texts are void), articles (the listed ones among those and the new), comments (as anybody sees them) }. Once `seen`
+-- stays the same, the caller is up to date.
 local articles = require('articles')
 local bulk = require('bulk')
 local call = require('call')
@@ -67,6 +67,7 @@ return call.plain(function(seen)
     take_comment(seen.comments)
   end
 
+  reply.unseen = math.max(board_has.articles + (board_has.comments or 0) - seen.articles - seen.comments, 0)
   reply.articles = articles.rows(ids)
   for _, row in ipairs(reply.articles) do
     row.content = contents[row.id]

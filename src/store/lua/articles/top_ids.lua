@@ -1,11 +1,8 @@
--- In: first (a place in Top, from 0), count. Out: the ids from there on.
+-- In: after (a cursor), count. Out: the next ids of Top, and the cursor of the last.
 local call = require('call')
-local rankings = require('rankings')
+local ranking_pages = require('ranking_pages')
 
 return call.plain(function(input)
-  local ids = redis.call('ZRANGE', rankings.key('top'), input.first, input.first + input.count - 1)
-  for index, member in ipairs(ids) do
-    ids[index] = rankings.id(member)
-  end
-  return ids
+  local ids, members, cursor_at = ranking_pages.read('top', input.after, input.count)
+  return { ids = ids, last = members[1] and cursor_at(members[#members]) }
 end)

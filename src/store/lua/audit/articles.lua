@@ -23,13 +23,14 @@ local function difference(id, settings, is_rescoring)
       return 'it is missing from the ranking ' .. ranking
     end
   end
-  local votes = 0 - values.top
+  local votes = rankings.votes({ member })[1]
+  values.hot = rankings.scores({ member })[1]
   local voters = redis.call('SCARD', keys.voters(id))
   local score = rankings.score(article.posted_at, votes, settings)
   local in_its_round = article.step
     and redis.call('ZSCORE', rankings.key('top', rankings.scope_of(article.step)), member)
 
-  if article.step and (not in_its_round or (0 - in_its_round) % 2 ^ 32 ~= votes) then
+  if article.step and (not in_its_round or (0 - in_its_round) % 2 ^ 32 ~= 0 - values.top) then
     return 'its round ranks it by another count'
   elseif values.new ~= article.posted_at then
     return 'its place in the ranking new is not its posting time'

@@ -5,7 +5,7 @@ local keys = require('keys')
 local snapshot = require('snapshot')
 
 return call.in_any_format(function(id)
-  local boards = redis.call('HVALS', (snapshot.find(id, keys.slugs)))
+  local boards = redis.call('HVALS', snapshot.find(id, keys.slugs))
   local plans = snapshot.find(id, keys.plans)
   for index, board in ipairs(boards) do
     boards[index] = { tonumber(board), redis.call('HEXISTS', plans, board) == 1 }

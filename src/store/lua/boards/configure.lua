@@ -5,6 +5,7 @@ local call = require('call')
 local changes = require('changes')
 local keys = require('keys')
 local programme = require('programme')
+local rankings = require('rankings')
 local requests = require('requests')
 local steps = require('steps')
 
@@ -26,6 +27,8 @@ local function configure(input)
   local old_name = board.settings().name
   -- It is look.lua's to change, and may have been since these were read.
   input.settings.look = board.settings().look
+  -- The votes so far are scored by the settings that they were cast under.
+  rankings.catch_up()
   board.configure(input.settings)
   steps.follow_the_name(old_name)
   local round = programme.step(input.step)

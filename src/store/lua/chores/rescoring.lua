@@ -1,11 +1,11 @@
 -- One step of scoring the unsealed articles again, after a change to the worth of a vote.
 -- Out: whether more is due. Changes: votes.
-local articles = require('articles')
 local board = require('board')
 local call = require('call')
 local changes = require('changes')
 local keys = require('keys')
 local rankings = require('rankings')
+local tallies = require('tallies')
 
 local STEP = 200
 
@@ -18,17 +18,10 @@ return call.plain(function()
   end
   local next_cursor, found = unpack(redis.call('ZSCAN', keys.voting, cursor, 'COUNT', STEP))
   local ids = {}
-  local places = {}
   for place = 1, #found / 2 do
     ids[place] = found[2 * place - 1]
   end
-  local tallies = articles.tallies(ids)
-  for place, votes in ipairs(tallies.votes) do
-    if votes then
-      places[#places + 1] = place
-    end
-  end
-  rankings.write(tallies, places, settings)
+  rankings.write(tallies.read(ids))
   changes.add('votes', ids)
   if next_cursor == '0' then
     redis.call('HDEL', keys.root, 'rescore_cursor')

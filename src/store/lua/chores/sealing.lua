@@ -10,6 +10,7 @@ local STEP = 200
 return call.plain(function()
   local settings = board.settings()
   local ids = rankings.closed(settings, STEP)
+  rankings.catch_up()
   for _, id in ipairs(ids) do
     local posted_at, identity = unpack(redis.call('HMGET', keys.article(id), 'posted_at', 'link_identity'))
     redis.call('HSET', keys.article(id), 'closed_at', rankings.closes_at(posted_at, settings))

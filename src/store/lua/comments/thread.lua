@@ -11,9 +11,7 @@ local found = {}
 -- Returns the last of these replies that there was room for, if there was not room for all.
 local function descend(input, parent, after, depth)
   local last
-  for _, id in
-    ipairs((ranking_pages.read('top', after, input.count - #found + 1, comments.scope(input.article, parent))))
-  do
+  for _, id in ipairs(ranking_pages.replies(after, input.count - #found + 1, comments.scope(input.article, parent))) do
     if #found == input.count then
       return last
     end

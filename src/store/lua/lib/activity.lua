@@ -8,7 +8,8 @@ function activity.count(kind, amount)
   if amount > 0 then
     local day = math.floor(clock.seconds / 86400)
     local half_hour = math.floor(clock.seconds % 86400 / 1800)
-    redis.call('HINCRBY', keys.activity(string.format('%d', day)), string.format('%s %d', kind, half_hour), amount)
+    local field = string.format('%s %d', kind, half_hour)
+    redis.call('HINCRBY', keys.activity(string.format('%d', day)), field, string.format('%d', amount))
   end
 end
 

@@ -11,6 +11,7 @@ local inbox = require('inbox')
 local keys = require('keys')
 local programme = require('programme')
 local rankings = require('rankings')
+local voters = require('voters')
 
 local article_writes = {}
 
@@ -23,23 +24,30 @@ function article_writes.holder_of(link_identity)
   end
 end
 
-function article_writes.write(id, draft)
-  local fields = {}
-  for _, field in ipairs({ 'title', 'link', 'link_identity', 'content', 'mentions', 'byline', 'tags' }) do
+local DRAFT_FIELDS = { 'title', 'link', 'link_identity', 'content', 'mentions', 'byline', 'tags' }
+
+-- `fields` are more names and values to store with it.
+function article_writes.write(id, draft, fields)
+  fields = fields or {}
+  for _, field in ipairs(DRAFT_FIELDS) do
     if draft[field] then
-      table.insert(fields, field)
-      table.insert(fields, draft[field])
+      fields[#fields + 1] = field
+      fields[#fields + 1] = draft[field]
     end
   end
-  bulk.write('HSET', keys.article(id), fields)
-  attachments.use('article ' .. id, draft.content)
+  redis.call('HSET', keys.article(id), unpack(fields))
+  if draft.content then
+    attachments.use('article ' .. id, draft.content)
+  end
 end
 
--- Gives a new article its id, and leaves it to the caller to rank it and to open its voting.
-function article_writes.insert(draft, author, posted_at, round)
-  local id = redis.call('HINCRBY', keys.root, 'articles', 1)
-  redis.call('HSET', keys.article(id), 'author', author, 'posted_at', posted_at)
-  article_writes.write(id, draft)
+-- Gives a new article its id, and leaves it to the caller to rank it and to open its voting. More names and values
+-- to store with it may follow.
+function article_writes.insert(draft, author, posted_at, round, ...)
+  local id = redis.call('HINCRBY', keys.root, 'articles', '1')
+  local id_text = string.format('%d', id)
+  local time_text = string.format('%d', posted_at)
+  article_writes.write(id_text, draft, { 'author', author, 'posted_at', time_text, ... })
   if draft.anonymous then
     redis.call('HSET', keys.article(id), 'anonymous', 1)
   end
@@ -48,7 +56,7 @@ function article_writes.insert(draft, author, posted_at, round)
     redis.call('ZADD', keys.step_articles(round.id), id, id)
   end
   local own = (draft.anonymous and 'anonymous:' or 'author:') .. author
-  redis.call('ZADD', rankings.key('new', own), posted_at, rankings.member(posted_at, id))
+  redis.call('ZADD', rankings.key('new', own), time_text, rankings.member(posted_at, id))
   return id
 end
 
@@ -106,15 +114,14 @@ function article_writes.refile(id)
   rankings.retag(member, not programme.is_backstage(article.step) and article.tags)
   if article.step then
     local scope = rankings.scope_of(article.step)
-    local tally = { members = { member }, times = { article.posted_at }, votes = rankings.votes({ member }) }
     redis.call('ZADD', rankings.key('new', scope), article.posted_at, member)
     redis.call('ZADD', rankings.key('listed', scope), article.position or article.posted_at, member)
-    rankings.write(tally, { 1 }, board.settings())
+    rankings.write({ ids = { id }, times = { article.posted_at }, votes = rankings.votes({ member }) })
   end
 end
 
 function article_writes.rank(id, posted_at, votes)
-  rankings.add(id, posted_at, votes, board.settings())
+  rankings.add({ ids = { id }, times = { posted_at }, votes = { votes } })
   article_writes.refile(id)
 end
 
@@ -131,6 +138,7 @@ function article_writes.open(id, draft, author, posted_at, status)
   local votes = 0
   if settings.closing == 'days' then
     votes = redis.call('SADD', keys.voters(id), author)
+    voters.note({ author }, { tostring(id) })
   end
   article_writes.hold_link(id, draft.link_identity)
   redis.call('ZADD', keys.voting, posted_at, id)

@@ -9,22 +9,6 @@ local rankings = require('rankings')
 
 local articles = {}
 
--- The unsealed among `ids`, as columns in the order of `ids`: `times` (of posting; false for any
--- other article), `members` (of the rankings) and `votes`. Columns spare a batch a table for each.
-function articles.tallies(ids)
-  local times = bulk.read('ZMSCORE', keys.voting, ids)
-  local members = {}
-  for place = 1, #ids do
-    if times[place] then
-      times[place] = times[place] + 0
-      members[place] = rankings.member(times[place], ids[place])
-    else
-      members[place] = ''
-    end
-  end
-  return { times = times, members = members, votes = rankings.votes(members) }
-end
-
 -- stylua: ignore
 local FIELDS = {
   'title', 'link', 'author', 'posted_at', 'views', 'closed_at', 'tips', 'packet', 'status', 'byline', 'picture',

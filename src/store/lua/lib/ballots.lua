@@ -9,7 +9,7 @@ local log = {}
 
 local function record(round, person, id, change)
   redis.call(change > 0 and 'SADD' or 'SREM', keys.voters(id), person)
-  if redis.call('HINCRBY', keys.spent(round.id), person, change) == 0 then
+  if redis.call('HINCRBY', keys.spent(round.id), person, change > 0 and '1' or '-1') == 0 then
     redis.call('HDEL', keys.spent(round.id), person)
   end
   log[#log + 1] = { person, change * id }

@@ -1,5 +1,4 @@
 -- A board's settings, its stage (what its host's console sets) and its members.
-local appearances = require('appearances')
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
@@ -41,11 +40,12 @@ function board.role(person)
 end
 
 -- The roles that people act with, with false for a stranger. One who was banned for an anonymous question is
--- `banned` only here, so that no list or profile names them.
-function board.acting_roles(people)
-  local roles = bulk.read('HMGET', keys.roles, people)
-  if redis.call('EXISTS', keys.unnamed) == 1 then
-    for index, bans in ipairs(bulk.read('HMGET', keys.unnamed, people)) do
+-- `banned` only here, so that no list or profile names them. `other_keys` are those of another board.
+function board.acting_roles(people, other_keys)
+  local its = other_keys or keys
+  local roles = bulk.read('HMGET', its.roles, people)
+  if #people > 0 and redis.call('EXISTS', its.unnamed) == 1 then
+    for index, bans in ipairs(bulk.read('HMGET', its.unnamed, people)) do
       if bans and not board.moderates(roles[index]) then
         roles[index] = 'banned'
       end
@@ -128,7 +128,7 @@ function board.admit(person, role)
   end
   redis.call('HSET', keys.names, person.id, person.name)
   redis.call('HSETNX', keys.likenesses, person.likeness, person.id)
-  appearances.hold(person.appearances, person.id)
+  require('appearances').hold(person.appearances, person.id)
   redis.call('RPUSH', keys.members, person.id)
   return true
 end

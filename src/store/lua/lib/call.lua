@@ -1,11 +1,10 @@
 -- How a script meets its caller. ARGV[1] is the input in MessagePack. The body returns its result,
 -- or nil and the word that it refuses with. People's ids are strings throughout. Where a script's heading says
 -- `not_found`, it may say `deleted` or `removed`, which give that code with a better message.
-local formats = require('formats')
 local keys = require('keys')
 
 -- Far longer than a caller goes on retrying.
-local REMEMBER_SECONDS = 600
+local REMEMBER_SECONDS = '600'
 
 local call = {}
 
@@ -31,7 +30,7 @@ end
 
 -- For the scripts of a backup, which know nothing of what the keys hold.
 function call.in_any_format(body)
-  if not formats.stored() then
+  if not require('formats').stored() then
     return refuse(absence())
   end
   return call.unguarded(body)
@@ -40,7 +39,7 @@ end
 local function root_refusal()
   local format, upgrading, clearing = unpack(redis.call('HMGET', keys.root, 'format', 'upgrading', 'clearing'))
   if tonumber(format) ~= FORMAT or upgrading then
-    return formats.stored() and 'unavailable' or absence()
+    return require('formats').stored() and 'unavailable' or absence()
   elseif clearing and IS_WRITING then
     return 'being_cleared'
   end

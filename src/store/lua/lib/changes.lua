@@ -3,7 +3,7 @@ local keys = require('keys')
 local streams = require('streams')
 
 -- A second or two at the highest rate of writes. A follower that is further behind starts afresh.
-local KEPT = 5000
+local KEPT = '5000'
 
 local changes = {}
 

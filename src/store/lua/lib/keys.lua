@@ -21,7 +21,7 @@ local SUFFIXES = {
   owner_links = ':owner_links', -- set: hashes of the tokens that can claim the site
   sign_in_names = ':sign_in_names', -- hash: a name's likeness → person
   person = ':person:*', -- hash: name, created_at, created_ms, and password, identity or guest_of
-  session = ':session:*', -- string: the person of a token's hash; expires
+  session = ':session:*', -- string: whose a token's hash is: see sessions.lua; expires
   sessions = ':person:*:sessions', -- sorted set: the hashes of their tokens, by expiry
   devices = ':person:*:devices', -- hash: the hash of each of those tokens → its label and start
   confirmed = ':session:*:confirmed', -- string: its holder has just signed in at the provider again; expires
@@ -59,6 +59,8 @@ local SUFFIXES = {
   article = ':article:*', -- hash: title, link, content, author, posted_at, views
   voters = ':article:*:voters', -- set of people; deleted when voting closes
   voting = ':voting', -- sorted set: unsealed article by posting time
+  unranked = ':unranked', -- hash: article → a count that the rankings do not have yet: see unranked.lua
+  voted_blocks = ':voted_blocks', -- hash: person → where to look for their votes: see voters.lua
   links = ':links', -- hash: a link's identity → its unsealed article
   withheld = ':withheld', -- sorted set: article that is pending (0) or hidden (1)
   withheld_articles = ':person:*:withheld', -- set: those of them that bear that person's name
@@ -107,7 +109,7 @@ local SUFFIXES = {
   outbox = ':webhook:*:outbox', -- list: what it is still to be told
   deliveries = ':webhook:*:deliveries', -- list: the latest attempts, newest first
 
-  ledger = ':ledger', -- stream: one entry for each movement of points
+  ledger = ':ledger', -- stream: each movement of points: see ledger.lua
   grants = ':grants', -- list: issues to all members that are still being paid
   wallets = ':wallets', -- hash: person → "balance sent last_entry"
   packet = ':packet:*', -- hash: see packets/send.lua
@@ -142,22 +144,24 @@ local SUFFIXES = {
   candidates = ':prize:*:candidates', -- string: who was in that draw, in JSON
 }
 
-local root = KEYS[1]
-
 -- Redis runs all of a script on each call, so a name is put together only when it is first used.
 local function make(keys, name)
   local suffix = assert(SUFFIXES[name], name)
   local star = string.find(suffix, '*', 1, true)
   if star then
-    local before = root .. string.sub(suffix, 1, star - 1)
+    local before = keys.root .. string.sub(suffix, 1, star - 1)
     local after = string.sub(suffix, star + 1)
     keys[name] = function(id)
       return before .. id .. after
     end
   else
-    keys[name] = root .. suffix
+    keys[name] = keys.root .. suffix
   end
   return keys[name]
 end
 
-return setmetatable({ root = root, is_board = string.sub(root, -6) ~= '{site}' }, { __index = make })
+local function under(root)
+  return setmetatable({ root = root, is_board = string.sub(root, -6) ~= '{site}', under = under }, { __index = make })
+end
+
+return under(KEYS[1])

@@ -3,6 +3,9 @@
 -- An entry has `kind`, `at`, `amount`, a `subject` (perhaps empty), and a `from`, a `to` or both. Each side
 -- reads "person balance previous": the balance afterwards, and that person's entry before this one.
 -- A statement follows that chain back from the wallet, so it needs no index of its own.
+--
+-- A batch of grabs is stored as one item of the stream, under the number of its last entry. Its `amount` and `to`
+-- have commas between those of its entries.
 local activity = require('activity')
 local board = require('board')
 local bulk = require('bulk')
@@ -42,7 +45,7 @@ end
 
 -- Changes a wallet for the entry that is about to be added, and returns that side of the entry.
 local function post(person, change, sent)
-  local wallet = ledger.wallet(person)
+  local wallet = wallets[person] or ledger.wallet(person)
   local side = string.format('%s %d %d', person, wallet.balance + change, wallet.last_entry)
   wallet.balance = wallet.balance + change
   wallet.sent = wallet.sent + sent
@@ -54,15 +57,15 @@ end
 
 local function append(kind, amount, subject, ...)
   -- stylua: ignore
-  redis.call('XADD', keys.ledger, streams.NEXT, 'kind', kind, 'at', clock.text, 'amount', amount,
+  redis.call('XADD', keys.ledger, streams.id(last_entry), 'kind', kind, 'at', clock.text, 'amount', amount,
     'subject', subject or '', ...)
 end
 
--- `amount` and `subject` may be numbers or their text.
+-- For all but grabs. `amount` and `subject` may be numbers or their text.
 function ledger.move(kind, amount, from, to, subject)
   local points = amount + 0
   last_entry = (last_entry or streams.latest(keys.ledger)) + 1
-  if kind == 'grab' or kind == 'tip' then
+  if kind == 'tip' then
     given = given + points
   end
   if from and to then
@@ -76,9 +79,27 @@ function ledger.move(kind, amount, from, to, subject)
     append(kind, amount, subject, 'to', post(to, points, 0))
   else
     totals.held = totals.held - points
-    local no_longer_sent = kind == 'refund' and points or 0
-    append(kind, amount, subject, 'to', post(to, points, 0 - no_longer_sent))
+    append(kind, amount, subject, 'to', post(to, points, 0 - points))
   end
+end
+
+-- Pays each of `people`, who have been loaded, their share of `packet`. The `amounts` and the packet's id are text.
+-- Returns the shares as numbers, and their sum.
+function ledger.pay_shares(people, amounts, packet)
+  last_entry = last_entry or streams.latest(keys.ledger)
+  local shares = {}
+  local sides = {}
+  local sum = 0
+  for index, person in ipairs(people) do
+    last_entry = last_entry + 1
+    shares[index] = amounts[index] + 0
+    sides[index] = post(person, shares[index], 0)
+    sum = sum + shares[index]
+  end
+  given = given + sum
+  totals.held = totals.held - sum
+  append('grab', table.concat(amounts, ','), packet, 'to', table.concat(sides, ','))
+  return shares, sum
 end
 
 function ledger.save()
@@ -91,7 +112,7 @@ function ledger.save()
   bulk.write('HSET', keys.wallets, fields)
   for total, change in pairs(totals) do
     if change ~= 0 then
-      redis.call('HINCRBY', keys.root, total, change)
+      redis.call('HINCRBY', keys.root, total, string.format('%d', change))
       totals[total] = 0
     end
   end
@@ -103,20 +124,45 @@ function ledger.save()
   given = 0
 end
 
--- One stream entry as a table, with each side as { person, balance, previous }.
-function ledger.parse(stream_entry)
-  local entry = bulk.fields(stream_entry[2])
-  entry.number = streams.number(stream_entry[1])
-  entry.at = tonumber(entry.at)
-  entry.amount = tonumber(entry.amount)
-  entry.subject = tonumber(entry.subject)
-  for _, side in ipairs({ 'from', 'to' }) do
-    if entry[side] then
-      local person, balance, previous = ledger.words(entry[side])
-      entry[side] = { person = person, balance = tonumber(balance), previous = tonumber(previous) }
+local function split(text)
+  local parts = {}
+  for part in string.gmatch(text or '', '[^,]+') do
+    parts[#parts + 1] = part
+  end
+  return parts
+end
+
+local function parse_side(text)
+  local person, balance, previous = ledger.words(text or '')
+  return person and { person = person, balance = tonumber(balance), previous = tonumber(previous) }
+end
+
+-- The entries of an item of the stream, with each side as { person, balance, previous }: all, or `only` that number.
+function ledger.parse(item, only)
+  local stored = bulk.fields(item[2])
+  local amounts = split(stored.amount)
+  local takers = split(stored.to)
+  local before_first = streams.number(item[1]) - #amounts
+  local entries = {}
+  for index, amount in ipairs(amounts) do
+    if not only or only == before_first + index then
+      entries[#entries + 1] = {
+        number = before_first + index,
+        kind = stored.kind,
+        at = tonumber(stored.at),
+        amount = tonumber(amount),
+        subject = tonumber(stored.subject),
+        from = parse_side(stored.from),
+        to = parse_side(takers[index]),
+      }
     end
   end
-  return entry
+  return entries
+end
+
+function ledger.entry(number)
+  local item = redis.call('XRANGE', keys.ledger, streams.id(number), '+', 'COUNT', '1')[1]
+  return item and ledger.parse(item, number)[1]
 end
 
 -- Whether `amount` more can be issued, counting what grants have still to pay.

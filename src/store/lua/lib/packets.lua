@@ -3,10 +3,8 @@ local board = require('board')
 local bulk = require('bulk')
 local changes = require('changes')
 local clock = require('clock')
-local inbox = require('inbox')
 local keys = require('keys')
 local ledger = require('ledger')
-local moderation = require('moderation')
 
 -- stylua: ignore
 local NUMBERS = { 'total', 'shares', 'taken', 'paid', 'luckiest', 'opens_ms', 'expires_ms', 'ended_ms', 'article' }
@@ -52,7 +50,7 @@ end
 -- Why `person` could never grab this packet, if there is a reason.
 function packets.bar(packet, person, joined_ms, account_ms)
   local role = packet.not_for_hosts and board.role(person)
-  if board.hosts(role) or role == 'panelist' then
+  if role and (board.hosts(role) or role == 'panelist') then
     return 'hosts_take_no_share'
   elseif packet.audience == 'named' and redis.call('SISMEMBER', keys.invited(packet.id), person) == 0 then
     return 'not_invited'
@@ -84,7 +82,7 @@ function packets.finish(packet)
   end
   if rest > 0 then
     ledger.move('refund', rest, nil, packet.sender, id)
-    inbox.send(packet.sender, { kind = 'refund', packet = id, amount = rest })
+    require('inbox').send(packet.sender, { kind = 'refund', packet = id, amount = rest })
   end
 end
 
@@ -94,6 +92,7 @@ function packets.remove(packet)
     packets.finish(packet)
   end
   redis.call('HSET', keys.packet(packet.id), 'removed', 1)
+  local moderation = require('moderation')
   moderation.close_reports_of(moderation.packet_subject(packet.id))
 end
 

@@ -140,6 +140,17 @@ function programme.run_timers()
   return any
 end
 
+-- The time of the earliest timer.
+function programme.next_timer()
+  local earliest = math.huge
+  for _, round in ipairs({ board.stage(), unpack(programme.steps()) }) do
+    for _, phase in ipairs(PHASES) do
+      earliest = math.min(earliest, round[phase .. '_at'] or earliest)
+    end
+  end
+  return earliest
+end
+
 -- Lets due timers take effect, and says whether `step`, or without one the stage, is other than a command's
 -- sender had `seen`.
 function programme.has_changed(seen, step)

@@ -1,4 +1,5 @@
--- The three rankings, which are also where an article's score and vote count are kept.
+-- The three rankings, which are also where an article's score and vote count are kept, but for the latest counts: see
+-- unranked.lua.
 --
 -- A member is "posted_at:id", zero-padded, so Redis breaks ties by age. `hot` (by score) and `new`
 -- (by time) are read downwards, newer first. `top` holds minus the votes and is read upwards, older
@@ -7,9 +8,11 @@
 -- A scope is a part of the board with rankings of its own: all three for a tag, `new` for an author and
 -- for what a person has saved, and `top` for the replies to an article or a comment. A round has all three, and a
 -- `listed` of its own, by the positions that its host has given.
+local board = require('board')
 local bulk = require('bulk')
 local clock = require('clock')
 local keys = require('keys')
+local unranked = require('unranked')
 
 local ALL = { 'hot', 'new', 'top' }
 -- In the Top of an event's scopes, this puts what has been answered last. See ranking.rs too.
@@ -40,6 +43,10 @@ function rankings.id(member)
   return tonumber(string.sub(member, 12))
 end
 
+function rankings.id_text(member)
+  return string.match(member, ':0*(%d+)') or ''
+end
+
 -- Tags are stored with spaces between them.
 function rankings.tags(stored)
   local tags = {}
@@ -67,8 +74,8 @@ function rankings.closed(settings, count)
   return redis.call('ZRANGE', keys.voting, '-inf', latest, 'BYSCORE', 'LIMIT', 0, count)
 end
 
--- The votes of each of `members`.
-function rankings.votes(members)
+-- The votes that each of `members` is ranked by.
+function rankings.ranked_votes(members)
   local votes = bulk.read('ZMSCORE', keys.ranking('top'), members)
   for index = 1, #votes do
     votes[index] = votes[index] and 0 - votes[index]
@@ -76,29 +83,55 @@ function rankings.votes(members)
   return votes
 end
 
--- The stored score of each of `members`.
+-- The tallies of those of `members` that the rankings are behind on.
+local function unranked_among(members)
+  local ids = {}
+  for index, member in ipairs(unranked.count() > 0 and members or {}) do
+    ids[index] = rankings.id_text(member)
+  end
+  return unranked.read(ids)
+end
+
+-- The votes of each of `members`.
+function rankings.votes(members)
+  local votes = rankings.ranked_votes(members)
+  for index, latest in ipairs(unranked_among(members).votes) do
+    votes[index] = latest or votes[index]
+  end
+  return votes
+end
+
+-- The score of each of `members`.
 function rankings.scores(members)
   local scores = bulk.read('ZMSCORE', keys.ranking('hot'), members)
+  local latest = unranked_among(members)
   for index = 1, #scores do
-    scores[index] = tonumber(scores[index])
+    local votes = latest.votes[index]
+    scores[index] = votes and rankings.score(latest.times[index], votes, board.settings()) or tonumber(scores[index])
   end
   return scores
 end
 
--- Stores the votes, and the scores that follow, of those articles of `tallies` (see articles.lua) whose
--- places in it are listed in `changed`.
-function rankings.write(tallies, changed, settings)
+-- What Top has for so many `votes`, where it has had the value `before`.
+function rankings.top_value(votes, before)
+  return 0 - votes - (before + 0 <= -UNANSWERED_LEAD and UNANSWERED_LEAD or 0)
+end
+
+-- Stores the votes of `tallies` (see tallies.lua), and the scores that follow. Returns their members.
+function rankings.write(tallies)
+  local settings = board.settings()
   local hot = {}
   local top = {}
   local members = {}
-  for index, place in ipairs(changed) do
-    local member = tallies.members[place]
-    local votes = tallies.votes[place]
-    hot[2 * index - 1] = rankings.score(tallies.times[place], votes, settings)
-    hot[2 * index] = member
-    top[2 * index - 1] = 0 - votes
-    top[2 * index] = member
-    members[index] = member
+  for place, votes in ipairs(tallies.votes) do
+    if votes then
+      local index = #members + 1
+      members[index] = rankings.member(tallies.times[place], tallies.ids[place])
+      hot[2 * index - 1] = string.format('%d', rankings.score(tallies.times[place], votes, settings))
+      hot[2 * index] = members[index]
+      top[2 * index - 1] = string.format('%d', 0 - votes)
+      top[2 * index] = members[index]
+    end
   end
   bulk.write('ZADD', keys.ranking('hot'), hot)
   bulk.write('ZADD', keys.ranking('top'), top)
@@ -119,12 +152,29 @@ function rankings.write(tallies, changed, settings)
       end
     end
   end
+  return members
+end
+
+function rankings.catch_up()
+  rankings.write(unranked.all())
+  unranked.clear()
 end
 
 -- The listed articles of the round `step` that have not been answered: all, or those with so many `votes`.
 function rankings.count_unanswered(step, votes)
-  local score = -UNANSWERED_LEAD - (votes or 0)
-  return redis.call('ZCOUNT', rankings.key('top', rankings.scope_of(step)), votes and score or '-inf', score)
+  local key = rankings.key('top', rankings.scope_of(step))
+  if not votes then
+    return redis.call('ZCOUNT', key, '-inf', -UNANSWERED_LEAD)
+  end
+  local value = -UNANSWERED_LEAD - votes
+  local count = redis.call('ZCOUNT', key, value, value)
+  local latest = unranked.all()
+  for place, id in ipairs(latest.ids) do
+    local before = tonumber(redis.call('ZSCORE', key, rankings.member(latest.times[place], id)))
+    local now = before and rankings.top_value(latest.votes[place], before)
+    count = count + (now == value and 1 or 0) - (before == value and 1 or 0)
+  end
+  return count
 end
 
 -- Moves a listed article from the rankings of its old tags to those of `tags`.
@@ -148,16 +198,20 @@ function rankings.retag(member, tags)
   end
 end
 
-function rankings.add(id, posted_at, votes, settings)
-  local member = rankings.member(posted_at, id)
-  rankings.write({ members = { member }, times = { posted_at }, votes = { votes } }, { 1 }, settings)
-  redis.call('ZADD', keys.ranking('new'), posted_at, member)
+function rankings.add(tallies)
+  local new = {}
+  for place, member in ipairs(rankings.write(tallies)) do
+    new[2 * place - 1] = string.format('%d', tallies.times[place])
+    new[2 * place] = member
+  end
+  bulk.write('ZADD', keys.ranking('new'), new)
 end
 
 -- Returns the votes that it had.
 function rankings.remove(id, posted_at)
   local member = rankings.member(posted_at, id)
   local votes = rankings.votes({ member })[1]
+  unranked.remove(id)
   rankings.retag(member)
   for _, ranking in ipairs(ALL) do
     redis.call('ZREM', keys.ranking(ranking), member)

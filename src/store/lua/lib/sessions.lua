@@ -1,4 +1,5 @@
--- Ends sessions, and tells the instances that may have them cached.
+-- Stores sessions, and ends them. A session is "person guest_of ends_at name", with 0 for an account, so that one
+-- command looks up a whole crowd. None of those ever changes.
 local bulk = require('bulk')
 local keys = require('keys')
 local streams = require('streams')
@@ -7,8 +8,14 @@ local KEPT = 1000
 
 local sessions = {}
 
+function sessions.text(person, ends_at)
+  local name, guest_of = unpack(redis.call('HMGET', keys.person(person), 'name', 'guest_of'))
+  return name and person .. ' ' .. (guest_of or '0') .. string.format(' %d ', ends_at) .. name
+end
+
+-- Tells the instances that may have it cached.
 function sessions.finish(token_hash)
-  local person = redis.call('GETDEL', keys.session(token_hash))
+  local person = string.match(redis.call('GETDEL', keys.session(token_hash)) or '', '%d+')
   if person then
     redis.call('ZREM', keys.sessions(person), token_hash)
     redis.call('HDEL', keys.devices(person), token_hash)

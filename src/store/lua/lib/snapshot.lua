@@ -3,7 +3,7 @@
 local formats = require('formats')
 local keys = require('keys')
 
--- For one root. What a backup that died has set aside is gone after this.
+-- From a snapshot's start until it has been read. What a backup that died has set aside is gone after this.
 local LONGEST_SECONDS = 3600
 -- A backup or restore that has been silent for this long has died.
 local LEASE_SECONDS = 30
@@ -24,15 +24,22 @@ function snapshot.lease()
   return lease_key
 end
 
--- Whether the key is of this root, and worth keeping.
-function snapshot.covers(key)
-  return starts(key, keys.root)
-    and not (starts(key, keys.snapshot('')) or starts(key, keys.call('')) or starts(key, keys.limit('')))
-    and key ~= snapshot.lease()
-end
-
 function snapshot.suffix(key)
   return string.sub(key, #keys.root + 1)
+end
+
+local IS_PASSING = {}
+for _, start in ipairs({ keys.snapshot(''), keys.call(''), keys.limit('') }) do
+  IS_PASSING[snapshot.suffix(start)] = true
+end
+
+function snapshot.keeps(suffix)
+  return not IS_PASSING[string.match(suffix, '^:%l+:')] and (suffix ~= ':backup' or snapshot.lease() ~= keys.fence)
+end
+
+-- Whether the key is of this root, and worth keeping.
+function snapshot.covers(key)
+  return starts(key, keys.root) and snapshot.keeps(snapshot.suffix(key))
 end
 
 function snapshot.copy(id, key)
@@ -74,13 +81,9 @@ function snapshot.set_aside(id, key)
   end
 end
 
--- Where the key's contents of that moment are, and its expiry.
+-- Where the key's contents of that moment are.
 function snapshot.find(id, key)
-  local expires_at = redis.call('HGET', keys.snapshot(id), key)
-  if expires_at then
-    return snapshot.copy(id, key), tonumber(expires_at)
-  end
-  return key, redis.call('PEXPIRETIME', key)
+  return redis.call('HEXISTS', keys.snapshot(id), key) == 1 and snapshot.copy(id, key) or key
 end
 
 return snapshot

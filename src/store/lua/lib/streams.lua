@@ -13,7 +13,7 @@ function streams.id(number)
 end
 
 function streams.latest(key)
-  local entry = redis.call('XREVRANGE', key, '+', '-', 'COUNT', 1)[1]
+  local entry = redis.call('XREVRANGE', key, '+', '-', 'COUNT', '1')[1]
   return entry and streams.number(entry[1]) or 0
 end
 

@@ -12,13 +12,14 @@ local programme = require('programme')
 local ranking_pages = require('ranking_pages')
 local rankings = require('rankings')
 local streams = require('streams')
+local tallies = require('tallies')
 
 local MOST_ROWS = 200
 -- About 10 kB.
 local MOST_REVEALED = 500
 local RANKINGS = { 'hot', 'new', 'top', 'listed' }
--- A change of any other kind names nothing, or names people.
-local KINDS_WITH_IDS = { 'articles', 'removed', 'votes', 'comments', 'comment_votes', 'packets' }
+-- A change of any other kind names nothing, or names people or votes.
+local KINDS_WITH_IDS = { 'articles', 'removed', 'comments', 'comment_votes', 'packets' }
 
 local function new_set()
   return { ids = {}, has = {} }
@@ -35,15 +36,19 @@ local function add(set, ids, except)
   return set
 end
 
-local function counts(ids)
-  local tallies = articles.tallies(ids)
+local function counts(voted)
+  local ids = {}
+  for id in pairs(voted) do
+    ids[#ids + 1] = id
+  end
+  local latest = tallies.read(ids)
+  local settings = board.settings()
   local found = {}
-  local scores = rankings.scores(tallies.members)
   local whole = not board.is_event() and programme.round()
-  for place, id in ipairs(ids) do
-    local round = tallies.votes[place] and (whole or articles.round_of(id))
+  for place, votes in ipairs(latest.votes) do
+    local round = votes and (whole or articles.round_of(ids[place]))
     if round and round.is_public and not round.hidden then
-      found[#found + 1] = { id, tallies.votes[place], scores[place] }
+      found[#found + 1] = { ids[place] + 0, votes, rankings.score(latest.times[place], votes, settings) }
     end
   end
   return found
@@ -89,11 +94,11 @@ local function add_comments(frame, changed)
   end
 end
 
--- What has changed since `after`: a set of ids for each of KINDS_WITH_IDS, `people`, and `any` for each kind that
--- has come up. Nil if that is unknown, or too much to send.
+-- What has changed since `after`: a set of ids for each of KINDS_WITH_IDS, `people`, `voted`, and `any` for each
+-- kind that has come up. Nil if that is unknown, or too much to send.
 local function changed_since(after)
   local entries, latest = streams.since(keys.changes, after)
-  local changed = { people = {}, any = {} }
+  local changed = { people = {}, voted = {}, any = {} }
   for _, kind in ipairs(KINDS_WITH_IDS) do
     changed[kind] = new_set()
   end
@@ -102,6 +107,11 @@ local function changed_since(after)
     changed.any[kind] = true
     if kind == 'people' then
       table.insert(changed.people, (cmsgpack.unpack(ids)))
+    elseif kind == 'votes' then
+      -- There can be thousands, so they stay the text that Redis takes them as.
+      for _, id in ipairs((cmsgpack.unpack(ids))) do
+        changed.voted[id] = true
+      end
     elseif changed[kind] then
       add(changed[kind], cmsgpack.unpack(ids))
     end
@@ -181,7 +191,7 @@ local function add_news(frame, changed, last, position)
   frame.prize_drawn = changed.any.prizes
   add_comments(frame, changed)
   frame.scored = changed.any.scores
-  frame.counts = counts(changed.votes.ids)
+  frame.counts = counts(changed.voted)
   for _, pair in ipairs(paired(last, position)) do
     if pair[1].hidden and not pair[2].hidden then
       add_revealed(frame.counts, pair[1], pair[2])

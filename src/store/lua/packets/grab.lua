@@ -38,23 +38,23 @@ end
 
 -- Gives each of `winners` the packet's next share. Returns the shares.
 local function pay(packet, winners)
-  local shares = redis.call('LPOP', keys.shares(packet.id), #winners)
-  local subject = tostring(packet.id)
+  local id = string.format('%d', packet.id)
+  local amounts = redis.call('LPOP', keys.shares(id), string.format('%d', #winners))
   local takers = {}
   local grabs = {}
-  ledger.load(winners)
   for index, person in ipairs(winners) do
     takers[2 * index - 1] = person
-    takers[2 * index] = shares[index]
-    grabs[index] = person .. ' ' .. shares[index] .. ' ' .. clock.text
-    ledger.move('grab', shares[index], nil, person, subject)
-    shares[index] = shares[index] + 0
-    packet.paid = packet.paid + shares[index]
+    takers[2 * index] = amounts[index]
+    grabs[index] = person .. ' ' .. amounts[index] .. ' ' .. clock.text
   end
+  ledger.load(winners)
+  local shares, sum = ledger.pay_shares(winners, amounts, id)
+  packet.paid = packet.paid + sum
   packet.taken = packet.taken + #winners
-  bulk.write('HSET', keys.takers(packet.id), takers)
-  bulk.write('RPUSH', keys.grabs(packet.id), grabs)
-  redis.call('HSET', keys.packet(packet.id), 'taken', packet.taken, 'paid', packet.paid)
+  bulk.write('HSET', keys.takers(id), takers)
+  bulk.write('RPUSH', keys.grabs(id), grabs)
+  local taken = string.format('%d', packet.taken)
+  redis.call('HSET', keys.packet(id), 'taken', taken, 'paid', string.format('%d', packet.paid))
   if packet.taken == packet.shares then
     packets.finish(packet)
   end

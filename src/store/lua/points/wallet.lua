@@ -3,12 +3,10 @@
 local call = require('call')
 local keys = require('keys')
 local ledger = require('ledger')
-local streams = require('streams')
 
 -- The entry, and the side of it that `person` is on.
 local function read(number, person)
-  local found = redis.call('XRANGE', keys.ledger, streams.id(number), streams.id(number))[1]
-  local entry = found and ledger.parse(found) or {}
+  local entry = ledger.entry(number) or {}
   for _, side in pairs({ entry.from, entry.to }) do
     if side.person == person then
       return entry, side

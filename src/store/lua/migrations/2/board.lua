@@ -8,6 +8,7 @@ local keys = require('keys')
 local seats = require('seats')
 local streams = require('streams')
 local upgrade = require('upgrade')
+local voters = require('voters')
 
 local STEP = 2000
 local notes = {}
@@ -218,9 +219,9 @@ end
 -- Keys and secrets are now matched without accents or punctuation.
 local function loosen_seats()
   local roster = redis.call('GET', keys.roster)
-  local rows = roster and upgrade.derived('seats', { roster })
-  if rows then
-    seats.replace(rows[roster])
+  local fields = roster and upgrade.derived('seats', { roster })
+  if fields then
+    seats.replace(fields[roster])
   elseif roster then
     return 0
   end
@@ -261,6 +262,27 @@ local function index_comments(done)
   return last < newest and last or nil
 end
 
+local function note_voters(progress)
+  local place, cursor = unpack(progress or { 0, '0' })
+  local noted = 0
+  while noted < STEP do
+    local id = redis.call('ZRANGE', keys.voting, place, place)[1]
+    if not id then
+      return nil
+    end
+    local people
+    cursor, people = unpack(redis.call('SSCAN', keys.voters(id), cursor, 'COUNT', STEP))
+    local ids = {}
+    for index in ipairs(people) do
+      ids[index] = id
+    end
+    voters.note(people, ids)
+    noted = noted + #people + 4
+    place = cursor == '0' and place + 1 or place
+  end
+  return { place, cursor }
+end
+
 local function name_of_member(_, person)
   return redis.call('HGET', keys.names, person), person
 end
@@ -278,6 +300,7 @@ local STEPS = {
   loosen_seats,
   list_what_profiles_leave_out,
   index_comments,
+  note_voters,
   upgrade.holding_appearances(keys.likenesses, name_of_member),
 }
 

@@ -3,6 +3,7 @@
 local bulk = require('bulk')
 local call = require('call')
 local keys = require('keys')
+local sessions = require('sessions')
 local upgrade = require('upgrade')
 
 local notes = {}
@@ -45,10 +46,26 @@ local function name_of_author(name, person)
   return name, person
 end
 
+-- A session held only its person's id.
+local function fill_in_sessions(done)
+  local newest = tonumber(redis.call('HGET', keys.root, 'people')) or 0
+  local last = math.min((done or 0) + 500, newest)
+  for person = (done or 0) + 1, last do
+    for token_hash, ends_at in pairs(bulk.fields(redis.call('ZRANGE', keys.sessions(person), 0, -1, 'WITHSCORES'))) do
+      local session = sessions.text(person, ends_at)
+      if session then
+        redis.call('SET', keys.session(token_hash), session, 'XX', 'KEEPTTL')
+      end
+    end
+  end
+  return last < newest and last or nil
+end
+
 return call.in_any_format(function(input)
   local steps = {
     upgrade.holding_appearances(keys.sign_in_names, name_of_account),
     upgrade.holding_appearances(keys.imported, name_of_author),
+    fill_in_sessions,
     -- Last, since it plans boards that are of the new format already.
     function()
       convert_plans(input.reports)
