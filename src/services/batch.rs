@@ -1,5 +1,5 @@
 //! Lets calls travel together. Those that arrive while a batch is in flight form the next one, so a lone call is a
-//! batch of one and waits for nothing, and a crowd shares one script and one write to disk.
+//! batch of one, and a crowd shares one script and one write to disk. Only a batch that follows a crowd's waits to fill.
 
 use std::time::Duration;
 

@@ -103,3 +103,24 @@ async fn a_visitor_does_not_wait_for_a_long_index_and_a_program_gets_all() {
     assert_eq!(board.search.find(&"tea".parse().unwrap(), Order::Time, 1).await.unwrap().0, 4000);
     assert_eq!(board.search.catch_up(2, Patience::Brief).await, Ok(true));
 }
+
+#[tokio::test]
+async fn a_persons_comments_page_without_a_gap_and_show_each_reader_their_own_votes() {
+    let site = TestSite::start().await;
+    let (owner, crowd) = (site.owner(), site.crowd(4).await);
+    let article = owner.publish("A").await;
+    for _ in 0..28 {
+        owner.comment(&article, "", "Hello").await.ok();
+    }
+    for (number, reader) in crowd.iter().enumerate() {
+        reader.post("vote_comment", &[("comment", &(number + 1).to_string())]).await.ok();
+    }
+    let person = [("person", &*owner.id())];
+    let pages = join_all(crowd.iter().map(|reader| reader.all_pages("comments_by", &person, "comments"))).await;
+    for (own, comments) in (1..).zip(pages) {
+        assert_eq!(each(&comments, "id"), (1..=28).rev().collect::<Vec<u32>>());
+        assert_eq!(each(&comments, "voted"), (1..=28).rev().map(|id| id == own).collect::<Vec<_>>());
+    }
+    let data = owner.get("account_data", &[]).await.ok();
+    assert_eq!(data["boards"][0]["comments"].as_array().unwrap().len(), 28);
+}

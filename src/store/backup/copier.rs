@@ -34,6 +34,8 @@ const READS_AT_ONCE: usize = 3;
 const PAUSE: Duration = Duration::from_millis(100);
 /// A third of a lease.
 const RENEW_EVERY: Duration = Duration::from_secs(10);
+/// They share a write to disk.
+const RENEWALS_AT_ONCE: usize = 64;
 
 pub(super) struct Copier<'a> {
     store: &'a Store,
@@ -129,9 +131,10 @@ impl<'a> Copier<'a> {
     async fn keep_renewing(&self, boards: &BTreeSet<BoardId>, id: &str) -> ! {
         loop {
             sleep(RENEW_EVERY).await;
-            for board in boards {
-                let _ = self.store.call_unconfirmed::<Done>(essential!("backup/renew.lua"), *board, id).await;
-            }
+            let renew = |board: BoardId| async move {
+                let _ = self.store.call_unconfirmed::<Done>(essential!("backup/renew.lua"), board, id).await;
+            };
+            stream::iter(boards.clone()).for_each_concurrent(RENEWALS_AT_ONCE, renew).await;
         }
     }
 

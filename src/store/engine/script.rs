@@ -54,11 +54,7 @@ pub(in crate::store) use reading;
 pub(in crate::store) use script;
 pub(in crate::store) use writing;
 
-fn on_disk(name: &str) -> Option<&'static str> {
-
 fn helper(name: &str) -> &'static str {
-    if let Some(source) = on_disk(&format!("lib/{name}.lua")).filter(|_| name != "skew" || cfg!(debug_assertions)) {
-        return source;
     match name {
         "activity" => include_str!("../lua/lib/activity.lua"),
         "allowance" => include_str!("../lua/lib/allowance.lua"),

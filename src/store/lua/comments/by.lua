@@ -23,5 +23,6 @@ return call.plain(function(input)
       voted[#found] = bulk.read('SMISMEMBER', keys.comment_voters(comment.id), input.viewers)
     end
   end
-  return { comments = comments.present(found, author), next = ids[input.count + 1], voted = voted }
+  local last = ids[input.count + 1] and ids[input.count]
+  return { comments = comments.present(found, author), next = last, voted = voted }
 end)
