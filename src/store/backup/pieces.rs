@@ -1,4 +1,4 @@
-//! Reads a key in pieces, with plain commands. A script would take Redis four times as long.
+//! Reads a key in pieces, with plain commands, which cost Redis less than a script's.
 
 use redis::{Cmd, FromRedisValue, ParsingError, Value, cmd};
 use rmp::encode::{write_array_len, write_sint, write_str_len};

@@ -59,8 +59,8 @@ impl Reader<'_> {
             self.read_whole(&mut page, copy, &suffixes[*place], *expires_at_ms).await?;
         }
         if !copies.is_empty() {
-            let id = packed(id);
-            let copied = arguments(&id, copies.iter().map(|(place, ..)| &suffixes[*place]));
+            let asked = packed(input! { id });
+            let copied = arguments(&asked, copies.iter().map(|(place, ..)| &suffixes[*place]));
             let _: Done = self.store.send(essential!("backup/release.lua"), *root, &copied, false).await?;
         }
         self.send(page).await

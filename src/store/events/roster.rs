@@ -34,7 +34,7 @@ pub(in crate::store) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
-/// As `lua/lib/seats.lua` stores them. Redis would be held up for several times as long by making them itself.
+/// As `lua/lib/seats.lua` stores them. Making them here keeps Redis free for votes.
 pub(in crate::store) fn seats_of(roster: &Roster) -> Vec<String> {
     let mut fields = Vec::new();
     for row in roster.claimable_rows() {

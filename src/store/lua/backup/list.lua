@@ -5,14 +5,11 @@ local call = require('call')
 local keys = require('keys')
 local snapshot = require('snapshot')
 
-return call.in_any_format(function(input)
-  if not snapshot.is_intact(input.id) then
-    return nil, 'changed_meanwhile'
-  end
+return call.in_any_format(snapshot.guarding(function(input)
   local cursor, found = unpack(redis.call('HSCAN', keys.snapshot(input.id), input.cursor, 'COUNT', 1000))
   local suffixes = {}
   for index = 1, #found, 2 do
     suffixes[#suffixes + 1] = found[index] ~= keys.root and snapshot.suffix(found[index]) or nil
   end
   return { cursor, suffixes }
-end)
+end))

@@ -4,9 +4,6 @@
 local call = require('call')
 local snapshot = require('snapshot')
 
-return call.in_any_format(function(input)
-  if not snapshot.is_intact(input.id) then
-    return nil, 'changed_meanwhile'
-  end
+return call.in_any_format(snapshot.guarding(function(input)
   return redis.call('SCAN', input.cursor, 'MATCH', input.pattern, 'COUNT', 2000)
-end)
+end))

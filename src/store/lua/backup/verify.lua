@@ -8,10 +8,7 @@ local call = require('call')
 local keys = require('keys')
 local snapshot = require('snapshot')
 
-return call.in_any_format(function(input)
-  if not snapshot.is_intact(input.id) then
-    return nil, 'changed_meanwhile'
-  end
+return call.in_any_format(snapshot.guarding(function(input)
   local named = {}
   for index = 2, #ARGV do
     named[index - 1] = keys.root .. ARGV[index]
@@ -31,4 +28,4 @@ return call.in_any_format(function(input)
     end
   end
   return verdict
-end)
+end))

@@ -67,8 +67,18 @@ function snapshot.process()
   return string.match(redis.call('INFO', 'server'), 'run_id:(%x+)') or ''
 end
 
-function snapshot.is_intact(id)
+local function is_intact(id)
   return redis.call('HGET', keys.snapshot(id), keys.lease) == snapshot.process() and snapshot.renew_lease(id)
+end
+
+-- For a script that works on the snapshot `input.id`. It is refused with changed_meanwhile if that has been lost.
+function snapshot.guarding(body)
+  return function(input)
+    if not is_intact(input.id) then
+      return nil, 'changed_meanwhile'
+    end
+    return body(input)
+  end
 end
 
 function snapshot.set_aside(id, key)
