@@ -127,8 +127,8 @@ fn with_advice(problem: Problem, grid: &Grid) -> anyhow::Error {
             let row = grid.rows.iter().find(|row| row.name.line == line).map_or_default(|row| row.cells.join(", "));
             anyhow!("{cause} Pass --date-order mdy, dmy or ymd ({row:.300})")
         }
-        ("file", _) => anyhow!(cause),
-        _ => anyhow!("--{field}: {cause}"),
+        ("file", _) | (_, Fault::NoRows) => anyhow!(cause),
+        _ => anyhow!("--{}: {cause}", field.replace('_', "-")),
     }
 }
 

@@ -66,7 +66,9 @@ impl Columns {
                 Part::Time => is_time_of_day(grid, *column),
                 _ => false,
             });
-            Some((part, columns.into_iter().find(|column| is_of(part, *column))?))
+            // An empty column of titles is still the one meant, and each row is then told that it lacks one.
+            let empty = columns.first().filter(|_| part == Part::Title);
+            Some((part, *columns.iter().find(|column| is_of(part, **column)).or(empty)?))
         };
         Self(Part::ALL.into_iter().zip(HEADINGS).filter_map(find).collect())
     }
