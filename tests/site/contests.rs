@@ -149,6 +149,18 @@ async fn hiding_an_entry_gives_its_votes_back() {
 }
 
 #[tokio::test]
+async fn the_recount_forgets_a_ballot_that_redis_no_longer_has() {
+    let (party, guests) = Party::contest(2).await;
+    Party::cast(&guests, &[2]).await;
+    let results = async || party.stranger().open("/b/party/results").await.text;
+    let log_a_ballot = "return(redis.call('XADD',KEYS[1],'0-*','1',cmsgpack.pack({{'999',1}})))";
+    let ballot: String = party.site.redis(&format!("EVAL {log_a_ballot} 1 @:ballots")).await;
+    assert!(results().await.contains("a count differs"));
+    party.site.redis::<u32>(&format!("XDEL @:ballots {ballot}")).await;
+    assert!(results().await.contains("each count is the same"));
+}
+
+#[tokio::test]
 async fn the_recount_notices_a_count_that_was_tampered_with() {
     let (party, guests) = Party::contest(3).await;
     Party::cast(&guests, &[3, 1]).await;

@@ -102,19 +102,18 @@ fn moments(batches: &[Batch]) -> Vec<i64> {
 }
 
 /// Only the ballots for `entries`, since an event logs those of all its rounds together.
-fn ballots_for(entries: &[Tallied], mut batches: Vec<Batch>) -> Vec<Batch> {
+fn ballots_for(entries: &[Tallied], batches: &[Batch]) -> Vec<Batch> {
     let ids: HashSet<u64> = entries.iter().map(|entry| entry.article.id.0.into()).collect();
-    for (_, ballots) in &mut batches {
-        ballots.retain(|(_, article)| ids.contains(&article.unsigned_abs()));
-    }
-    batches.retain(|(_, ballots)| !ballots.is_empty());
-    batches
+    let own = |(at, ballots): &Batch| -> Batch {
+        (*at, ballots.iter().copied().filter(|(_, article)| ids.contains(&article.unsigned_abs())).collect())
+    };
+    batches.iter().map(own).filter(|(_, ballots)| !ballots.is_empty()).collect()
 }
 
 impl Results {
     pub fn recount(count: Count, logs: &Logs) -> Self {
         let Count { round, entries, judges, .. } = count;
-        let batches = ballots_for(&entries, logs.ballots.clone());
+        let batches = ballots_for(&entries, &logs.ballots);
         let placings = rank(entries, &round);
         let mut replay = Replay::default();
         let mut unread = batches.iter().peekable();

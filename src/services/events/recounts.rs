@@ -29,7 +29,16 @@ impl Recounts {
     }
 
     pub async fn results(&self, store: &Store, step: Option<StepId>) -> Result<Results> {
+        let results = self.recount(store, step, false).await?;
+        // A Redis that has been put back to an earlier state no longer has all that is kept here.
+        if results.agrees() { Ok(results) } else { self.recount(store, step, true).await }
+    }
+
+    async fn recount(&self, store: &Store, step: Option<StepId>, afresh: bool) -> Result<Results> {
         let mut logs = self.logs().lock_owned().await;
+        if afresh {
+            *logs = Logs::default();
+        }
         let count = store.count_with_logs(self.board, step, false, &mut logs).await?;
         Ok(spawn_blocking(move || Results::recount(count, &logs)).await.map_err(|_| Code::Unavailable)?)
     }
