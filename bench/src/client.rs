@@ -30,11 +30,15 @@ impl Client {
         let fields: Vec<_> = fields.iter().copied().chain(board).collect();
         signed(self.http.post(format!("http://{}/api/{call}", self.address)).form(&fields), token)
     }
+
+    pub fn upload(&self, token: &str, path: &str, files: Vec<Vec<u8>>) -> RequestBuilder {
+        let form = files.into_iter().fold(Form::new(), |form, file| form.part("file", Part::bytes(file)));
+        signed(self.http.post(format!("http://{}{path}", self.address)), token).multipart(form)
+    }
 }
 
 pub async fn upload(client: &Client, host: &str, board: &str, kind: &str, file: Vec<u8>) -> Result<Value> {
-    let request = client.http.post(format!("http://{}/upload?board={board}&kind={kind}", client.address));
-    json(signed(request, host).multipart(Form::new().part("file", Part::bytes(file)))).await
+    json(client.upload(host, &format!("/upload?board={board}&kind={kind}"), vec![file])).await
 }
 
 /// Uploads a `roster`, `entries` or `articles` to a board, and takes it in.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use futures::{StreamExt, TryStreamExt, stream};
 use reqwest::RequestBuilder;
 
-use super::{FRESH_USERS, Size};
+use super::{FRESH_USERS, Size, samples};
 use crate::{
     client::{import, json, roster, send},
     rehearsal::{PARTY, join},
@@ -17,6 +17,7 @@ pub struct Site {
     /// A cursor far into Top.
     pub deep_top: String,
     pub long_article: u64,
+    pub photo: Vec<u8>,
 }
 
 /// Close to the limit of 50,000 characters, with the markup that a long post has.
@@ -57,7 +58,13 @@ impl Site {
         let posted_at = &json(client.get("", &format!("/api/article?board=main&id={middle}"))).await?["posted_at"];
         let long = json(client.post(owner, "publish", &[("title", "Long"), ("content", &long_markdown())])).await?;
         let long_article = long["id"].as_u64().unwrap_or_default();
-        Ok(Self { deep_top: format!("1-{posted_at}-{middle}"), long_article, size, server })
+        Ok(Self {
+            deep_top: format!("1-{posted_at}-{middle}"),
+            long_article,
+            photo: samples::photo(size.pixels)?,
+            size,
+            server,
+        })
     }
 }
 

@@ -1,20 +1,21 @@
 //! Times each page, call and subcommand alone, on a small site and on a large one.
 
 mod furnish;
+mod journeys;
 mod requests;
+mod samples;
+mod timings;
 
-use std::{collections::BTreeMap, time::Instant};
+use anyhow::Result;
 
-use anyhow::{Context, Result};
-
-use self::furnish::Site;
+use self::{furnish::Site, journeys::Journeys, timings::Timings};
 use crate::{
     client::send,
-    figures::{median, ms, table_head},
     servers::{Server, redboard, scratch},
 };
 
 const TURNS: usize = 60;
+const JOURNEYS: usize = 5;
 /// Users beyond those who have voted and grabbed, so that each timed vote and grab is new.
 const FRESH_USERS: usize = 2 * TURNS + 2;
 
@@ -24,44 +25,23 @@ pub struct Size {
     shares: usize,
     comments: usize,
     guests: usize,
+    /// The width and height of an uploaded picture.
+    pixels: (u32, u32),
 }
 
 const SIZES: [Size; 2] = [
-    Size { articles: 1000, voters: 1000, shares: 1000, comments: 200, guests: 200 },
-    Size { articles: 1_000_000, voters: 500_000, shares: 100_000, comments: 2000, guests: 2000 },
+    Size { articles: 1000, voters: 1000, shares: 1000, comments: 200, guests: 200, pixels: (800, 600) },
+    Size { articles: 1_000_000, voters: 500_000, shares: 100_000, comments: 2000, guests: 2000, pixels: (4000, 3000) },
 ];
-
-/// Milliseconds for each thing, on the small site and on the large.
-#[derive(Default)]
-struct Timings(BTreeMap<String, [Vec<f64>; 2]>);
-
-impl Timings {
-    async fn time<T>(&mut self, label: &str, size: usize, work: impl Future<Output = Result<T>>) -> Result<T> {
-        let started = Instant::now();
-        let result = work.await.with_context(|| label.to_owned())?;
-        if started.elapsed().as_secs() >= 3 {
-            eprintln!("{label} took {:.0?}", started.elapsed());
-        }
-        self.0.entry(label.to_owned()).or_default()[size].push(ms(started.elapsed()));
-        Ok(result)
-    }
-
-    fn print(self) {
-        let mut rows: Vec<_> = self.0.into_iter().map(|(label, times)| (label, times.map(median))).collect();
-        rows.sort_by(|(_, [_, one]), (_, [_, other])| other.total_cmp(one));
-        table_head(&["what", "small site ms", "large site ms", "ratio"]);
-        for (label, [small, large]) in rows {
-            println!("| {label} | {small:.2} | {large:.2} | {:.2}× |", large / small);
-        }
-    }
-}
 
 pub async fn run() -> Result<()> {
     let mut timings = Timings::default();
     let mut sites = Vec::new();
     for (index, size) in SIZES.iter().enumerate() {
         let folder = timings.time("`seed`", index, Server::seed(size.voters + FRESH_USERS, size.articles)).await?;
-        let server = timings.time("`serve`, until it answers", index, Server::serve(folder)).await?;
+        let server = timings
+            .time("`serve`, until it answers", index, Server::serve_with(folder, &["--allow-webhooks-to", "127.0.0.1"]))
+            .await?;
         let search_page = send(server.client.get("", "/b/main/search?q=tea"));
         timings.time("the search page, straight after the start", index, search_page).await?;
         let whole_search = send(server.client.get("", "/api/search?board=main&q=tea"));
@@ -80,6 +60,11 @@ pub async fn run() -> Result<()> {
             for (label, request) in site.reads().into_iter().chain(site.writes(turn)) {
                 timings.time(&label, index, async { Ok(send(request).await?.bytes().await?) }).await?;
             }
+        }
+    }
+    for turn in 0..JOURNEYS {
+        for (index, site) in sites.iter().enumerate() {
+            Journeys { site, index, turn, timings: &mut timings }.take_all().await?;
         }
     }
     for (index, site) in sites.into_iter().enumerate() {

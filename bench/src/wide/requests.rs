@@ -8,15 +8,18 @@ use crate::{client::Fields, rehearsal::PARTY};
 type Requests = Vec<(String, RequestBuilder)>;
 
 const MAIN_PAGES: &str = "new top top?period=week a/1 p/1 packets packets/open publish send wallet manage a/1/options c/1 \
-    c/1/options u/1 u/2?show=comments search?q=trains search?q=阳台菜园 tags saved inbox reports log dashboard feed.atom";
-const PARTY_PAGES: &str = "listed join console screen people?q=员工1 entries settings results prizes programme look";
+    c/1/options u/1 u/2?show=comments search?q=trains search?q=阳台菜园 tags saved inbox reports log dashboard feed.atom \
+    search?q=trains&order=votes import webhooks following feed pictures p/1/options";
+const PARTY_PAGES: &str = "listed join console screen people?q=员工1 entries settings results prizes programme look \
+    people/1 steps/1";
 const MAIN_CALLS: &str = "articles? article?id=1 packet?id=1 packets? open_packets? wallet? books? board? boards? \
     page?url=/ comments?article=2 comment?id=1 search?q=trains tags? profile?person=1 articles_by?person=1 \
-    comments_by?person=2 members_named?q=a saved? inbox? activity? reports? voters?article=1 moderation_log? sessions?";
-const PARTY_CALLS: &str = "console? screen? prizes? candidates?number=1 programme?";
+    comments_by?person=2 members_named?q=a saved? inbox? activity? reports? voters?article=1 moderation_log? sessions? \
+    pending? rows?ids=1,2,3 attachments? find_members?q=user following? recurring_packets? webhooks?";
+const PARTY_CALLS: &str = "console? screen? prizes? candidates?number=1 programme? standings?";
 
 impl Site {
-    fn as_owner(&self, path: &str) -> RequestBuilder {
+    pub(super) fn as_owner(&self, path: &str) -> RequestBuilder {
         self.server.client.get(&self.server.tokens[0], path).header("accept-encoding", "gzip")
     }
 
