@@ -182,6 +182,19 @@ async fn a_search_says_how_many_it_found_and_sorts_by_match_time_or_votes() {
 }
 
 #[tokio::test]
+async fn a_search_by_votes_finds_the_best_wherever_in_top_they_stand() {
+    let site = TestSite::start().await;
+    let words = |id| ["early", "late", "late last"][usize::from(id > 150) + usize::from(id > 340)];
+    let rows = (1..=480).map(|id| format!("{} {id},{}\n", words(id), if id == 400 { 9 } else { 0 }));
+    site.owner().import("articles", rows.fold("title,votes\n".to_owned(), |file, row| file + &row)).await.ok();
+    for (query, first) in [("early", 1), ("late", 151), ("last", 341)] {
+        let found = site.owner().get("search", &[("q", query), ("order", "votes")]).await.ok();
+        let best: Vec<u32> = (first > 1).then_some(400).into_iter().chain(first..).take(25).collect();
+        assert_eq!(each(&found["articles"], "id"), best, "{query}");
+    }
+}
+
+#[tokio::test]
 async fn the_order_of_a_search_gives_away_no_hidden_count() {
     let party = Party::of("contest", &[("joining", "nickname")]).await;
     party.host.import("entries", "Act one\nAct two\nAct three").await.ok();

@@ -5,14 +5,12 @@ use std::ops::Bound;
 use parking_lot::RwLock;
 use tantivy::{
     Index, IndexReader, IndexWriter, ReloadPolicy, TantivyDocument, Term,
-    query::{
-        self, AllQuery, BooleanQuery, BoostQuery, ConstScoreQuery, EnableScoring, InvertedIndexRangeQuery, Occur,
-        PhraseQuery, TermQuery,
-    },
+    query::{self, ConstScoreQuery, EnableScoring, InvertedIndexRangeQuery, PhraseQuery, TermQuery},
     schema::{FAST, Field, INDEXED, IndexRecordOption, STRING, Schema, TEXT},
     tokenizer::{PreTokenizedString, Token},
 };
 
+use super::matching::{Way, each_match};
 use crate::{
     domain::{
         articles::{
@@ -31,7 +29,7 @@ use crate::{
 /// The least that a writer takes. It is held only while there is something to write.
 const WRITER_BYTES: usize = 15_000_000;
 const TITLE_WEIGHT: f32 = 3.0;
-/// The very link that was pasted gains this much, and a text that has only the start of a word loses it.
+/// The very link that was pasted gains this much.
 const LEAD: f32 = 1000.0;
 /// What an article says itself counts for more.
 const COMMENT_WEIGHT: f32 = 0.5;
@@ -60,7 +58,8 @@ pub struct Words {
     listed: RwLock<Vec<Option<Listing>>>,
     /// An article's id, or minus a comment's.
     id: Field,
-    article: Field,
+    /// The article's id in the upper half, and any comment's in the lower.
+    source: Field,
     title: Field,
     /// The content, tags, author and site.
     rest: Field,
@@ -82,13 +81,13 @@ fn tokens(text: &str) -> PreTokenizedString {
 impl Words {
     pub fn new() -> tantivy::Result<Self> {
         let mut schema = Schema::builder();
-        let id = schema.add_i64_field("id", INDEXED | FAST);
-        let article = schema.add_u64_field("article", FAST);
+        let id = schema.add_i64_field("id", INDEXED);
+        let source = schema.add_u64_field("source", FAST);
         let [title, rest] = ["title", "rest"].map(|name| schema.add_text_field(name, TEXT));
         let [address, link_identity] = ["address", "link_identity"].map(|name| schema.add_text_field(name, STRING));
         let index = Index::create_in_ram(schema.build());
         let reader = index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
-        Ok(Self { index, reader, listed: RwLock::default(), id, article, title, rest, address, link_identity })
+        Ok(Self { index, reader, listed: RwLock::default(), id, source, title, rest, address, link_identity })
     }
 
     pub fn article_count(&self) -> usize {
@@ -107,7 +106,7 @@ impl Words {
             writer.add_document(self.document_of(article))?;
         }
         for comment in texts.comments.iter().filter(|comment| comment.status == ArticleStatus::Listed) {
-            writer.add_document(self.document(-i64::from(comment.id.0), comment.article, &comment.content))?;
+            writer.add_document(self.document(comment.article, Some(comment.id), &comment.content))?;
         }
         self.note_listed(&texts);
         Ok(writer)
@@ -125,10 +124,10 @@ impl Words {
         }
     }
 
-    fn document(&self, id: i64, article: ArticleId, rest: &str) -> TantivyDocument {
+    fn document(&self, article: ArticleId, comment: Option<CommentId>, rest: &str) -> TantivyDocument {
         let mut document = TantivyDocument::new();
-        document.add_i64(self.id, id);
-        document.add_u64(self.article, article.0.into());
+        document.add_i64(self.id, comment.map_or(article.0.into(), |id| -i64::from(id.0)));
+        document.add_u64(self.source, u64::from(article.0) << 32 | u64::from(comment.unwrap_or_default().0));
         document.add_pre_tokenized_text(self.rest, tokens(rest));
         document
     }
@@ -137,7 +136,7 @@ impl Words {
         let author = article.byline.as_ref().unwrap_or(&article.author);
         let [content, domain] = [article.content.as_deref(), article.domain()].map(Option::unwrap_or_default);
         let rest = [content, domain, author, &article.tags.join(" ")].join(" ");
-        let mut document = self.document(article.id.0.into(), article.id, &rest);
+        let mut document = self.document(article.id, None, &rest);
         document.add_pre_tokenized_text(self.title, tokens(&article.title));
         if let Some(link) = article.link.as_ref().and_then(|link| link.parse::<Link>().ok()) {
             document.add_text(self.address, bare_address(&link.address));
@@ -160,17 +159,19 @@ impl Words {
     /// One for each article, in the order of their ids.
     pub fn find(&self, query: &Query) -> tantivy::Result<Vec<Hit>> {
         let searcher = self.reader.searcher();
-        let weight = self.compiled(query).weight(EnableScoring::enabled_from_searcher(&searcher))?;
+        let scoring = EnableScoring::enabled_from_searcher(&searcher);
+        let needs: Vec<_> =
+            query.needs.iter().map(|need| self.ways_to_meet(need, scoring)).collect::<Result<_, _>>()?;
         let listed = self.listed.read();
         let mut hits = Vec::new();
         for segment in searcher.segment_readers() {
-            let ids = segment.fast_fields().i64("id")?.first_or_default_col(0);
-            let articles = segment.fast_fields().u64("article")?.first_or_default_col(0);
-            weight.for_each(segment, &mut |document, score| {
-                let article = ArticleId(articles.get_val(document) as u32);
+            let sources = segment.fast_fields().u64("source")?.values;
+            each_match(&needs, segment, |document, score| {
+                let source = sources.get_val(document);
+                let article = ArticleId((source >> 32) as u32);
                 let listing = listed.get(article.0 as usize).copied().flatten();
                 if let Some(listing) = listing.filter(|_| !segment.is_deleted(document)) {
-                    let comment = u32::try_from(-ids.get_val(document)).ok().map(CommentId);
+                    let comment = Some(CommentId(source as u32)).filter(|id| id.0 > 0);
                     let score = if comment.is_some() && score > 0.0 { score * COMMENT_WEIGHT } else { score };
                     hits.push(Hit { article, comment, score, listing });
                 }
@@ -182,44 +183,31 @@ impl Words {
         Ok(hits)
     }
 
-    fn compiled(&self, query: &Query) -> Part {
-        let met = |need| any_of(self.in_full(need).into_iter().chain(self.by_start_only(need)).collect());
-        Box::new(BooleanQuery::intersection(query.needs.iter().map(met).collect()))
-    }
-
-    fn in_full(&self, need: &Need) -> Vec<Part> {
-        let mut parts = Vec::new();
-        for words in &need.phrases {
-            parts.push(Box::new(BoostQuery::new(phrase(self.title, words), TITLE_WEIGHT)) as Part);
-            parts.push(phrase(self.rest, words));
+    fn ways_to_meet(&self, need: &Need, scoring: EnableScoring) -> tantivy::Result<Vec<Way>> {
+        let fields = [(self.title, TITLE_WEIGHT), (self.rest, 1.0)];
+        let way = |part: Part, boost, is_in_full| Ok(Way { weight: part.weight(scoring)?, boost, is_in_full });
+        let mut ways = Vec::new();
+        for (field, boost) in fields {
+            ways.extend(need.phrases.iter().map(|words| way(phrase(field, words), boost, true)));
+            ways.extend(need.start.iter().map(|start| way(longer_than(field, start), boost, false)));
         }
         if let Some(Link { address, identity }) = &need.link {
             let start = bare_address(address).trim_end_matches('/');
-            parts.extend(['/', '?', '&'].map(|mark| longer_than(self.address, &format!("{start}{mark}"), 1.0)));
-            parts
-                .push(Box::new(ConstScoreQuery::new(phrase(self.link_identity, std::slice::from_ref(identity)), LEAD)));
+            ways.extend(
+                ['/', '?', '&'].map(|mark| way(longer_than(self.address, &format!("{start}{mark}")), 1.0, true)),
+            );
+            let same_page = phrase(self.link_identity, std::slice::from_ref(identity));
+            ways.push(way(Box::new(ConstScoreQuery::new(same_page, 1.0)), LEAD, true));
         }
-        parts
-    }
-
-    fn by_start_only(&self, need: &Need) -> Option<Part> {
-        let start = need.start.as_ref()?;
-        let by_start = any_of(vec![longer_than(self.title, start, TITLE_WEIGHT), longer_than(self.rest, start, 1.0)]);
-        let setback: Part = Box::new(ConstScoreQuery::new(Box::new(AllQuery), -LEAD));
-        let parts = vec![(Occur::Must, by_start), (Occur::Must, setback), (Occur::MustNot, any_of(self.in_full(need)))];
-        Some(Box::new(BooleanQuery::new(parts)))
+        ways.into_iter().collect()
     }
 }
 
-fn longer_than(field: Field, start: &str, score: f32) -> Part {
+/// Each text that it finds scores 1.
+fn longer_than(field: Field, start: &str) -> Part {
     let [first, last] =
         [start.into(), format!("{start}{}", char::MAX)].map(|text: String| Term::from_field_text(field, &text));
-    let range = InvertedIndexRangeQuery::new(Bound::Excluded(first), Bound::Included(last));
-    Box::new(ConstScoreQuery::new(Box::new(range), score))
-}
-
-fn any_of(parts: Vec<Part>) -> Part {
-    Box::new(BooleanQuery::union(parts))
+    Box::new(InvertedIndexRangeQuery::new(Bound::Excluded(first), Bound::Included(last)))
 }
 
 fn phrase(field: Field, words: &[String]) -> Part {

@@ -4,9 +4,10 @@
 //! for a small one. Each search first brings it up to date, so no instance is behind.
 
 mod index;
+mod matching;
 mod upkeep;
 
-use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
 use tokio::task::spawn_blocking;
 
@@ -29,7 +30,9 @@ use crate::{
 };
 
 /// Of counts, or of places in Top.
-const READ_AT_ONCE: usize = 1000;
+const READ_AT_ONCE: usize = 2000;
+/// So many places in Top take as long to read as one article's count.
+const PLACES_FOR_A_COUNT: usize = 3;
 
 /// An article, or the comment that is given with it.
 type Source = (ArticleId, Option<CommentId>);
@@ -83,32 +86,34 @@ impl Search {
         if order != Order::Votes {
             return Ok((total, hits));
         }
-        // Where there are many matches, going down Top meets the first of them sooner than asking about each.
-        let places = 3 * count * on_the_board / (2 * total).max(1);
-        let hits = if places < 2 * total {
-            self.first_in_top(hits, count, places.clamp(count, READ_AT_ONCE.max(count))).await?
-        } else {
-            self.most_voted(hits, count).await?
+        let hits = match self.first_in_top(&hits, count, on_the_board).await? {
+            Some(found) => found,
+            None => self.most_voted(hits, count).await?,
         };
         Ok((total, hits))
     }
 
     async fn most_voted(&self, hits: Vec<Hit>, count: usize) -> Result<Vec<Hit>> {
-        let mut votes = HashMap::new();
+        let mut counted = Vec::with_capacity(hits.len());
         for some in hits.chunks(READ_AT_ONCE) {
-            let articles: Vec<_> = some.iter().map(|hit| (hit.article, hit.listing.posted_at)).collect();
-            votes.extend(some.iter().map(|hit| hit.article).zip(self.store.counts_of(self.board, &articles).await?));
+            let articles = some.iter().map(|hit| (hit.article, hit.listing.posted_at));
+            counted.extend(some.iter().zip(self.store.counts_of(self.board, articles).await?));
         }
-        Ok(first(hits, count, |hit| (Reverse(votes[&hit.article]), hit.listing.posted_at, hit.article)))
+        let best = first(counted, count, |(hit, votes)| (Reverse(*votes), hit.listing.posted_at, hit.article));
+        Ok(best.into_iter().map(|(hit, _)| *hit).collect())
     }
 
-    /// `hits` are in the order of their ids.
-    async fn first_in_top(&self, hits: Vec<Hit>, count: usize, at_once: usize) -> Result<Vec<Hit>> {
+    /// Where there are many `hits`, going down Top meets the first of them sooner than asking about each. It gives
+    /// up where that has become the longer way. `hits` are in the order of their ids.
+    async fn first_in_top(&self, hits: &[Hit], count: usize, on_the_board: usize) -> Result<Option<Vec<Hit>>> {
+        let mut places_left = PLACES_FOR_A_COUNT * hits.len();
+        // Half as many again as would hold them, if they were spread evenly.
+        let mut places = (3 * count * on_the_board / (2 * hits.len()).max(1)).max(count);
         let mut found: Vec<Hit> = Vec::new();
         let mut after = None;
-        loop {
+        while places < places_left {
+            let at_once = places.min(READ_AT_ONCE);
             let TopIds { ids, last } = self.store.top_ids(self.board, after, at_once).await?;
-            after = last;
             for at in ids.iter().filter_map(|id| hits.binary_search_by_key(id, |hit| hit.article).ok()) {
                 // One that has lost votes meanwhile comes again.
                 if found.len() < count && found.iter().all(|earlier| earlier.article != hits[at].article) {
@@ -116,10 +121,13 @@ impl Search {
                 }
             }
             if found.len() >= count.min(hits.len()) || ids.len() < at_once {
-                break;
+                return Ok(Some(found));
             }
+            after = last;
+            places_left -= at_once;
+            places = (2 * at_once).min(READ_AT_ONCE);
         }
-        Ok(found)
+        Ok(None)
     }
 
     /// Gives each of `rows` what shows why it is among `hits`.
@@ -147,7 +155,7 @@ impl Search {
     }
 }
 
-fn first<Key: Ord>(mut hits: Vec<Hit>, count: usize, key: impl Fn(&Hit) -> Key) -> Vec<Hit> {
+fn first<T, Key: Ord>(mut hits: Vec<T>, count: usize, key: impl Fn(&T) -> Key) -> Vec<T> {
     if hits.len() > count {
         hits.select_nth_unstable_by_key(count, &key);
         hits.truncate(count);

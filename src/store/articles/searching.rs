@@ -28,7 +28,6 @@ impl Seen {
     }
 }
 
-#[derive(Deserialize)]
 pub struct TopIds {
     pub ids: Vec<ArticleId>,
     pub last: Option<Cursor>,
@@ -71,12 +70,30 @@ impl Store {
     }
 
     /// Each article is given with its time of posting. Hidden counts are given too.
-    pub async fn counts_of(&self, board: BoardId, articles: &[(ArticleId, i64)]) -> Result<Vec<u32>> {
-        self.call(reading!("articles/counts.lua"), board, articles).await
+    pub async fn counts_of(&self, board: BoardId, of: impl Iterator<Item = (ArticleId, i64)>) -> Result<Vec<u32>> {
+        let members: Vec<String> = of.map(|(id, posted_at)| member(id, posted_at)).collect();
+        self.call(reading!("articles/counts.lua"), board, members).await
     }
 
     /// The next in Top, even while counts are hidden.
     pub async fn top_ids(&self, board: BoardId, after: Option<Cursor>, count: usize) -> Result<TopIds> {
-        self.call(reading!("articles/top_ids.lua"), board, input! { after, count }).await
+        let Top { members, last } = self.call(reading!("articles/top.lua"), board, input! { after, count }).await?;
+        Ok(TopIds { ids: members.split_ascii_whitespace().filter_map(id_of).collect(), last })
     }
+}
+
+#[derive(Deserialize)]
+struct Top {
+    /// With spaces between them.
+    members: String,
+    last: Option<Cursor>,
+}
+
+/// As rankings.lua writes it. A search needs them by the thousand, which would take Lua longer than all the rest.
+fn member(ArticleId(id): ArticleId, posted_at: i64) -> String {
+    format!("{posted_at:010}:{id:010}")
+}
+
+fn id_of(member: &str) -> Option<ArticleId> {
+    member.split_once(':')?.1.parse().ok().map(ArticleId)
 }

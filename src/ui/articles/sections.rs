@@ -41,20 +41,18 @@ pub fn Sections(listing: Listing) -> impl IntoView {
 fn Rows(listing: Listing, section: fn(&Arrangement) -> &Vec<LiveArticle>) -> impl IntoView {
     let ui = use_ui();
     let page = ui.page();
+    // A `Vec` leaves the same HTML as `For`, which would also set up for each row what only a browser needs.
     #[cfg(feature = "ssr")]
-    let row = super::shared_rows::shared_rows(ui, &page.board);
+    let rows = listing.shown.with_untracked(|shown| super::shared_rows::shared_rows(ui, &page.board, section(shown)));
     #[cfg(not(feature = "ssr"))]
-    let row = move |article| super::row::row(ui, &page.board, article);
-    view! {
-        <ol class="rows">
-            <For
-                each=move || listing.shown.with(|shown| section(shown).clone())
-                key=|article| article.id
-                children=row
-            />
-        </ol>
-    }
-    .erased()
+    let rows = view! {
+        <For
+            each=move || listing.shown.with(|shown| section(shown).clone())
+            key=|article| article.id
+            children=move |article| super::row::row(ui, &page.board, article)
+        />
+    };
+    view! { <ol class="rows">{rows}</ol> }.erased()
 }
 
 #[component]

@@ -45,14 +45,14 @@ struct Rendered {
     html: String,
 }
 
-/// Gives a function that does what [`row`] does.
-pub fn shared_rows(ui: Ui, board: &Board) -> impl Fn(LiveArticle) -> InertElement + Clone + use<> {
+/// What [`row`] gives for each of `articles`.
+pub fn shared_rows(ui: Ui, board: &Board, articles: &[LiveArticle]) -> Vec<InertElement> {
     // A row reads no more of the board than this, from here or from `ui`.
     let Board { id, slug, settings, steps, rounds, stage, role, .. } = board.clone();
     let rounds = rounds.into_iter().filter(|part| part.judges).map(|part| Part { spent: 0, ..part }).collect();
     let board = Arc::new(Board { id, slug, settings, steps, rounds, stage, role, ..Board::default() });
     let now = ui.now();
-    move |article| {
+    let shared_row = |article: &LiveArticle| {
         let article = article.read(|article| Article { as_of: 0, ..article.clone() });
         let has_voted = article.voted;
         let is_own = Some(article.author_id) == ui.viewer;
@@ -73,5 +73,6 @@ pub fn shared_rows(ui: Ui, board: &Board) -> impl Fn(LiveArticle) -> InertElemen
             fresh
         });
         InertElement::new(kept.html.clone())
-    }
+    };
+    articles.iter().map(shared_row).collect()
 }

@@ -16,11 +16,11 @@ local readers = require('readers')
 local function page(ranking, input)
   local pins = ranking == 'hot' and redis.call('SMEMBERS', keys.pins) or {}
   local since = input.within and clock.seconds - input.within
-  local _, members, cursor_at = ranking_pages.read(ranking, input.after, input.count + 1 + #pins, input.scope, since)
+  local members, cursor_at = ranking_pages.members(ranking, input.after, input.count + 1 + #pins, input.scope, since)
   local found = {}
   local is_pinned = {}
   table.sort(pins, function(one, other)
-    local scores = rankings.scores({ one, other })
+    local _, scores = rankings.standings({ one, other })
     if scores[1] == scores[2] then
       return one > other
     end

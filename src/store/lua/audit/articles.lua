@@ -23,8 +23,9 @@ local function difference(id, settings, is_rescoring)
       return 'it is missing from the ranking ' .. ranking
     end
   end
-  local votes = rankings.votes({ member })[1]
-  values.hot = rankings.scores({ member })[1]
+  local counts, scores = rankings.standings({ member })
+  local votes = counts[1]
+  values.hot = scores[1]
   local voters = redis.call('SCARD', keys.voters(id))
   local score = rankings.score(article.posted_at, votes, settings)
   local in_its_round = article.step

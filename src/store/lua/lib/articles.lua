@@ -126,8 +126,7 @@ function articles.rows(ids, with_withheld, with_backstage)
     end
   end
   local names = bulk.read('HMGET', keys.names, bulk.column(rows, 'author_id'))
-  local votes = rankings.votes(counted)
-  local scores = rankings.scores(counted)
+  local votes, scores = rankings.standings(counted)
   local pinned = bulk.read('SMISMEMBER', keys.pins, members)
   for index, found in ipairs(rows) do
     found.pinned = pinned[index] == 1

@@ -45,7 +45,7 @@ end
 
 -- Changes a wallet for the entry that is about to be added, and returns that side of the entry.
 local function post(person, change, sent)
-  local wallet = wallets[person] or ledger.wallet(person)
+  local wallet = ledger.wallet(person)
   local side = string.format('%s %d %d', person, wallet.balance + change, wallet.last_entry)
   wallet.balance = wallet.balance + change
   wallet.sent = wallet.sent + sent

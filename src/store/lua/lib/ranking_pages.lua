@@ -192,9 +192,9 @@ local function ids_of(members)
   return ids
 end
 
--- The ids of the `count` best articles that come after the cursor, or from the start without one; their members;
--- and a function that gives the cursor at one of those. Top can be of those posted `since` a time.
-function ranking_pages.read(ranking, after, count, scope, since)
+-- The members of the `count` best articles that come after the cursor, or from the start without one; and a function
+-- that gives the cursor at one of those. Top can be of those posted `since` a time.
+function ranking_pages.members(ranking, after, count, scope, since)
   local page = page_of(ranking, after, scope, since)
   local is_behind = (ranking == 'hot' or ranking == 'top') and count > 0 and unranked.count() > 0
   local members, values = (is_behind and merged or stored)(page, count)
@@ -205,7 +205,12 @@ function ranking_pages.read(ranking, after, count, scope, since)
     end
     return { value = math.abs(value), posted_at = tonumber(string.sub(member, 1, 10)), id = rankings.id(member) }
   end
-  return ids_of(members), members, cursor_at
+  return members, cursor_at
+end
+
+-- The same, as ids.
+function ranking_pages.read(...)
+  return ids_of((ranking_pages.members(...)))
 end
 
 -- The ids of a page of the replies in `scope`, whose votes are ranked at once.

@@ -1,7 +1,7 @@
 -- The three rankings, which are also where an article's score and vote count are kept, but for the latest counts: see
 -- unranked.lua.
 --
--- A member is "posted_at:id", zero-padded, so Redis breaks ties by age. `hot` (by score) and `new`
+-- A member is "posted_at:id", zero-padded (see searching.rs too), so Redis breaks ties by age. `hot` (by score) and `new`
 -- (by time) are read downwards, newer first. `top` holds minus the votes and is read upwards, older
 -- first. `listed` is `new` read upwards: an order that says nothing of the votes.
 --
@@ -92,24 +92,28 @@ local function unranked_among(members)
   return unranked.read(ids)
 end
 
--- The votes of each of `members`.
-function rankings.votes(members)
+local function votes_with(latest, members)
   local votes = rankings.ranked_votes(members)
-  for index, latest in ipairs(unranked_among(members).votes) do
-    votes[index] = latest or votes[index]
+  for index, count in ipairs(latest.votes) do
+    votes[index] = count or votes[index]
   end
   return votes
 end
 
--- The score of each of `members`.
-function rankings.scores(members)
+-- The votes of each of `members`.
+function rankings.votes(members)
+  return votes_with(unranked_among(members), members)
+end
+
+-- The same, and the score of each.
+function rankings.standings(members)
   local scores = bulk.read('ZMSCORE', keys.ranking('hot'), members)
   local latest = unranked_among(members)
   for index = 1, #scores do
     local votes = latest.votes[index]
     scores[index] = votes and rankings.score(latest.times[index], votes, board.settings()) or tonumber(scores[index])
   end
-  return scores
+  return votes_with(latest, members), scores
 end
 
 -- What Top has for so many `votes`, where it has had the value `before`.

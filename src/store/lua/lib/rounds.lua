@@ -13,7 +13,7 @@ local rounds = {}
 
 -- The ids of up to `count` of its listed articles, or of all, in the order of `ranking`.
 function rounds.ids(round, ranking, count)
-  return (ranking_pages.read(ranking, nil, count or MOST_ENTRIES, rankings.scope_of(round.id)))
+  return ranking_pages.read(ranking, nil, count or MOST_ENTRIES, rankings.scope_of(round.id))
 end
 
 -- Counted from 1. Nil if it is not there.

@@ -160,7 +160,7 @@ local function add_revealed(counts_so_far, before, now)
   local scope = rankings.scope_of(now.step > 0 and now.step or nil)
   local on_show = new_set()
   if redis.call('ZCARD', rankings.key('new', scope)) <= MOST_REVEALED then
-    add(on_show, (ranking_pages.read('listed', nil, MOST_REVEALED, scope)))
+    add(on_show, ranking_pages.read('listed', nil, MOST_REVEALED, scope))
   end
   for index in ipairs(RANKINGS) do
     add(on_show, before.leaders[index])

@@ -29,7 +29,7 @@ function read.top(message)
     return nil
   end
   local since = math.floor(message.at_ms / 1000) - DAY
-  local rows = articles.rows((ranking_pages.read('top', nil, TOP, nil, since)))
+  local rows = articles.rows(ranking_pages.read('top', nil, TOP, nil, since))
   return #rows > 0 and { top = rows } or nil
 end
 
