@@ -127,7 +127,7 @@ fn with_advice(problem: Problem, grid: &Grid) -> anyhow::Error {
             let row = grid.rows.iter().find(|row| row.name.line == line).map_or_default(|row| row.cells.join(", "));
             anyhow!("{cause} Pass --date-order mdy, dmy or ymd ({row:.300})")
         }
-        ("file", _) | (_, Fault::NoRows) => anyhow!(cause),
+        ("file", _) | (_, Fault::OnlyHeadings) => anyhow!(cause),
         _ => anyhow!("--{}: {cause}", field.replace('_', "-")),
     }
 }

@@ -28,6 +28,7 @@ pub enum Fault {
     NotColour,
     NotTable,
     NoRows,
+    OnlyHeadings,
     NoHeadings,
     NoSuchColumn,
     NotEncoding,

@@ -1,6 +1,7 @@
 messages! {
     not_table => "this cannot be read as a table. Save it as .xlsx or CSV, without a password.", "无法作为表格读取。请另存为不带密码的 .xlsx 或 CSV。";
     no_rows => "there are no rows in it.", "里面没有任何数据行。";
+    only_headings => "there are no rows below the headings.", "表头下面没有任何数据行。";
     blank_cell(line: u32) => "row {line} has nothing in this column. Fill it in, remove the row, or choose another column.",
         "第 {line} 行的这一列是空的。请补上、删除该行，或改选其他列。";
     damaged_number(line: u32) => "in row {line} the spreadsheet has cut a long number short, as in 1.1E+17. Format the column as text and enter it again.",

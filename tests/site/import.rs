@@ -252,13 +252,15 @@ fn a_row_is_a_total_only_if_it_says_so_or_adds_up_and_a_repeat_only_if_its_text_
 fn a_file_without_any_title_is_refused_for_what_it_lacks() {
     let folder = tempfile::tempdir().unwrap();
     for (file, cause) in [
-        ("id,title,votes\n", "there are no rows in it"),
+        ("id,title,votes\n", "no rows below the headings"),
         ("id,title,votes\n1,,3\n2,,5\n", "Skipped row 3"),
         ("id,name,votes\n1,A,3\n", "it has no column called title"),
     ] {
         let (status, said) = import(folder.path(), "a.csv", file);
         assert!(status == 1 && said.contains(cause), "{said}");
     }
+    let (_, said) = import(folder.path(), "a.csv --heading-line 9", "title,votes\nA,3\n");
+    assert!(said.contains("no rows below the headings"), "{said}");
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl Columns {
     /// Leaves out of `grid` the rows that cannot be entries, and gives an entry for each of the rest.
     pub fn entries(self, grid: &mut Grid) -> Result<Vec<Entry>, Problem> {
         if grid.rows.is_empty() {
-            return Err(Fault::NoRows).in_field("heading_line");
+            return Err(Fault::OnlyHeadings).in_field("heading_line");
         } else if grid.rows.len() > MOST_ENTRIES {
             return Err(Fault::OutOfRange { least: 1, most: MOST_ENTRIES as u32 }).in_field("rows");
         }

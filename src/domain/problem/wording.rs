@@ -143,6 +143,7 @@ impl Fault {
             Fault::NotTable => t.not_table().into(),
             Fault::NoHeadings => t.no_headings().into(),
             Fault::NoRows => t.no_rows().into(),
+            Fault::OnlyHeadings => t.only_headings().into(),
             Fault::TooMany { most } => t.too_many(most),
             Fault::NotJson { line } => t.not_json(line),
             Fault::TooDeep => t.too_deep().into(),

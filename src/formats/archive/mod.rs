@@ -93,10 +93,10 @@ impl Choices {
 
     /// Leaves out of `grid` the rows that cannot be imported, and gives a record for each of the rest.
     pub fn records(&self, grid: &mut Grid, now: i64) -> Result<Vec<Record>, Problem> {
-        self.columns.of(Part::Title).ok_or(Fault::NoSuchColumn).in_field("title_column")?;
-        if grid.rows.is_empty() && grid.remarks.is_empty() {
-            return Err(Fault::NoRows).in_field("heading_line");
+        if grid.rows.is_empty() {
+            return Err(Fault::OnlyHeadings).in_field("heading_line");
         }
+        self.columns.of(Part::Title).ok_or(Fault::NoSuchColumn).in_field("title_column")?;
         let reader = Reader {
             headings: grid.headings.clone(),
             choices: self,

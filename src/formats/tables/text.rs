@@ -41,7 +41,11 @@ pub(super) struct Decoded {
 /// Where it is in doubt, it is Chinese.
 fn guess(bytes: &[u8]) -> (Encoding, bool) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // Lines of ASCII tell it nothing, and cost as much to read.
+    for line in bytes.split_inclusive(|byte| *byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
     let [anywhere, in_china] = [None, Some(&b"cn"[..])].map(|country| detector.guess(country, Utf8Detection::Allow));
     let is_short = bytes.iter().filter(|byte| !byte.is_ascii()).count() < BYTES_TO_GO_BY;
     let is_in_doubt = is_short && in_china == GBK && anywhere != GBK && anywhere != WINDOWS_1252;

@@ -64,7 +64,7 @@ impl Columns {
 
     fn check(self, grid: &Grid) -> Result<(), Problem> {
         if grid.rows.is_empty() {
-            return Err(Fault::NoRows).in_field("heading_line");
+            return Err(Fault::OnlyHeadings).in_field("heading_line");
         } else if grid.heading_line.is_none() && self.secret.is_some() {
             return Err(Fault::NoHeadings).in_field("heading_line");
         }
