@@ -195,6 +195,20 @@ async fn a_search_by_votes_finds_the_best_wherever_in_top_they_stand() {
 }
 
 #[tokio::test]
+async fn a_search_by_votes_sets_new_votes_beside_the_counts_that_are_final() {
+    let site = TestSite::start().await;
+    let (owner, crowd) = (site.owner(), site.crowd(2).await);
+    owner.import("articles", "title,votes,date\nOld tea,2,2020-01-01\nMore old tea,7,2020-01-02").await.ok();
+    owner.publish("New tea").await;
+    let by_votes = async || owner.listed("search", &[("q", "tea"), ("order", "votes")], "id").await;
+    assert_eq!(by_votes().await, [2, 1, 3]);
+    for voter in &crowd {
+        voter.vote("3").await.ok();
+    }
+    assert_eq!(by_votes().await, [2, 3, 1]);
+}
+
+#[tokio::test]
 async fn the_order_of_a_search_gives_away_no_hidden_count() {
     let party = Party::of("contest", &[("joining", "nickname")]).await;
     party.host.import("entries", "Act one\nAct two\nAct three").await.ok();

@@ -30,7 +30,7 @@ impl Recounts {
 
     pub async fn results(&self, store: &Store, step: Option<StepId>) -> Result<Results> {
         let results = self.recount(store, step, false).await?;
-        // A Redis that has been put back to an earlier state no longer has all that is kept here.
+        // What is kept here may be at fault, if Redis has been put back to an earlier state.
         if results.agrees() { Ok(results) } else { self.recount(store, step, true).await }
     }
 

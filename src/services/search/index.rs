@@ -49,6 +49,8 @@ pub struct Hit {
 pub struct Listing {
     pub posted_at: i64,
     pub has_content: bool,
+    /// Its votes, if they were final when it was indexed.
+    pub sealed_votes: Option<u32>,
 }
 
 pub struct Words {
@@ -115,8 +117,10 @@ impl Words {
     fn note_listed(&self, texts: &Texts) {
         let mut listed = self.listed.write();
         let void = texts.edited.iter().map(|id| (*id, None));
-        let listing =
-            |it: &Article| (it.id, Some(Listing { posted_at: it.posted_at, has_content: it.content.is_some() }));
+        let listing = |it: &Article| {
+            let sealed_votes = it.votes.filter(|_| texts.sealed.contains(&it.id));
+            (it.id, Some(Listing { posted_at: it.posted_at, has_content: it.content.is_some(), sealed_votes }))
+        };
         for (ArticleId(id), listing) in void.chain(texts.articles.iter().map(listing)) {
             let length = listed.len().max(id as usize + 1);
             listed.resize(length, None);

@@ -31,7 +31,7 @@ use crate::{
 
 /// Of counts, or of places in Top.
 const READ_AT_ONCE: usize = 2000;
-/// So many places in Top take as long to read as one article's count.
+/// Reading one article's count costs as much as reading this many places of Top.
 const PLACES_FOR_A_COUNT: usize = 3;
 
 /// An article, or the comment that is given with it.
@@ -94,19 +94,20 @@ impl Search {
     }
 
     async fn most_voted(&self, hits: Vec<Hit>, count: usize) -> Result<Vec<Hit>> {
-        let mut counted = Vec::with_capacity(hits.len());
-        for some in hits.chunks(READ_AT_ONCE) {
+        let mut counted: Vec<_> = hits.iter().filter_map(|hit| Some((hit, hit.listing.sealed_votes?))).collect();
+        let unknown: Vec<_> = hits.iter().filter(|hit| hit.listing.sealed_votes.is_none()).collect();
+        for some in unknown.chunks(READ_AT_ONCE) {
             let articles = some.iter().map(|hit| (hit.article, hit.listing.posted_at));
-            counted.extend(some.iter().zip(self.store.counts_of(self.board, articles).await?));
+            counted.extend(some.iter().copied().zip(self.store.counts_of(self.board, articles).await?));
         }
         let best = first(counted, count, |(hit, votes)| (Reverse(*votes), hit.listing.posted_at, hit.article));
         Ok(best.into_iter().map(|(hit, _)| *hit).collect())
     }
 
-    /// Where there are many `hits`, going down Top meets the first of them sooner than asking about each. It gives
+    /// Where many counts are unknown, going down Top meets the first of `hits` sooner than asking about each. It gives
     /// up where that has become the longer way. `hits` are in the order of their ids.
     async fn first_in_top(&self, hits: &[Hit], count: usize, on_the_board: usize) -> Result<Option<Vec<Hit>>> {
-        let mut places_left = PLACES_FOR_A_COUNT * hits.len();
+        let mut places_left = PLACES_FOR_A_COUNT * hits.iter().filter(|hit| hit.listing.sealed_votes.is_none()).count();
         // Half as many again as would hold them, if they were spread evenly.
         let mut places = (3 * count * on_the_board / (2 * hits.len()).max(1)).max(count);
         let mut found: Vec<Hit> = Vec::new();

@@ -1,5 +1,7 @@
 //! What a search needs of the store: every text, and the counts of what it has found.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,6 +45,8 @@ pub struct Texts {
     pub edited_comments: Vec<CommentId>,
     /// Those that are listed, with their content.
     pub articles: Vec<Article>,
+    /// Those of them whose counts are final.
+    pub sealed: HashSet<ArticleId>,
     /// Whatever has become of their articles.
     pub comments: Vec<Comment>,
 }

@@ -1,8 +1,8 @@
 -- The next step of reading every article and comment in full, and of keeping up with them afterwards.
 -- In: how many `articles`, `comments` and `edits` the caller has seen.
 -- Out: { seen (the same, afterwards), unseen (how many texts are left), edited and edited_comments (ids whose earlier
--- texts are void), articles (the listed ones among those and the new), comments (as anybody sees them) }. Once `seen`
--- stays the same, the caller is up to date.
+-- texts are void), articles (the listed ones among those and the new), sealed (the ids of those whose counts are
+-- final), comments (as anybody sees them) }. Once `seen` stays the same, the caller is up to date.
 local articles = require('articles')
 local bulk = require('bulk')
 local call = require('call')
@@ -69,8 +69,11 @@ return call.plain(function(seen)
 
   reply.unseen = math.max(board_has.articles + (board_has.comments or 0) - seen.articles - seen.comments, 0)
   reply.articles = articles.rows(ids)
-  for _, row in ipairs(reply.articles) do
+  local open = bulk.read('ZMSCORE', keys.voting, bulk.column(reply.articles, 'id'))
+  reply.sealed = {}
+  for index, row in ipairs(reply.articles) do
     row.content = contents[row.id]
+    reply.sealed[#reply.sealed + 1] = not open[index] and row.id or nil
   end
   reply.comments = comments.present(loaded)
   return reply

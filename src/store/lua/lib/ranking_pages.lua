@@ -208,7 +208,7 @@ function ranking_pages.members(ranking, after, count, scope, since)
   return members, cursor_at
 end
 
--- The same, as ids.
+-- The ids of those members.
 function ranking_pages.read(...)
   return ids_of((ranking_pages.members(...)))
 end

@@ -1,9 +1,9 @@
 -- The three rankings, which are also where an article's score and vote count are kept, but for the latest counts: see
 -- unranked.lua.
 --
--- A member is "posted_at:id", zero-padded (see searching.rs too), so Redis breaks ties by age. `hot` (by score) and `new`
+-- A member is "posted_at:id", zero-padded, so Redis breaks ties by age. `hot` (by score) and `new`
 -- (by time) are read downwards, newer first. `top` holds minus the votes and is read upwards, older
--- first. `listed` is `new` read upwards: an order that says nothing of the votes.
+-- first. `listed` is `new` read upwards: an order that says nothing of the votes. See searching.rs too.
 --
 -- A scope is a part of the board with rankings of its own: all three for a tag, `new` for an author and
 -- for what a person has saved, and `top` for the replies to an article or a comment. A round has all three, and a
