@@ -106,9 +106,11 @@ pub struct SiteInvitations {
 pub async fn list_site_invitations() -> Result<SiteInvitations, Refusal> {
     let caller = Caller::current();
     caller.moderating_the_site().await?;
+    let all = caller.site.store.site_invitations().await?;
+    let boards = futures::future::join_all(all.iter().map(|invitation| caller.site.board_of(Some(invitation)))).await;
     let mut invitations = Vec::new();
-    for invitation in caller.site.store.site_invitations().await? {
-        match caller.site.board_of(Some(&invitation)).await {
+    for (invitation, board) in all.into_iter().zip(boards) {
+        match board {
             Ok(_) | Err(Problem::Refused(Code::JoiningClosed)) => invitations.push(invitation),
             Err(Problem::Refused(Code::InvitationEnded)) => {}
             Err(problem) => return Err(problem.into()),
