@@ -1,7 +1,5 @@
 //! Finds a board's members by the start of a name, or of any word in it.
 
-use std::time::{Duration, Instant};
-
 use tokio::sync::Mutex;
 
 use crate::{
@@ -15,8 +13,6 @@ use crate::{
 
 const OFFERED: usize = 8;
 const LOOKED_AT: usize = 40;
-/// Newcomers are read at each call. Only a corrected roster changes a name that has been read.
-const KEPT: Duration = Duration::from_secs(60);
 
 pub struct MemberNames {
     store: Store,
@@ -24,16 +20,13 @@ pub struct MemberNames {
     known: Mutex<Known>,
 }
 
+/// Newcomers are read at each call.
+#[derive(Default)]
 struct Known {
     /// Folded, in the order of joining.
     names: Vec<(PersonId, Box<str>)>,
-    since: Instant,
-}
-
-impl Known {
-    fn new() -> Self {
-        Self { names: Vec::new(), since: Instant::now() }
-    }
+    /// Only a corrected roster changes a name that has been read.
+    roster_version: u64,
 }
 
 fn has_start(name: &str, typed: &str) -> bool {
@@ -43,7 +36,7 @@ fn has_start(name: &str, typed: &str) -> bool {
 
 impl MemberNames {
     pub(super) fn new(store: Store, board: BoardId) -> Self {
-        Self { store, board, known: Mutex::new(Known::new()) }
+        Self { store, board, known: Mutex::default() }
     }
 
     /// For a writer: a few who can be mentioned.
@@ -57,8 +50,9 @@ impl MemberNames {
         let typed = plain(typed);
         let mut best = {
             let mut known = self.known.lock().await;
-            if known.since.elapsed() > KEPT {
-                *known = Known::new();
+            let roster_version = self.store.roster_version(self.board).await?;
+            if known.roster_version != roster_version {
+                *known = Known { names: Vec::new(), roster_version };
             }
             let newcomers = self.store.members_from(self.board, known.names.len()).await?;
             known.names.extend(newcomers.into_iter().map(|member| (member.id, plain(&member.name).into())));

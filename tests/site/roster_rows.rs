@@ -11,6 +11,15 @@ async fn codes(host: &Visitor) -> Vec<Vec<String>> {
 }
 
 #[tokio::test]
+async fn a_guest_is_found_by_a_corrected_name_at_once() {
+    let (party, _guests) = Party::contest(2).await;
+    let found = async || party.host.get("members_named", &[("q", "Zo")]).await.ok()["members"][0]["name"].clone();
+    assert!(found().await.is_null());
+    party.host.post("save_row", &[("row", "0"), ("cell_1", "Zoe")]).await.ok();
+    assert_eq!(found().await, "Zoe");
+}
+
+#[tokio::test]
 async fn a_corrected_staff_number_is_the_same_person_with_the_same_votes() {
     let (party, guests) = Party::contest(2).await;
     Party::cast(&guests[..1], &[1, 1, 1]).await;

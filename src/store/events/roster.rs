@@ -135,6 +135,10 @@ impl Store {
         self.call_once::<Done>(essential!("events/roster/clear.lua"), board, ()).await.map(drop)
     }
 
+    pub async fn roster_version(&self, board: BoardId) -> Result<u64> {
+        self.call(reading!("events/roster/version.lua"), board, ()).await
+    }
+
     pub async fn roster_labels(&self, board: BoardId) -> Result<Labels> {
         self.call(reading!("events/roster/labels.lua"), board, ()).await
     }
