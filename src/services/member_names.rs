@@ -25,7 +25,7 @@ pub struct MemberNames {
 struct Known {
     /// Folded, in the order of joining.
     names: Vec<(PersonId, Box<str>)>,
-    /// Only a corrected roster changes a name that has been read.
+    /// A corrected roster can give anybody another name.
     roster_version: u64,
 }
 
@@ -48,23 +48,36 @@ impl MemberNames {
     /// Also the banned, and those who have left. Those of `near` come first, and then those whose names are the closest.
     pub async fn starting_with(&self, typed: &str, near: &[PersonId]) -> Result<Vec<Member>> {
         let typed = plain(typed);
-        let mut best = {
-            let mut known = self.known.lock().await;
-            let roster_version = self.store.roster_version(self.board).await?;
-            if known.roster_version != roster_version {
-                *known = Known { names: Vec::new(), roster_version };
+        loop {
+            let members = self.store.members(self.board, &self.closest(&typed, near).await?).await?;
+            let (fitting, deleted): (Vec<_>, Vec<_>) =
+                members.into_iter().partition(|it| has_start(&plain(&it.name), &typed));
+            if deleted.is_empty() {
+                return Ok(fitting);
             }
-            let newcomers = self.store.members_from(self.board, known.names.len()).await?;
-            known.names.extend(newcomers.into_iter().map(|member| (member.id, plain(&member.name).into())));
-            let matching = known.names.iter().rev().filter(|(_, name)| has_start(name, &typed));
-            let distance =
-                |name: &str| if typed.is_empty() { (false, 0) } else { (!name.starts_with(&typed), name.len()) };
-            matching.map(|(id, name)| ((!near.contains(id), distance(name)), *id)).collect::<Vec<_>>()
-        };
+            // Their old names would keep others from being looked at.
+            for (id, name) in &mut self.known.lock().await.names {
+                if let Some(member) = deleted.iter().find(|member| member.id == *id) {
+                    *name = plain(&member.name).into();
+                }
+            }
+        }
+    }
+
+    /// By the names that are known here.
+    async fn closest(&self, typed: &str, near: &[PersonId]) -> Result<Vec<PersonId>> {
+        let mut known = self.known.lock().await;
+        let roster_version = self.store.roster_version(self.board).await?;
+        if known.roster_version != roster_version {
+            *known = Known { names: Vec::new(), roster_version };
+        }
+        let newcomers = self.store.members_from(self.board, known.names.len()).await?;
+        known.names.extend(newcomers.into_iter().map(|member| (member.id, plain(&member.name).into())));
+        let matching = known.names.iter().rev().filter(|(_, name)| has_start(name, typed));
+        let distance = |name: &str| if typed.is_empty() { (false, 0) } else { (!name.starts_with(typed), name.len()) };
+        let mut best: Vec<_> = matching.map(|(id, name)| ((!near.contains(id), distance(name)), *id)).collect();
+        drop(known);
         best.sort_by_key(|(rank, _)| *rank);
-        let ids: Vec<PersonId> = best.into_iter().take(LOOKED_AT).map(|(_, id)| id).collect();
-        let mut members = self.store.members(self.board, &ids).await?;
-        members.retain(|it| has_start(&plain(&it.name), &typed));
-        Ok(members)
+        Ok(best.into_iter().take(LOOKED_AT).map(|(_, id)| id).collect())
     }
 }

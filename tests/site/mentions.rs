@@ -56,6 +56,20 @@ async fn a_text_tells_its_first_ten_members_whatever_else_follows_an_at() {
 }
 
 #[tokio::test]
+async fn deleted_accounts_do_not_keep_a_member_from_being_offered() {
+    let site = TestSite::start().await;
+    let offered = async || each(&site.owner().get("members_named", &[("q", "guest")]).await.ok()["members"], "name");
+    site.member("Guesthouse keeper").await;
+    let crowd = site.crowd(45).await;
+    assert_eq!(offered().await.len(), 8);
+    for member in crowd {
+        member.post("delete_account", &[]).await.ok();
+    }
+    site.sweep().await;
+    assert_eq!(offered().await, ["Guesthouse keeper"]);
+}
+
+#[tokio::test]
 async fn a_writer_is_offered_the_members_whose_names_start_so() {
     let site = TestSite::start().await;
     let owner = site.owner();

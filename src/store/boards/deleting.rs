@@ -1,6 +1,6 @@
 //! Deleting a board. It is recorded on the site first, and its keys are then removed in steps.
 
-use tokio::time::{Instant, sleep};
+use tokio::time::{Duration, Instant, sleep};
 
 use crate::{
     domain::{boards::Board, ids::BoardId},
@@ -18,6 +18,7 @@ use crate::{
 const STEPS_WHILE_ONE_WAITS: usize = 5;
 /// After a step, the job leaves Redis to others for so many times as long. On a large site it takes thousands.
 const RESTS_FOR_A_STEP: u32 = 4;
+const LONGEST_REST: Duration = Duration::from_millis(200);
 
 impl Store {
     pub async fn delete_board(&self, board: &Board) -> Result<()> {
@@ -46,7 +47,7 @@ impl Store {
             if cursor == "0" {
                 return self.call::<Done>(essential!("boards/finish_deletion.lua"), Site, board).await.map(drop);
             }
-            sleep(rests * started.elapsed()).await;
+            sleep(LONGEST_REST.min(rests * started.elapsed())).await;
         }
         Ok(())
     }
