@@ -9,9 +9,10 @@ use tokio::{
 };
 
 use super::{Site, Timings, samples};
-use crate::client::{Fields, send};
-
-const COPY: (&str, &str) = ("board", "copy");
+use crate::{
+    client::{Fields, send},
+    rehearsal::PARTY,
+};
 
 pub struct Journeys<'a> {
     pub site: &'a Site,
@@ -39,11 +40,14 @@ impl Journeys<'_> {
         self.attach_a_picture().await?;
         self.look_after_a_community().await?;
         self.try_a_webhook().await?;
-        self.post("copy_event", &[("board", "party"), ("slug", "copy"), ("board_name", "Copy")]).await?;
+        self.post("copy_event", &[PARTY, ("slug", &self.copy()), ("board_name", "Copy")]).await?;
         self.prepare_a_roster().await?;
-        self.prepare_a_programme().await?;
-        let server = &self.site.server;
-        send(server.client.post(&server.tokens[0], "delete_board", &[COPY, ("confirmation", "copy")])).await.map(drop)
+        self.prepare_a_programme().await
+    }
+
+    /// This turn's copy of the party. It stays, since Redis would be busy with its deletion during the next turn.
+    fn copy(&self) -> String {
+        format!("copy-{}", self.turn)
     }
 
     /// Gives the reply, if that is JSON.
@@ -59,6 +63,10 @@ impl Journeys<'_> {
     async fn post(&mut self, call: &str, fields: Fields<'_>) -> Result<Value> {
         let server = &self.site.server;
         self.time(&format!("`POST {call}`"), server.client.post(&server.tokens[0], call, fields)).await
+    }
+
+    async fn post_to_copy(&mut self, call: &str, fields: Fields<'_>) -> Result<Value> {
+        self.post(call, &[&[("board", &*self.copy())], fields].concat()).await
     }
 
     async fn upload(&mut self, label: &str, path: &str, files: Vec<Vec<u8>>) -> Result<Value> {
@@ -112,39 +120,44 @@ impl Journeys<'_> {
     }
 
     async fn import(&mut self, kind: &str, table: String) -> Result<()> {
-        let path = format!("/upload?board=copy&kind={kind}");
+        let path = format!("/upload?board={}&kind={kind}", self.copy());
         let uploaded = self.upload(&format!("a file of `{kind}`"), &path, vec![table.into_bytes()]).await?;
         self.get(&format!("the preview of `{kind}`"), &text(&uploaded["url"])).await?;
-        self.post(&format!("import_{kind}"), &[COPY, ("upload", &text(&uploaded["upload"]))]).await.map(drop)
+        self.post_to_copy(&format!("import_{kind}"), &[("upload", &text(&uploaded["upload"]))]).await.map(drop)
     }
 
     async fn prepare_a_roster(&mut self) -> Result<()> {
-        self.post("clear_roster", &[COPY]).await?;
+        self.post_to_copy("clear_roster", &[]).await?;
         // With names alone, each guest gets a personal code.
         self.import("roster", (1..=self.site.size.guests).map(|row| format!("员工{row}\n")).collect()).await?;
-        self.get("the cards with those codes", "/b/copy/cards").await?;
+        self.get("the cards with those codes", &format!("/b/{}/cards", self.copy())).await?;
         let row = ("row", "1");
-        self.post("save_row", &[COPY, row, ("cell_0", "新名字")]).await?;
-        self.post("replace_code", &[COPY, row]).await?;
-        self.get("downloading the personal codes", "/download?board=copy&table=codes").await?;
-        self.post("remove_row", &[COPY, row]).await.map(drop)
+        self.post_to_copy("save_row", &[row, ("cell_0", "新名字")]).await?;
+        self.post_to_copy("replace_code", &[row]).await?;
+        self.get("downloading the personal codes", &format!("/download?board={}&table=codes", self.copy())).await?;
+        self.post_to_copy("remove_row", &[row]).await.map(drop)
     }
 
     async fn prepare_a_programme(&mut self) -> Result<()> {
         self.import("entries", (1..=self.site.size.guests / 10).map(|act| format!("节目 {act}\n")).collect()).await?;
         let photos = vec![self.site.photo.clone(); 5];
-        self.upload("pictures for five entries", "/upload/pictures?board=copy&kind=pictures", photos).await?;
-        self.post("move_entry", &[COPY, ("article", "2"), ("position", "1")]).await?;
-        let poll = [COPY, ("kind", "poll"), ("title", "Lunch?"), ("options", "Noodles\n饺子")];
-        let step = text(&self.post("add_step", &poll).await?["id"]);
+        self.upload(
+            "pictures for five entries",
+            &format!("/upload/pictures?board={}&kind=pictures", self.copy()),
+            photos,
+        )
+        .await?;
+        self.post_to_copy("move_entry", &[("article", "2"), ("position", "1")]).await?;
+        let poll = [("kind", "poll"), ("title", "Lunch?"), ("options", "Noodles\n饺子")];
+        let step = text(&self.post_to_copy("add_step", &poll).await?["id"]);
         let step = ("step", &*step);
-        self.post("edit_step", &[COPY, step, ("title", "Dinner?")]).await?;
-        self.post("move_step", &[COPY, step, ("position", "1")]).await?;
-        self.post("remove_step", &[COPY, step]).await?;
-        let invited = self.post("invite_to_event", &[COPY, ("name", "Co-host")]).await?;
-        self.post("withdraw_invitation", &[COPY, ("invitation", &text(&invited["invitation"]))]).await?;
-        self.post("add_member", &[COPY, ("name", "user2")]).await?;
-        self.post("set_judge", &[COPY, ("name", "user2")]).await?;
-        self.post("replace_join_code", &[COPY]).await.map(drop)
+        self.post_to_copy("edit_step", &[step, ("title", "Dinner?")]).await?;
+        self.post_to_copy("move_step", &[step, ("position", "1")]).await?;
+        self.post_to_copy("remove_step", &[step]).await?;
+        let invited = self.post_to_copy("invite_to_event", &[("name", "Co-host")]).await?;
+        self.post_to_copy("withdraw_invitation", &[("invitation", &text(&invited["invitation"]))]).await?;
+        self.post_to_copy("add_member", &[("name", "user2")]).await?;
+        self.post_to_copy("set_judge", &[("name", "user2")]).await?;
+        self.post_to_copy("replace_join_code", &[]).await.map(drop)
     }
 }

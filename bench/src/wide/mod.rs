@@ -68,13 +68,14 @@ pub async fn run() -> Result<()> {
         }
     }
     for (index, site) in sites.into_iter().enumerate() {
-        for (label, request) in site.once() {
-            timings.time(&label, index, async { Ok(send(request).await?.bytes().await?) }).await?;
-        }
         for command in ["audit", "export out.json", "backup out.backup", "user reset-password"] {
             let label = command.replace(" out.json", "").replace(" out.backup", "");
             let arguments = format!("{command} --data-dir .");
             timings.time(&format!("`{label}`"), index, redboard(&arguments, site.server.folder.path())).await?;
+        }
+        // Last, since deleting a board leaves Redis busy.
+        for (label, request) in site.once() {
+            timings.time(&label, index, async { Ok(send(request).await?.bytes().await?) }).await?;
         }
         let folder = site.server.stop().await?;
         timings.time("`import`", index, redboard("import out.json --data-dir imported", folder.path())).await?;

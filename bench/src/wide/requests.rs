@@ -146,9 +146,9 @@ impl Site {
         requests.extend(self.posted(&[
             ("void_votes", owner, &[("person", "2")]),
             ("create_board", owner, &[("preset", "qa"), ("board_name", "Ask")]),
+            ("sign_out", &tokens[2], &[]),
             ("clear_rehearsal", owner, &[PARTY, ("confirmation", "party")]),
             ("delete_board", owner, &[PARTY, ("confirmation", "party")]),
-            ("sign_out", &tokens[2], &[]),
         ]));
         requests
     }
